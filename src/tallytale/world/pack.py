@@ -63,6 +63,7 @@ class Calendar(Part):
 class Asset(Part):
     name: Name
     one: Name | None = None
+    label: Name | None = None
     source: Id
     sink: Id
     price: Count = 0
