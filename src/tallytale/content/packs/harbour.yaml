@@ -1,0 +1,975 @@
+format: 1
+title: Scaurwick
+language: en
+setting: >-
+  Scaurwick, 1880: a herring port on a cold coast, with one quay, one curing firm and a wreck that
+  belongs to the underwriters by day. Everybody owes somebody, and nothing has been forgotten since
+  the chapel was built.
+
+calendar:
+  periods: 36
+  months: [January, February, March, April, May, June, July, August, September, October, November, December]
+  parts: [early, mid, late]
+
+# `name` follows a number, `one` is its singular and `label` is the bare noun.
+money: {id: shilling, name: shillings, one: shilling, label: money, source: inland, sink: tradesmen}
+
+# `price` is what the market pays.
+goods:
+  herring: {name: crans of herring, one: cran of herring, label: herring, source: sea, sink: fish-train, price: 3}
+  cod: {name: baskets of cod, one: basket of cod, label: cod, source: sea, sink: fish-train, price: 3}
+  mussels: {name: pails of mussels, one: pail of mussels, label: mussels, source: tide, sink: bait-tubs, price: 1}
+  sea-coal: {name: sacks of sea-coal, one: sack of sea-coal, label: sea-coal, source: tide, sink: grates, price: 2}
+  copper: {name: sheets of copper, one: sheet of copper, label: copper, source: lost-ships, sink: foundry, price: 6}
+  kippers: {name: boxes of kippers, one: box of kippers, label: kippers, source: kilns, sink: fish-train, price: 6}
+  oil: {name: bottles of cod-liver oil, one: bottle of cod-liver oil, label: cod-liver oil, source: vats, sink: sickrooms, price: 7, heals: 20}
+
+attributes:
+  sinew: {name: sinew}
+  seacraft: {name: seacraft}
+  wits: {name: wits}
+  repute: {name: repute}
+
+# `needs` and `cost` are for the attempt to enter a rank. The kippers are for the voters.
+ranks:
+  - {name: plain resident}
+  - {name: ratepayer, needs: {repute: 40}, cost: {shilling: 40}, stipend: 1}
+  - {name: burgess, needs: {repute: 55}, cost: {shilling: 100, kippers: 2}, stipend: 2}
+  - {name: alderman, needs: {repute: 75}, cost: {shilling: 220, kippers: 4}, stipend: 3}
+  - {name: portreeve, needs: {repute: 95}, cost: {shilling: 450, kippers: 8}, stipend: 4}
+
+# `stock` is the opening stock and the ceiling; `yields` is the most that one attempt gains.
+# A `log` records who came and went, which gives an investigator something to read.
+places:
+  banks:
+    name: the fishing banks
+    at: on the fishing banks
+    about: Nine miles out, and the only place where the town stops talking.
+    stock: {herring: 48, cod: 12}
+    regrows: {herring: 12, cod: 3}
+    yields: {herring: 4, cod: 1}
+    log: the coastguard's tally of boats
+  foreshore:
+    name: the foreshore
+    at: on the foreshore
+    about: Black rock, mussel beds and whatever the colliers drop.
+    stock: {sea-coal: 48, mussels: 48}
+    regrows: {sea-coal: 12, mussels: 12}
+    yields: {sea-coal: 4, mussels: 4}
+  wreck:
+    name: the wreck of the Prudence
+    at: at the wreck of the Prudence
+    about: A copper-bottomed barque with a broken back, dry for two hours at low water.
+    stock: {copper: 36, shilling: 54}
+    regrows: {copper: 12, shilling: 18}
+    yields: {copper: 4, shilling: 6}
+  quay:
+    name: the quay
+    at: on the quay
+    about: Everything is sold here by the bell, and weighed twice.
+    log: the toll-keeper's book
+  smokehouse:
+    name: the smokehouse
+    at: in the smokehouse
+    about: Six kilns and a counting room, all the same shade of brown.
+    log: the timekeeper's sheet
+  institute:
+    name: the Fishermen's Institute
+    at: at the Fishermen's Institute
+    about: Lifeboat below, reading room above, and the Society's box under the stairs.
+    log: the caretaker's register
+  terrace:
+    name: Chapel Terrace
+    at: in Chapel Terrace
+    about: Four front doors with brass knockers, and a curtain moving beside each.
+    log: the constable's beat book
+  loft:
+    name: the net loft
+    at: in the net loft
+    about: Bunks behind the drying nets, let by the week.
+    log: the watchman's slate
+  inn:
+    name: the Cod and Compass
+    at: at the Cod and Compass
+    about: The one warm room in town, with lodgers over it.
+    log: the potboy's door book
+  yard:
+    name: Gutters' Yard
+    at: in Gutters' Yard
+    about: One pump, one gate and no privacy.
+    log: the gatekeeper's daybook
+
+# `income` and `dues` pay for the wages and stipends.
+factions:
+  company: {name: the Curing Company, seat: smokehouse, holdings: {shilling: 400, kippers: 10}, income: 45, dues: 1}
+  society: {name: the Friendly Society, seat: institute, holdings: {shilling: 260, oil: 4}, income: 30, dues: 2}
+
+recipes:
+  kippers: {needs: {herring: 3, sea-coal: 1}, makes: {kippers: 4}}
+  oil: {needs: {cod: 2, sea-coal: 1}, makes: {oil: 3}}
+
+# Rule-driven characters write their diaries from these lines. Anyone may use any of them, so they
+# name nobody and report nothing that the engine has not decided.
+actions:
+  fish:
+    act: gather
+    name: fish for herring and cod on the banks
+    place: banks
+    attribute: seacraft
+    chance: 55
+    plans:
+      - I shall go out to the banks and see what the herring think of it.
+      - The banks for me, in both my jerseys.
+      - I mean to shoot the nets at dusk and say nothing hopeful until they are in.
+      - Out on the ebb. Nobody ever caught a fish in the kitchen.
+      - I am for the fishing, since the fish will not come to the door.
+      - I shall try the north end of the banks and tell people it was the south.
+    went_well:
+      - I landed {things} and tried not to look surprised.
+      - The nets came up heavy, with {things} to my share.
+      - I brought in {things}, and have scales in my ears to prove it.
+      - For once the fish were where I said. I had {things}.
+      - I hauled till daylight for {things}.
+    went_badly:
+      - I hauled a great deal of water and put it back.
+      - The herring had business elsewhere.
+      - I was a long time cold for very little.
+      - I came in by the back of the quay, so as not to be asked.
+  glean:
+    act: gather
+    name: pick sea-coal and mussels on the foreshore
+    place: foreshore
+    attribute: sinew
+    chance: 65
+    plans:
+      - I shall take a sack down to the foreshore and leave my pride at the steps.
+      - Coal and mussels for me, as soon as the tide is off.
+      - I mean to walk the tideline bent double.
+      - The shore pays badly, but it pays the same day.
+      - I am going to see what the colliers have dropped.
+    went_well:
+      - I carried {things} up the steps, all ninety-one of them.
+      - The tide left me {things}, which is more than my family did.
+      - I picked {things} before the water turned.
+      - I got {things} for the price of wet feet.
+    went_badly:
+      - Most of what looked like coal was only wet.
+      - The shore had been picked as clean as a plate.
+      - I misread the tide table and had half an hour of it.
+      - I stooped all day, and the sack hardly noticed.
+  salvage:
+    act: gather
+    name: strip copper from the wreck (rich but dangerous)
+    place: wreck
+    attribute: seacraft
+    chance: 50
+    plans:
+      - I shall call on the Prudence at low water, with a crowbar.
+      - The underwriters are in London and the copper is here.
+      - I mean to go out to the wreck, and be off her before the flood.
+      - One more trip to the wreck, and then I shall be sensible.
+      - I am for the wreck. She has held together this long.
+    went_well:
+      - The Prudence parted with {things}.
+      - I came off the wreck with {things} and a dry mouth.
+      - I saved {things} from the sea, and from the owners.
+      - Two hours under her bilge brought me {things}.
+    went_badly:
+      - Whoever nailed that ship together was paid by the nail.
+      - The best of the copper was on the side she is lying on.
+      - The flood made early and I did not stay to argue.
+      - I spent most of the ebb listening to her creak.
+  smoke:
+    act: craft
+    name: smoke herring into kippers
+    place: smokehouse
+    attribute: wits
+    chance: 65
+    recipe: kippers
+    plans:
+      - I shall split my herring and hang them in the kiln.
+      - A herring is worth double once it has been made to suffer.
+      - I mean to sit up with the kiln all night.
+      - Kippering next. I shall smell of it until Sunday week.
+      - London wants its breakfast, and I intend to be paid for it.
+    went_well:
+      - I packed {things}, brown as a fiddle.
+      - The kiln drew sweetly and gave me {things}.
+      - I turned out {things}, best side upwards.
+      - I nailed down {things} and went outside to breathe.
+    went_badly:
+      - I let the fire get ahead of me.
+      - A good part of the batch would do for soling boots.
+      - The kiln sulked, and the smoke went mostly into me.
+      - I shut my eyes for a minute, and it was the wrong minute.
+  render:
+    act: craft
+    name: boil cod livers down for oil, which heals
+    place: smokehouse
+    attribute: wits
+    chance: 60
+    recipe: oil
+    plans:
+      - I shall boil livers, and expect no callers.
+      - I mean to make oil. People trust a medicine they can hardly swallow.
+      - Somebody is always ailing, so I am for the oil vat.
+      - I have cod enough for a boiling, and a peg for my nose.
+    went_well:
+      - I corked {things}, clear as sherry.
+      - I skimmed off {things}, and nasty enough to cure anything.
+      - The vat gave me {things}.
+      - I strained it twice and had {things}.
+    went_badly:
+      - The vat caught, and they will have known it in the next parish.
+      - The boiling came out the colour of the harbour.
+      - I hurried the fire and got mostly glue.
+      - I skimmed and skimmed, and it was scum a long way down.
+  gut:
+    act: work
+    name: gut and pack for the Curing Company, for a safe wage
+    place: smokehouse
+    faction: company
+    amount: 7
+    plans:
+      - I shall take a place at the Company's troughs.
+      - Gutting for me. It is dull, but nobody drowns.
+      - I mean to tie up my fingers and earn a wage.
+      - The Company wants hands, and I have two.
+      - I shall be at the smokehouse before the whistle.
+    went_well:
+      - The Company paid me {things}, and counted it twice first.
+      - I drew {things} and can still see herring when I shut my eyes.
+      - I stood in brine for {things}.
+      - Head, gut, barrel, and {things} at the end of it.
+  mend:
+    act: work
+    name: mend nets for the Friendly Society, for a safe wage
+    place: loft
+    faction: society
+    amount: 7
+    plans:
+      - I shall mend the Society's nets and keep dry.
+      - There are always holes, thank goodness.
+      - I mean to sit in the loft with a needle and twine.
+      - Net mending next. It leaves the mind free for grievances.
+      - I shall put in a turn for the Society.
+    went_well:
+      - I had {things} from the Society for making big holes into small ones.
+      - I mended half a mile of net for {things}.
+      - The Society's box was unlocked, with sighs, and I got {things}.
+      - I earned {things} sitting down.
+  row:
+    act: train
+    name: drill with the lifeboat to improve your seacraft
+    place: institute
+    attribute: seacraft
+    amount: 2
+    plans:
+      - I shall take an oar at lifeboat drill.
+      - I mean to learn the marks for the bar properly.
+      - Cork jacket on, and out to be rained at.
+      - The sea knows more than I do, and I intend to narrow the gap.
+      - I shall practise in the lifeboat while nobody needs it.
+    went_well:
+      - I kept stroke all the way to the bar and back.
+      - I felt the set of the tide before I saw it.
+      - I tied a bowline in the dark, and it was one.
+      - I brought her alongside without marking the paint.
+    went_badly:
+      - I caught a crab and had a good look at the sky.
+      - I steered a course like a dog's hind leg.
+      - I learned chiefly how cold the water is.
+      - Every knot I tied was a new invention.
+  study:
+    act: train
+    name: study in the reading room to sharpen your wits
+    place: institute
+    attribute: wits
+    amount: 2
+    plans:
+      - I shall have another go at the Institute's arithmetic.
+      - I mean to find out what per cent means before it is done to me again.
+      - The reading room has a stove, so I shall improve my mind.
+      - I intend to read the small print of something.
+      - I shall work through the ready reckoner.
+    went_well:
+      - I added a column up and down and got the same both ways.
+      - I understood compound interest, and had to go for a walk.
+      - I finished a chapter without using my finger.
+      - I found a mistake in the almanac.
+    went_badly:
+      - I read one page four times.
+      - The stove was warm, and I remember little else.
+      - The figures would not lie still.
+      - I got three answers and liked none of them.
+  canvass:
+    act: train
+    name: do good works in public to raise your repute
+    place: institute
+    attribute: repute
+    amount: 2
+    cost: {shilling: 1}
+    plans:
+      - I shall put a shilling in the plate, from a height.
+      - I mean to be seen carrying chairs at the Institute.
+      - I shall speak at the public meeting, whatever it is about.
+      - A clean collar and a subscription list are my work for now.
+      - I intend to be useful where it will be noticed.
+      - I shall give a recitation at the penny readings.
+    went_well:
+      - I proposed the vote of thanks and sat down in time.
+      - My name went up on the subscription board, correctly spelt.
+      - I spoke on the drains and was heard to the end.
+      - I managed the tea urn like a person with a future.
+    went_badly:
+      - I did a great deal of good while the room was looking the other way.
+      - I rose to speak just as the buns came in.
+      - I lost my place in the second verse.
+      - They have me on the subscription board under Sundry.
+  stand:
+    act: breakthrough
+    name: stand for the next rank in the town
+    place: institute
+    attribute: repute
+    chance: 35
+    plans:
+      - I shall put my name up and let them vote.
+      - The fee is counted and the boots are blacked. I am going to stand.
+      - I mean to go up a step in this town.
+      - Worse people than I have been elected, and I could name them.
+    went_well:
+      - The hands went up, and there were enough of them.
+      - I was voted in, and walked home by the longest way.
+      - I signed the roll with hardly a blot.
+      - Carried. I have been saying it over to myself.
+    went_badly:
+      - They thanked me for my interest and kept the fee.
+      - I never saw so many hands stay in so many pockets.
+      - It was felt that I might try another year.
+      - I counted the votes twice, which did not take long.
+  rest:
+    act: rest
+    name: rest at home and mend
+    plans:
+      - I shall stop in bed and let the town manage.
+      - I mean to put my feet in mustard and water.
+      - Nothing for me now but a blanket and the wall.
+      - I shall lie up until I am fit to be looked at.
+      - The tide can go out without me.
+  sell:
+    act: sell
+    name: sell your goods on the quay
+    place: quay
+    plans:
+      - I shall take what I have to the quay and watch the scales.
+      - Time to sell, before the fish train goes.
+      - I mean to turn my stock into something that does not smell.
+      - I shall be on the quay for the first bell.
+      - I am going to be told that prices are down, and sell anyway.
+  buy:
+    act: buy
+    name: buy goods on the quay
+    place: quay
+    plans:
+      - I must buy {item}, at whatever they have the face to ask.
+      - I shall go down for {item} and look as if I could do without.
+      - I want {item}, and there is no way round paying.
+      - To the quay for {item}, and nothing else.
+  visit:
+    act: visit
+    name: call on someone to talk, bargain or borrow
+    plans:
+      - I shall call on {target}, about when the kettle goes on.
+      - I mean to have a word with {target}.
+      - I shall happen to be passing wherever {target} is.
+      - It is time {target} and I had a talk.
+      - I want to hear how {target} tells it.
+      - I shall look in on {target} and begin with the weather.
+  give:
+    act: give
+    name: make someone a present
+    plans:
+      - I shall take something round to {target} and say it was going spare.
+      - I mean {target} to have a present, and no speeches.
+      - It will do me no harm to be good to {target}.
+      - I have put a little by for {target}.
+  honour:
+    act: honour
+    name: repay a debt or do a promised service
+    plans:
+      - I shall settle with {target}, and be able to use the main street again.
+      - I gave {target} my word, worse luck, and I mean to keep it.
+      - I am going to get square with {target}.
+      - What is due to {target} shall be seen to.
+  attack:
+    act: attack
+    name: fight someone openly
+    attribute: sinew
+    amount: 30
+    plans:
+      - I am going to take my coat off to {target}.
+      - I have run out of things to say to {target}, so it must be fists.
+      - I mean to knock {target} down, and I do not care who sees.
+      - I shall have it out with {target} and let the magistrate sort it.
+  ambush:
+    act: ambush
+    name: waylay someone in the dark, unseen
+    attribute: sinew
+    amount: 35
+    chance: 45
+    plans:
+      - I shall wait for {target} where the lamps stop.
+      - I know which way {target} walks home.
+      - I mean to come up behind {target}, and not to say good evening.
+      - One dark night is all I want with {target}.
+  steal:
+    act: steal
+    name: steal from someone's home
+    attribute: wits
+    amount: 60
+    chance: 50
+    plans:
+      - I shall call on {target} when there is nobody in.
+      - I mean to learn what {target} keeps in the tea caddy.
+      - A knife blade would lift the latch that {target} trusts to.
+      - I shall borrow from {target} without the embarrassment of asking.
+  embezzle:
+    act: embezzle
+    name: help yourself to your own faction's funds
+    attribute: wits
+    amount: 60
+    chance: 45
+    plans:
+      - A one is very easily made into a seven.
+      - I shall take a little from the box and put it down to twine.
+      - I have paid in long enough, and mean to declare a dividend.
+      - The funds are only lying there. I shall give them an outing.
+  investigate:
+    act: investigate
+    name: ask questions and look for traces of wrongdoing
+    attribute: wits
+    chance: 55
+    plans:
+      - I mean to find out who was where.
+      - I shall ask a few stupid questions and see who answers too well.
+      - Somebody writes everything down in this town, and I intend to read it.
+      - I shall go over the ground with a candle.
+      - Something does not add up, and I am going to add it again.
+
+# A scene brings the danger on. The dice say whether anyone is hurt.
+hazards:
+  squall:
+    name: a sudden squall
+    places: [banks, wreck]
+    chance: 4
+    harm: 30
+    attribute: seacraft
+    scenes:
+      - The sky over {place} turned the colour of slate, and {target} heard the wind before it came.
+      - The gulls left {place} all together. A moment later {target} saw why.
+      - A white line ran across the water towards {place}, faster than {target} could reef or run.
+  timbers:
+    name: a fall of rotten timbers
+    places: [wreck]
+    chance: 5
+    harm: 45
+    attribute: sinew
+    scenes:
+      - A groan went through {place}, and the deck above {target} began to come down.
+      - Something let go deep inside {place}, and a beam swung out of the dark at {target}.
+  tide:
+    name: a racing spring tide
+    places: [foreshore]
+    chance: 3
+    harm: 25
+    attribute: seacraft
+    scenes:
+      - When {target} looked up, there was sea between {place} and the steps.
+      - The flood came over {place} by the back gullies, behind {target} and without a sound.
+  fire:
+    name: a kiln fire
+    places: [smokehouse]
+    chance: 2
+    harm: 20
+    attribute: wits
+    scenes:
+      - Forty years of tar caught light in {place}, with {target} at the wrong end from the door.
+      - A kiln door blew open in {place} and the flame reached out for {target}.
+
+scales:
+  trust: {name: trust, limit: 10, step: 3}
+  liking: {name: liking, limit: 10, step: 3}
+
+# How the wronged or favoured party's feelings move.
+reactions:
+  harmed: {trust: -2, liking: -3}
+  robbed: {trust: -3, liking: -2}
+  given: {trust: 1, liking: 2}
+  traded: {trust: 1}
+  repaid: {trust: 2, liking: 1}
+  cheated: {trust: -3, liking: -2}
+
+# Several people share each mark, so that one clue narrows the field and convicts nobody.
+marks:
+  pipe: {name: pipe ash, trace: a knock of ash from a clay pipe, sign: smokes a clay pipe}
+  peppermint: {name: peppermint paper, trace: a twist of peppermint paper, sign: sucks peppermints}
+  tar: {name: tar smear, trace: a thumb-smear of Stockholm tar, sign: has tar on both cuffs}
+  hobnails: {name: hobnail print, trace: the print of a hobnailed boot, sign: wears hobnailed boots}
+  snuff: {name: spilt snuff, trace: a dusting of brown snuff, sign: takes snuff}
+  pencil: {name: pencil shavings, trace: a curl of shaving from a pencil, sign: is forever sharpening a pencil}
+  wool: {name: red wool, trace: a strand of red wool caught on a nail, sign: wears a red muffler}
+
+rules:
+  accounts_every: 3
+  upkeep: 9
+  markup: 50
+  rank_bonus: 5
+  stamina: sinew
+
+# A small cast is taken from the top, so the first four stand alone: lender, debtor, boaster, rival.
+characters:
+  keziah-thrupp:
+    name: Keziah Thrupp
+    aliases: [Keziah, Thrupp]
+    role: pawnbroker and moneylender
+    persona: Soft-spoken, exact and never in a hurry. Asks after the family first and the money second, and calls every debtor "my dear".
+    traits: [greedy, sly, ambitious]
+    goals:
+      - {kind: wealth, text: hold paper on every boat in the harbour}
+      - {kind: rank, text: sit above the Verrills in chapel}
+    secrets: ["The late Mr Thrupp is keeping a tobacconist's in Hull, and I bought the mourning out of my own shop."]
+    sayings:
+      - I never press, my dear. I only remember.
+      - Friday is a day, and soon is not.
+      - I have eleven wedding rings in a drawer, and every one was for ever.
+      - It is no trouble. Trouble is extra.
+      - I do like to see people in new boots. It tells me they can pay.
+    home: terrace
+    faction: company
+    rank: 1
+    attributes: {sinew: 18, seacraft: 14, wits: 54, repute: 42}
+    holdings: {shilling: 150, copper: 2}
+    relationships:
+      wilf-garbutt: {trust: -2, liking: 3}
+      lemuel-pask: {trust: -3, liking: 2}
+      obadiah-verrill: {trust: 1, liking: -5}
+    marks: [peppermint, pencil]
+
+  wilf-garbutt:
+    name: Wilf Garbutt
+    aliases: [Wilf]
+    role: fisherman without a boat
+    persona: Hopeful at breakfast and ruined by tea. Apologises to furniture, explains too much and cannot pass a collecting tin.
+    traits: [fearful, generous]
+    goals:
+      - {kind: wealth, text: buy back the family coble}
+      - {kind: friendship, text: be thought a sound prospect by Dorcas Storr, target: dorcas-storr}
+    secrets: ["The coble did not part her mooring in the gale. I forgot to tie her up, and the man who found her has her still."]
+    sayings:
+      - It only wants one good week.
+      - I had it in my hand, is the thing, and then there was a raffle.
+      - I'm not hiding. I like it behind here.
+      - Sorry. No, I don't know what for, but it'll come.
+      - When folk are civil I wonder what they've heard.
+    home: loft
+    faction: society
+    heir: tibby-garbutt
+    attributes: {sinew: 34, seacraft: 40, wits: 20, repute: 18}
+    holdings: {shilling: 10}
+    relationships:
+      keziah-thrupp: {trust: 2, liking: -2}
+      dorcas-storr: {trust: 5, liking: 8}
+      lemuel-pask: {trust: 5, liking: 3}
+      tibby-garbutt: {trust: 4, liking: 7}
+    marks: [wool, tar]
+
+  lemuel-pask:
+    name: Lemuel Pask
+    aliases: [Lemuel, Pask]
+    role: captain by his own account
+    persona: Large, warm and audible across the harbour. Has seen a worse one off Valparaiso, whatever it is, and improves the figures with each telling.
+    traits: [vain, sociable, ambitious]
+    goals:
+      - {kind: rank, text: be made portreeve and painted in the chain}
+      - {kind: friendship, text: marry Keziah Thrupp and her strongbox, target: keziah-thrupp}
+    secrets: ["My whole time at sea was nine years as steward on the Humber ferry."]
+    sayings:
+      - Call this wind? Off the Horn we shaved in it.
+      - I am the last man to speak of it, as the Admiral often remarked.
+      - My funds are in Valparaiso, and the post is a scandal.
+      - I have been given up for drowned on three oceans.
+      - There was a medal, but I asked them to give it to the dog.
+    home: inn
+    faction: society
+    attributes: {sinew: 36, seacraft: 19, wits: 32, repute: 36}
+    holdings: {shilling: 34}
+    relationships:
+      keziah-thrupp: {trust: 2, liking: 5}
+      dorcas-storr: {trust: -2, liking: -5}
+      wilf-garbutt: {trust: 3, liking: 3}
+    marks: [pipe, wool]
+
+  dorcas-storr:
+    name: Dorcas Storr
+    aliases: [Dorcas, Storr]
+    role: skipper of her drowned father's yawl
+    persona: Up first, home last and keeping score. Speaks in short lengths, corrects other people's stories and hits when words run out.
+    traits: [ambitious, violent, diligent]
+    goals:
+      - {kind: rank, text: take a seat on the council that has never had a Storr}
+      - {kind: revenge, text: see Lemuel Pask eat what he said of her father's seamanship, target: lemuel-pask}
+    secrets: ["Father wanted to stay in that night. It was I who said the glass was rising."]
+    sayings:
+      - It was four foot, and it was a Tuesday.
+      - Talk's not ballast.
+      - I'll be warm when I've time.
+      - Luck is what they call it when I do it.
+      - Either pull or get off the rope.
+    home: yard
+    faction: society
+    heir: betsy-trattles
+    attributes: {sinew: 44, seacraft: 53, wits: 30, repute: 31}
+    holdings: {shilling: 58, herring: 3}
+    relationships:
+      lemuel-pask: {trust: -6, liking: -6}
+      wilf-garbutt: {trust: -1, liking: 1}
+      keziah-thrupp: {trust: -3, liking: -2}
+      betsy-trattles: {trust: 6, liking: 5}
+    marks: [tar, hobnails]
+
+  obadiah-verrill:
+    name: Obadiah Verrill
+    aliases: [Obadiah, Verrill]
+    role: manager of the Curing Company
+    persona: Self-made and delighted with the workmanship. Addresses one person as if it were a meeting, and regrets the state of trade before every payment.
+    traits: [vain, greedy, ambitious]
+    goals:
+      - {kind: rank, text: become portreeve and have a drinking fountain named Verrill}
+      - {kind: wealth, text: build a villa upwind of the smokehouse}
+    secrets: ["The famous half-crown I started with came with two hundred pounds from an aunt."]
+    sayings:
+      - I came to this town with half a crown.
+      - Nobody feels a cut in wages more keenly than I do.
+      - I am a plain man, as I told the sculptor.
+      - What you smell, sir, is employment.
+      - I have never been ill. I could not spare myself.
+    home: terrace
+    faction: company
+    rank: 2
+    attributes: {sinew: 26, seacraft: 18, wits: 42, repute: 55}
+    holdings: {shilling: 135, kippers: 3}
+    relationships:
+      keziah-thrupp: {trust: -2, liking: -3}
+      septimus-oddy: {trust: 6, liking: -1}
+      ishbel-mowat: {trust: -4, liking: -4}
+    marks: [snuff, peppermint]
+
+  jinny-cammish:
+    name: Jinny Cammish
+    aliases: [Jinny, Cammish]
+    role: laundress
+    persona: Reads the whole town from its washing. Talks fast and low, swears everyone to secrecy and moves on to the next door.
+    traits: [curious, sociable, sly]
+    goals:
+      - {kind: truth, text: know everybody's business a day before they do}
+    secrets: ["I steamed open the Terrace's letters for a whole winter, and answered one."]
+    sayings:
+      - I say nothing, but that was never gravy.
+      - You didn't have it from me.
+      - Clean sheets of a Wednesday. Make of it what you like.
+      - I wasn't listening, I was resting my head on the door.
+      - It all comes out at a boil.
+    home: yard
+    faction: company
+    attributes: {sinew: 33, seacraft: 16, wits: 48, repute: 24}
+    holdings: {shilling: 28, sea-coal: 2}
+    relationships:
+      aubrey-lisle: {trust: 2, liking: 6}
+      keziah-thrupp: {trust: -4, liking: -1}
+      hepzibah-noddings: {trust: 3, liking: 4}
+    marks: [peppermint, wool]
+
+  magnus-isbister:
+    name: Magnus Isbister
+    aliases: [Magnus, Isbister]
+    role: lifeboat coxswain
+    persona: A slow, grave Shetlander who finds the climate soft. Answers a question some minutes after it is asked, and lends without counting.
+    traits: [honest, generous, diligent]
+    goals:
+      - {kind: wealth, text: save the price of a croft on Yell}
+      - {kind: friendship, text: get to the end of a sentence with Hepzibah Noddings, target: hepzibah-noddings}
+    secrets: ["I have twenty-two lives to my name, and I never learned to swim."]
+    sayings:
+      - It might be worse. It likely will.
+      - I have seen a tree now. I did not think much of it.
+      - Take it. I was only keeping it in a tin.
+      - The sea means nothing by it.
+      - I was coming to that.
+    home: loft
+    faction: society
+    rank: 1
+    attributes: {sinew: 52, seacraft: 55, wits: 24, repute: 44}
+    holdings: {shilling: 72, cod: 2}
+    relationships:
+      hepzibah-noddings: {trust: 5, liking: 7}
+      davy-theaker: {trust: -4, liking: -2}
+      wilf-garbutt: {trust: 1, liking: 4}
+    marks: [pipe, tar]
+
+  hepzibah-noddings:
+    name: Hepzibah Noddings
+    aliases: [Hepzibah, Noddings]
+    role: landlady of the Cod and Compass
+    persona: Twice widowed and much refreshed by it. Scolds and feeds in the same breath, and believes about a third of what is said at the bar.
+    traits: [generous, sociable]
+    goals:
+      - {kind: wealth, text: get a new roof on before the old one leaves}
+    secrets: ["I watered the rum for six years, and when I stopped they complained of the taste."]
+    sayings:
+      - Eat that, and then tell me your lies.
+      - I've buried two, and both had more colour than you.
+      - Feet off the fender.
+      - That's not a leak, that's where we keep the bucket.
+      - Nobody was ever sorry on a full stomach, or not for long.
+    home: inn
+    faction: society
+    heir: tibby-garbutt
+    rank: 1
+    attributes: {sinew: 38, seacraft: 15, wits: 40, repute: 43}
+    holdings: {shilling: 88, oil: 1}
+    relationships:
+      lemuel-pask: {trust: -3, liking: 5}
+      enoch-leadley: {trust: 0, liking: -5}
+      magnus-isbister: {trust: 6, liking: 1}
+      tibby-garbutt: {trust: 2, liking: 6}
+    marks: [snuff, pencil]
+
+  septimus-oddy:
+    name: Septimus Oddy
+    aliases: [Septimus, Oddy]
+    role: clerk to the Curing Company
+    persona: Damp, punctual and nineteen years without a rise. Agrees with everybody aloud, qualifies it in a murmur and starts when a door opens.
+    traits: [fearful, sly, greedy]
+    goals:
+      - {kind: wealth, text: retire to somewhere with no fish in it}
+      - {kind: revenge, text: make Obadiah Verrill pay for nineteen years, target: obadiah-verrill}
+    secrets: ["I can do Mr Verrill's signature better than he can, and once gave myself a splendid reference."]
+    sayings:
+      - Quite so. Or very nearly.
+      - I merely carry the figures forward.
+      - Was that somebody on the stairs?
+      - I am told there are people in Leamington who have never seen a herring.
+      - Errors and omissions excepted, I am quite well.
+    home: terrace
+    faction: company
+    attributes: {sinew: 14, seacraft: 10, wits: 51, repute: 30}
+    holdings: {shilling: 42}
+    relationships:
+      obadiah-verrill: {trust: -3, liking: -6}
+      davy-theaker: {trust: -5, liking: -3}
+      ishbel-mowat: {trust: 2, liking: 5}
+    marks: [pencil, snuff]
+
+  davy-theaker:
+    name: Davy Theaker
+    aliases: [Davy, Theaker]
+    role: quay porter and fairground boxer
+    persona: Quick to take offence and willing to go some distance to find it. Asks people to repeat what they said, and is proud of a very small moustache.
+    traits: [violent, vain, greedy]
+    goals:
+      - {kind: wealth, text: put up the stake for a prize fight in Newcastle}
+      - {kind: revenge, text: pay Joost Kuiper out for laughing, target: joost-kuiper}
+    secrets: ["The only man I ever knocked out at the fair had been paid to lie down, by my mother."]
+    sayings:
+      - Say that again, slower.
+      - I never start it. I just get there first.
+      - Feel that arm. Go on.
+      - Finding's not stealing if it's dark.
+      - I'd have been champion but for the rules.
+    home: loft
+    faction: company
+    attributes: {sinew: 54, seacraft: 30, wits: 19, repute: 12}
+    holdings: {shilling: 14}
+    relationships:
+      joost-kuiper: {trust: -3, liking: -7}
+      magnus-isbister: {trust: 2, liking: -4}
+      jinny-cammish: {trust: 2, liking: 6}
+    marks: [hobnails, peppermint]
+
+  ishbel-mowat:
+    name: Ishbel Mowat
+    aliases: [Ishbel, Mowat]
+    role: forewoman of the gutters
+    persona: Came south with the herring and stayed for the argument. Quotes rates from memory, moves resolutions at breakfast and has thrown a foreman in a trough.
+    traits: [ambitious, honest, violent]
+    goals:
+      - {kind: rank, text: get on the council and have the Company's barrels measured}
+      - {kind: revenge, text: make Obadiah Verrill sorry for the winter he cut the rate, target: obadiah-verrill}
+    secrets: ["In the strike at Wick I went back a day before the others."]
+    sayings:
+      - Sixty fish a minute, and who has the piano?
+      - I'll have that in writing.
+      - I am not shouting. This is how we say it in Caithness.
+      - Charity is wages that came round by the front door.
+      - All those against can say so to me outside.
+    home: yard
+    faction: company
+    attributes: {sinew: 45, seacraft: 24, wits: 38, repute: 34}
+    holdings: {shilling: 40, herring: 3, sea-coal: 1}
+    relationships:
+      obadiah-verrill: {trust: -6, liking: -7}
+      dorcas-storr: {trust: 4, liking: 2}
+      septimus-oddy: {trust: -3, liking: -1}
+    marks: [wool, hobnails]
+
+  aubrey-lisle:
+    name: Aubrey Lisle
+    aliases: [Aubrey]
+    role: marine painter
+    persona: Came for a fortnight three years ago and cannot raise the fare home. Finds hardship picturesque in others, and borrows with beautiful manners.
+    traits: [vain, sly, sociable]
+    goals:
+      - {kind: wealth, text: go back to London in a first-class carriage}
+      - {kind: friendship, text: make a patron of Obadiah Verrill, target: obadiah-verrill}
+    secrets: ["The picture of mine that hung at the Academy was painted by my sister."]
+    sayings:
+      - Do go on suffering just like that, the light is perfect.
+      - I have nothing smaller than an expectation.
+      - Ruskin looked at my work for some time.
+      - One has used up all one's grey.
+      - I think of it less as a bill than as a correspondence.
+    home: inn
+    attributes: {sinew: 20, seacraft: 17, wits: 43, repute: 33}
+    holdings: {shilling: 12}
+    relationships:
+      obadiah-verrill: {trust: 2, liking: -1}
+      hepzibah-noddings: {trust: 5, liking: 3}
+      dorcas-storr: {trust: 1, liking: 5}
+    marks: [pencil, pipe]
+
+  enoch-leadley:
+    name: Enoch Leadley
+    aliases: [Enoch, Leadley]
+    role: lay preacher and Society treasurer
+    persona: Expects the Judgement daily and has a list ready. Speaks in a pulpit whisper, and inquires into sin more closely than is strictly needed.
+    traits: [curious, fearful, honest]
+    goals:
+      - {kind: truth, text: bring every hidden thing in Scaurwick to light}
+    secrets: ["I was drunk when I signed the pledge, and have had to take other people's word that I did."]
+    sayings:
+      - It has all been noted, and not only by me.
+      - I name no names. I have them, but I do not name them.
+      - A fine morning. So it was in Gomorrah.
+      - I went in only to see who else would.
+      - We are all worms, though there are degrees.
+    home: terrace
+    faction: society
+    rank: 2
+    attributes: {sinew: 22, seacraft: 26, wits: 41, repute: 55}
+    holdings: {shilling: 80}
+    relationships:
+      hepzibah-noddings: {trust: -4, liking: 3}
+      aubrey-lisle: {trust: -5, liking: -4}
+      obadiah-verrill: {trust: 4, liking: 2}
+    marks: [peppermint, hobnails]
+
+  betsy-trattles:
+    name: Betsy Trattles
+    aliases: [Betsy, Trattles]
+    role: bait-picker and layer-out of the dead
+    persona: Seventy or so, and cheerful only at funerals. Sees omens in tea, gulls and laundry, and looks people up and down as if for length.
+    traits: [fearful, diligent]
+    goals:
+      - {kind: wealth, text: put by enough for an oak coffin and a ham tea}
+    secrets: ["I have never had the second sight. I say it of everybody, and in time it comes true."]
+    sayings:
+      - I dreamt of you. I'll not say what.
+      - Five foot nine, I should think. No reason.
+      - Never say pig near a boat.
+      - I've washed better folk than that, and they gave less trouble.
+      - It's a grand drying day for those that are spared.
+    home: yard
+    faction: society
+    heir: dorcas-storr
+    attributes: {sinew: 29, seacraft: 34, wits: 36, repute: 28}
+    holdings: {shilling: 22, mussels: 4, oil: 1}
+    relationships:
+      dorcas-storr: {trust: 6, liking: 7}
+      keziah-thrupp: {trust: -4, liking: -5}
+      jinny-cammish: {trust: -2, liking: 3}
+    marks: [pipe, snuff]
+
+  joost-kuiper:
+    name: Joost Kuiper
+    aliases: [Joost, Kuiper]
+    role: Dutch cooper
+    persona: Tidy, thrifty and frank to the point of injury. Offers corrections as a kindness, and is puzzled that the English do not thank people for them.
+    traits: [diligent, honest, greedy]
+    goals:
+      - {kind: wealth, text: open a curing yard where things are done properly}
+    secrets: ["I left Vlaardingen on the morning of my wedding, because I had seen the bill for it."]
+    sayings:
+      - This is not a criticism. It is only badly made.
+      - In Vlaardingen we would give this to the cat, and apologise.
+      - You asked how I am, so I am telling you.
+      - A barrel leaks or it does not. I wish people were so.
+      - I have understood the joke. Please continue.
+    home: inn
+    faction: company
+    attributes: {sinew: 42, seacraft: 28, wits: 46, repute: 22}
+    holdings: {shilling: 96, sea-coal: 2}
+    relationships:
+      davy-theaker: {trust: -1, liking: 1}
+      obadiah-verrill: {trust: -2, liking: -3}
+      magnus-isbister: {trust: 5, liking: 4}
+    marks: [pipe, tar]
+
+  tibby-garbutt:
+    name: Tibby Garbutt
+    aliases: [Tibby]
+    role: net-mender and Wilf's younger sister
+    persona: Nineteen, sharp and brought up on penny detective stories. Asks why until people leave, and draws large conclusions from mud.
+    traits: [curious, ambitious]
+    goals:
+      - {kind: truth, text: solve a real crime and get into the Gazette}
+      - {kind: rank, text: make the family name good for credit}
+    secrets: ["I sold Mother's Bible for forty numbers of The Boy Detective, and let Wilf think he had lost it."]
+    sayings:
+      - Yes, but how do you know?
+      - It's always the one who finds the body.
+      - That is just what an innocent person would say, which is clever.
+      - Somebody in our family has to count the change.
+      - Don't tread there, it may be evidence.
+    home: loft
+    faction: society
+    heir: wilf-garbutt
+    attributes: {sinew: 25, seacraft: 31, wits: 47, repute: 21}
+    holdings: {shilling: 18}
+    relationships:
+      wilf-garbutt: {trust: -2, liking: 7}
+      keziah-thrupp: {trust: -5, liking: -4}
+      lemuel-pask: {trust: -4, liking: 2}
+    marks: [pencil, wool]
+
+# A cast of more than sixteen is filled from these lists.
+extras:
+  given: [Abel, Ada, Alfred, Amos, Annis, Barnabas, Bertha, Cuthbert, Dinah, Ebenezer,
+          Edna, Effie, Ephraim, Fanny, Gideon, Hannah, Herbert, Hetty, Isaac, Jabez,
+          Jemima, Jethro, Kitty, Lavinia, Levi, Lottie, Matthias, Maud, Minnie, Ned,
+          Phoebe, Reuben, Rhoda, Selina, Seth, Susannah, Thirza, Tobias, Winnie, Zachary]
+  family: [Agar, Allick, Bielby, Blenkin, Boddy, Brunton, Cappleman, Colley, Cowling, Crispin,
+           Dobson, Dryden, Duell, Eglon, Fewster, Gatenby, Grimoldby, Harrison, Hodgson, Hutton,
+           Jenkinson, Kilvington, Knaggs, Longster, Mainprize, Marsay, Newby, Normandale, Pashby, Peart,
+           Porritt, Raistrick, Scotter, Sellers, Skelton, Tindall, Unthank, Ventress, Welburn, Winspear]
+  roles: [deckhand, herring gutter, net-mender, fish hawker, carter, sailmaker, bait-picker, lamplighter]
+  personas:
+    - Slow to speak and slower to pay. Agrees with whoever spoke last.
+    - Cheerful in all weathers, to the annoyance of the neighbours. Hums hymns at the wrong speed.
+    - Remembers what everything cost in 1860. Brings it up.
+    - Has a bad chest and a good opinion of it. Turns every subject to symptoms.
+    - Always about to emigrate. Talks of Canada as of a rich relation.
+    - Neat, watchful and easily slighted. Says "I'm sure I don't mind" and does.
+    - Works like a horse and tells long stories with no end to them. Laughs first.
+    - Distrusts the railway, the Company and soap. Answers one question with another.
+    - Soft-hearted and ashamed of it. Does kindnesses in a temper.
+    - Will bet on anything, including funerals. Speaks mostly in odds.
