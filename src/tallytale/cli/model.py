@@ -1,0 +1,68 @@
+"""`tallytale model`: what an endpoint supports."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from tallytale.cli.model_options import ModelChoice, model_options
+from tallytale.errors import Stopped
+
+if TYPE_CHECKING:
+    from tallytale.models.endpoint import Endpoint
+    from tallytale.models.probes import Findings, ProbeResult
+
+
+@click.group()
+def model() -> None:
+    """Examine a model before trusting a run to it."""
+
+
+@model.command()
+@model_options
+def check(model: ModelChoice) -> None:
+    """Report what the endpoint supports, from a few small calls."""
+    import asyncio
+
+    endpoint = model.endpoint()
+    if endpoint is None:
+        raise click.UsageError("Name the model to check with --model.")
+    asyncio.run(_check(endpoint, model))
+
+
+async def _check(endpoint: Endpoint, choice: ModelChoice) -> None:
+    from tallytale.models.probes import examine
+
+    unfit = []
+    try:
+        for name in dict.fromkeys([endpoint.name, choice.arbiter or endpoint.name]):
+            click.echo(f"Asking {name} at {endpoint.url}…", err=True)
+            findings = await examine(endpoint, name, choice.budget_tokens)
+            _show(endpoint.url, findings)
+            if any(result.failure for result in findings.results):
+                unfit.append(name)
+    finally:
+        await endpoint.aclose()
+    if unfit:
+        raise Stopped(f"Not every probe got a usable reply from {' or '.join(unfit)}.")
+
+
+def _show(url: str, findings: Findings) -> None:
+    rows = {
+        "model": findings.model,
+        "endpoint": f"{url} (reachable)",
+        "structured output": findings.dialect.mode.value,
+        "token limit": findings.dialect.limit_parameter,
+        "reasoning": "given extra tokens" if findings.dialect.thinks else "none seen",
+        "usage": "reported" if findings.reports_usage else "not reported; budgets use an estimate",
+        "latency": f"{findings.median_seconds:.2f} s (median)",
+    } | {f"probe: {result.name}": _verdict(result) for result in findings.results}
+    for label, value in rows.items():
+        click.echo(f"{label:<22}{value}")
+
+
+def _verdict(result: ProbeResult) -> str:
+    if result.failure:
+        return f"failed: {result.failure}"
+    return "valid after a repair" if result.repaired else "valid"

@@ -1,0 +1,1 @@
+"""Asking a language model, and keeping a record of all that was asked."""
