@@ -1,0 +1,159 @@
+"""The year-end check: what a character says it lived through, against what the ledger holds."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+
+from tallytale.ledger.books import Books
+from tallytale.ledger.claims import CLAIM_KIND_OF, WHITELIST, Claim, ClaimKind, bears_out
+from tallytale.ledger.entries import RANK, Kind, TraceKind, Transaction, character
+from tallytale.ledger.names import NameIndex
+
+
+class TruthStatus(StrEnum):
+    OBJECTIVE = "objective"
+    SUBJECTIVE = "subjective"
+
+
+class Recollection(Struct, frozen=True):
+    """A life event as its author tells it."""
+
+    summary: str
+    claims: tuple[Claim, ...] = ()
+    involved: tuple[str, ...] = ()
+
+
+class Verdict(Struct, frozen=True):
+    claim: Claim
+    true: bool
+    confirmed: bool  # what the author is told: a lucky guess at a hidden act is true, but not confirmed
+    backed_by: str | None = None
+
+
+class LifeEvent(Struct, frozen=True, tag="life_event"):
+    id: str
+    year: int
+    character: str
+    summary: str
+    truth_status: TruthStatus
+    involved: tuple[str, ...]
+    about: tuple[str, ...]
+    verdicts: tuple[Verdict, ...]
+
+    @property
+    def backed_by(self) -> tuple[str, ...]:
+        return tuple(verdict.backed_by for verdict in self.verdicts if verdict.backed_by)
+
+    @property
+    def confirmed(self) -> bool:
+        """Whether its author may take it for fact."""
+        return self.truth_status is TruthStatus.OBJECTIVE and all(verdict.confirmed for verdict in self.verdicts)
+
+
+class YearRecord:
+    """One year's transactions by the characters that they touch, and the books as that year left them."""
+
+    def __init__(self, year: int, transactions: Iterable[Transaction], books: Books) -> None:
+        self.year = year
+        self.books = books
+        self._touching: dict[str, list[Transaction]] = {}
+        for entry in transactions:
+            holders = (p.account.removeprefix("character:") for p in entry.postings)
+            for who in {entry.actor, entry.target, *holders}:
+                if who in books.people:
+                    self._touching.setdefault(who, []).append(entry)
+
+    def touching(self, who: str) -> Sequence[Transaction]:
+        return self._touching.get(who, ())
+
+    def most_held(self, who: str, asset: str) -> int:
+        held = most = self.books.held(who, asset)
+        for entry in reversed(self.touching(who)):
+            held -= sum(p.amount for p in entry.postings if p.account == character(who) and p.asset == asset)
+            most = max(most, held)
+        return most
+
+
+def check_events(
+    author: str, recollections: Sequence[Recollection], record: YearRecord, names: NameIndex
+) -> list[LifeEvent]:
+    claims = [claim for recollection in recollections for claim in recollection.claims]
+    backing = _assign_backing(author, claims, record)
+    verdicts = iter([_verdict(author, claim, backing.get(index), record) for index, claim in enumerate(claims)])
+    events = []
+    for number, recollection in enumerate(recollections, 1):
+        own = tuple(next(verdicts) for _ in recollection.claims)
+        parties = [who for verdict in own for who in verdict.claim.parties]
+        named = [*recollection.involved, *names.named_in(recollection.summary), *parties]
+        others = tuple(who for who in dict.fromkeys(named) if who != author and who in record.books.people)
+        status = TruthStatus.OBJECTIVE if _is_objective(own, others) else TruthStatus.SUBJECTIVE
+        involved, about = (others, ()) if status is TruthStatus.OBJECTIVE else ((), others)
+        event_id = f"E{record.year}.{author}.{number}"
+        events.append(LifeEvent(event_id, record.year, author, recollection.summary, status, involved, about, own))
+    return events
+
+
+def _is_objective(verdicts: Sequence[Verdict], others: Sequence[str]) -> bool:
+    if not verdicts or not all(verdict.true for verdict in verdicts):
+        return False
+    if not others:
+        return True
+    vouched_for = {who for verdict in verdicts for who in verdict.claim.parties}
+    return all(verdict.claim.kind in WHITELIST for verdict in verdicts) and vouched_for.issuperset(others)
+
+
+def _assign_backing(author: str, claims: Sequence[Claim], record: YearRecord) -> dict[int, Transaction]:
+    """Give as many claims as possible a transaction of their own.
+
+    Claims are first matched with what the author knows of. Otherwise a lucky guess could take the transaction
+    from a claim that deserved it, and the reckoning would give the guess away.
+    """
+    holder: dict[str, tuple[int, Transaction]] = {}
+    fitting = [
+        [entry for entry in record.touching(claim.parties[0]) if bears_out(entry, claim)] if claim.parties else []
+        for claim in claims
+    ]
+    known = [[e for e in entries if _knows(author, e, claim)] for claim, entries in zip(claims, fitting, strict=True)]
+
+    def place_claim(index: int, tried: set[str]) -> bool:
+        for entry in known[index]:
+            if entry.id not in tried:
+                tried.add(entry.id)
+                if entry.id not in holder or place_claim(holder[entry.id][0], tried):
+                    holder[entry.id] = (index, entry)
+                    return True
+        return False
+
+    for index in [index for index in range(len(claims)) if not place_claim(index, set())]:
+        if spare := next((entry for entry in fitting[index] if entry.id not in holder), None):
+            holder[spare.id] = (index, spare)
+    return dict(holder.values())
+
+
+def _knows(author: str, entry: Transaction, claim: Claim) -> bool:
+    return entry.seen_by(author) or (claim.actor is None and entry.noticed_by(author))
+
+
+def _verdict(author: str, claim: Claim, entry: Transaction | None, record: YearRecord) -> Verdict:
+    if claim.kind in CLAIM_KIND_OF.values():
+        known = entry is not None and _knows(author, entry, claim)
+        return Verdict(claim, entry is not None, known, entry.id if entry else None)
+    true = claim.actor == author and _true_of_oneself(author, claim, record)
+    promotions = [e.id for e in record.touching(author) if e.kind is Kind.BREAKTHROUGH and e.roll and e.roll.succeeded]
+    return Verdict(claim, true, true, promotions[-1] if true and claim.kind is ClaimKind.RANK and promotions else None)
+
+
+def _true_of_oneself(author: str, claim: Claim, record: YearRecord) -> bool:
+    match claim.kind:
+        case ClaimKind.HOLDS if claim.asset and (claim.amount is None or claim.amount > 0):
+            return record.most_held(author, claim.asset) >= (claim.amount or 1)
+        case ClaimKind.RANK if claim.amount is not None:
+            return 0 <= claim.amount <= record.books.held(author, RANK)
+        case ClaimKind.EVIDENCE:
+            evidence = record.books.people[author].evidence
+            damning = {t.holder for t in evidence if t.kind is TraceKind.LOOT}
+            return character(claim.target) in damning if claim.target else bool(evidence)
+        case _:
+            # No transaction confines anybody, and a claim of another kind cannot be checked.
+            return False
