@@ -1,0 +1,30 @@
+"""The one way that authors' YAML is read: every problem at once, each with its line and a fix."""
+
+from tallytale.files.bundled import CONTENT, read_bundled
+from tallytale.files.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_EXPANDED_TEXT, MAX_PROBLEMS, MAX_VALUES
+from tallytale.files.problems import DocumentPath, FaultyFile, Finding, Problem
+from tallytale.files.reading import Reading, read
+from tallytale.files.source import MissingFile, Source
+from tallytale.files.wording import one_of, printable, suggest
+
+__all__ = [
+    "CONTENT",
+    "MAX_ALIASES",
+    "MAX_BYTES",
+    "MAX_DEPTH",
+    "MAX_EXPANDED_TEXT",
+    "MAX_PROBLEMS",
+    "MAX_VALUES",
+    "DocumentPath",
+    "FaultyFile",
+    "Finding",
+    "MissingFile",
+    "Problem",
+    "Reading",
+    "Source",
+    "one_of",
+    "printable",
+    "read",
+    "read_bundled",
+    "suggest",
+]

@@ -1,0 +1,75 @@
+"""What a Pydantic model expects at each place in a document."""
+
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from tallytale.files.problems import DocumentPath
+
+
+def bare(shape: Any) -> Any:
+    """A type without its constraints and its `| None`."""
+    if get_origin(shape) is Annotated:
+        return bare(get_args(shape)[0])
+    if get_origin(shape) in (Union, UnionType):
+        members = [member for member in get_args(shape) if member is not NoneType]
+        return bare(members[0]) if len(members) == 1 else shape
+    return shape
+
+
+def is_model(shape: Any) -> bool:
+    return isinstance(shape, type) and issubclass(shape, BaseModel)
+
+
+def is_list(shape: Any) -> bool:
+    return get_origin(shape) in (tuple, list, set, frozenset)
+
+
+def is_mapping(shape: Any) -> bool:
+    return get_origin(shape) is dict
+
+
+@cache
+def fields_of(shape: Any) -> dict[str, FieldInfo]:
+    """A model's fields, by the keys that a file uses for them."""
+    return {field.alias or name: field for name, field in shape.model_fields.items()} if is_model(shape) else {}
+
+
+def inner(shape: Any, step: str | int) -> Any:
+    """The type expected under one key, or of one item, of a bare type."""
+    if is_mapping(shape):
+        return get_args(shape)[1]
+    if is_list(shape):
+        return get_args(shape)[0]
+    field = fields_of(shape).get(str(step))
+    return field.annotation if field else Any
+
+
+def shape_at(shape: Any, path: DocumentPath) -> Any:
+    for step in path:
+        shape = inner(bare(shape), step)
+    return bare(shape)
+
+
+def as_meant(data: Any, shape: Any) -> Any:
+    """Reads what authors type as they mean it: an empty key is its default, and a lone text is a list of one."""
+    shape = bare(shape)
+    if is_model(shape) and isinstance(data, dict | None):
+        fields = fields_of(shape)
+        given = {key: value for key, value in (data or {}).items() if value is not None or key not in fields}
+        # Under a key such as `aliases`, "Ann, Annie" may be one item or two, so it is left to be refused.
+        return {key: value if _has_comma(value) else as_meant(value, inner(shape, key)) for key, value in given.items()}
+    if is_mapping(shape) and isinstance(data, dict | None):
+        return {key: as_meant(value, inner(shape, key)) for key, value in (data or {}).items()}
+    if is_list(shape) and isinstance(data, list | str):
+        return [as_meant(item, inner(shape, 0)) for item in (data if isinstance(data, list) else [data])]
+    if get_origin(shape) is Literal:
+        return next((choice for choice in get_args(shape) if str(choice) == data), data)
+    return data
+
+
+def _has_comma(value: Any) -> bool:
+    return isinstance(value, str) and any(comma in value for comma in ",，、")
