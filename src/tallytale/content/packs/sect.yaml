@@ -1,0 +1,995 @@
+format: 1
+title: 半山宗
+language: zh
+setting: 半山宗三百年没人飞升，如今靠一条骨玉矿、两座旧丹炉和祖师爷的名头过日子。弟子们嘴上求的是长生，夜里数的是灵石，山上没有一笔账是算清了的。
+
+calendar:
+  periods: 36
+  months: [正月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 冬月, 腊月]
+  parts: [上旬, 中旬, 下旬]
+
+# name 紧跟在数字后面，所以带量词；label 是不带量词的名词。
+money: {id: spirit-stone, name: 枚灵石, label: 灵石, source: spirit-vein, sink: living}
+
+# price 是坊市的收购价。
+goods:
+  bone-jade: {name: 块骨玉, label: 骨玉, source: mountain, sink: caravans, price: 1}
+  cold-iron: {name: 块寒铁, label: 寒铁, source: mountain, sink: caravans, price: 4}
+  herb: {name: 株灵草, label: 灵草, source: soil, sink: apothecaries, price: 3}
+  cinnabar: {name: 两朱砂, label: 朱砂, source: mountain, sink: apothecaries, price: 2}
+  healing-pill: {name: 颗续骨丹, label: 续骨丹, source: furnace, sink: swallowed, price: 7, heals: 20}
+  realm-pill: {name: 颗破障丹, label: 破障丹, source: furnace, sink: swallowed, price: 15}
+  sword-blank: {name: 柄剑胚, label: 剑胚, source: anvil, sink: caravans, price: 12}
+
+attributes:
+  body: {name: 体魄}
+  sense: {name: 神识}
+  qi: {name: 修为}
+  craft: {name: 火候}
+
+# needs 和 cost 是冲击这一境界的门槛与花费。
+ranks:
+  - {name: 炼气初期}
+  - {name: 炼气后期, needs: {qi: 40}, cost: {spirit-stone: 40}, stipend: 1}
+  - {name: 筑基初期, needs: {qi: 55}, cost: {spirit-stone: 100, realm-pill: 1}, stipend: 2}
+  - {name: 筑基后期, needs: {qi: 75}, cost: {spirit-stone: 220, realm-pill: 2}, stipend: 3}
+  - {name: 金丹期, needs: {qi: 95}, cost: {spirit-stone: 450, realm-pill: 3}, stipend: 4}
+
+# stock 既是开局存量，也是上限；yields 是一次最多能得多少。
+# log 记着谁来过、谁走了，查案的人靠它。
+places:
+  mine:
+    name: 骨玉矿
+    at: 在骨玉矿
+    about: 上古巨兽的一副肋骨，宗门挖到了第七根。出货最多，抬出来的人也最多。
+    stock: {bone-jade: 135, cold-iron: 27, spirit-stone: 36}
+    regrows: {bone-jade: 45, cold-iron: 9, spirit-stone: 12}
+    yields: {bone-jade: 15, cold-iron: 3, spirit-stone: 4}
+    log: 矿口的领灯簿
+  valley:
+    name: 野药谷
+    at: 在野药谷
+    about: 原是祖师的药园，荒了以后反倒长得好。
+    stock: {herb: 48}
+    regrows: {herb: 12}
+    yields: {herb: 4}
+  cliff:
+    name: 赤砂崖
+    at: 在赤砂崖
+    about: 半面山都是红的，下雨天像在淌血。
+    stock: {cinnabar: 72}
+    regrows: {cinnabar: 18}
+    yields: {cinnabar: 6}
+  market:
+    name: 山脚坊市
+    at: 在山脚坊市
+    about: 一条街，十四家铺子，九家自称老字号。
+    log: 山门玉册
+  furnace-room:
+    name: 丹房
+    at: 在丹房
+    about: 两座丹炉，一方铁砧，屋顶是全宗最新的。
+    log: 丹房的用火簿
+  hall:
+    name: 传功殿
+    at: 在传功殿
+    about: 前殿打坐，后殿管账，祖师像朝着后殿。
+    log: 殿前的点卯册
+  caves:
+    name: 向阳洞府
+    at: 在向阳洞府
+    about: 四孔石洞，灵气足，墙也厚。
+    log: 护洞阵的出入留痕
+  bamboo:
+    name: 苦竹院
+    at: 在苦竹院
+    about: 竹子编的墙，一人说梦话，四人知道。
+    log: 院门的值夜簿
+  bunkhouse:
+    name: 杂役寮
+    at: 在杂役寮
+    about: 紧挨着鹤棚，冬天暖和，夏天不提。
+    log: 寮头的查铺册
+  old-shrine:
+    name: 后山旧观
+    at: 在后山旧观
+    about: 供的是谁已经没人知道，胜在不收房钱。
+    log: 更夫的巡山记
+
+# 工钱和月例都从 income 与 dues 里出。
+factions:
+  stewards: {name: 执事堂, seat: hall, holdings: {spirit-stone: 400, bone-jade: 30}, income: 40, dues: 2}
+  alchemists: {name: 丹鼎堂, seat: furnace-room, holdings: {spirit-stone: 300, healing-pill: 5}, income: 40, dues: 1}
+
+recipes:
+  healing-pill: {needs: {herb: 2, cinnabar: 1}, makes: {healing-pill: 3}}
+  realm-pill: {needs: {herb: 3, cinnabar: 2, bone-jade: 5}, makes: {realm-pill: 2}}
+  sword-blank: {needs: {cold-iron: 2, bone-jade: 4}, makes: {sword-blank: 2}}
+
+# 规则驱动的角色用这些句子写日记。谁都可能用到，所以不提具体的人，也不写引擎没有裁定的事。
+actions:
+  dig:
+    act: gather
+    name: 下矿挖骨玉和寒铁（收获大，也凶险）
+    place: mine
+    attribute: body
+    chance: 50
+    plans:
+      - 下矿去。穷比塌方来得准。
+      - 去矿口领盏灯，往深处走走。
+      - 再下最后一回矿，上回我也是这么说的。
+      - 镐头磨好了，这一旬跟那副老骨头耗上。
+      - 打坐坐不出灵石，还是得去挖。
+      - 给祖师上炷香，然后下矿。
+    went_well:
+      - 背上来{things}，见了天光才敢喘大气。
+      - 这一镐下对了地方，得了{things}。
+      - 挖出{things}，一路拿破衣裳盖着回来。
+      - 吃了十天灰，换来{things}，值。
+      - 出矿一点，有{things}，我又点了一遍。
+    went_badly:
+      - 挖了十天，多半是替后来的人开路。
+      - 灯底下看着块块像玉，背出来大半是石头。
+      - 矿脉到我跟前就拐了弯。
+      - 筐带大了。
+  forage:
+    act: gather
+    name: 去野药谷采灵草
+    place: valley
+    attribute: sense
+    chance: 60
+    plans:
+      - 趁露水没干，进谷采药。
+      - 去野药谷转转，赶在兔子前头。
+      - 背上药篓，找草去。
+      - 祖师留下的园子，我不薅也有别人薅。
+      - 这一旬去谷里弯腰，总比在人前弯腰强。
+    went_well:
+      - 采得{things}，一根须子都没断。
+      - 背阴的石缝里藏着{things}，都归我了。
+      - 带回{things}，在哪儿采的我不说。
+      - 蹲得两腿发麻，篓里有了{things}。
+    went_badly:
+      - 小心翼翼刨了半个时辰，是棵野萝卜。
+      - 好药都叫虫先修了仙。
+      - 谷里的坑比草多，来晚了。
+      - 照着图谱找了十天，画图谱的怕是也没见过。
+  scrape:
+    act: gather
+    name: 上赤砂崖凿朱砂
+    place: cliff
+    attribute: body
+    chance: 65
+    plans:
+      - 上崖凿砂去，挑件不心疼的衣裳穿。
+      - 朱砂价贱，好在总有人收。
+      - 还不会御剑，只好拿绳子把自己吊上赤砂崖。
+      - 去崖上挂几天，不往下看就是了。
+      - 这一旬凿朱砂，挣个辛苦钱。
+    went_well:
+      - 凿下{things}，擤出来的鼻涕都是红的。
+      - 得了{things}，成色正得能点状元。
+      - 在崖上吹了十天风，收了{things}。
+      - 连袖口里的都抖出来，凑足{things}。
+    went_badly:
+      - 凿得不少，风收走了大半。
+      - 淘洗下来，多是红土。
+      - 好砂就在眼前，绳子短了三尺。
+      - 崖太硬，凿子太老实。
+  refine:
+    act: craft
+    name: 开炉炼疗伤用的续骨丹
+    place: furnace-room
+    attribute: craft
+    chance: 65
+    recipe: healing-pill
+    plans:
+      - 炼一炉续骨丹。矿不关，这药就不愁卖。
+      - 药材齐了，去丹房排队等炉子。
+      - 这一旬守炉，觉先欠着。
+      - 草卖草价，搓圆了就是丹价，开炉。
+      - 照方子炼续骨丹，这回绝不自作聪明。
+    went_well:
+      - 开炉得了{things}，居然都是圆的。
+      - 收了{things}，闻着就苦，是好药。
+      - 三夜没合眼，守出{things}。
+      - 火候正好，{things}在炉底滴溜溜地转。
+    went_badly:
+      - 就打了一个盹，炉里便有了锅巴味。
+      - 丹方上写“少许”，我和写方子的人想的不一样。
+      - 这一炉大半得用铲子起。
+      - 文火太文，武火太武。
+  distil:
+    act: craft
+    name: 开炉炼冲关用的破障丹
+    place: furnace-room
+    attribute: craft
+    chance: 55
+    recipe: realm-pill
+    plans:
+      - 家底都在这几味药上了，炼破障丹。
+      - 沐浴更衣，开炉。有没有用另说，礼数要到。
+      - 想冲关的人多，破障丹亏不了。
+      - 骨玉碾了三遍，该下炉了。
+    went_well:
+      - 炼成{things}，我捧着没敢打喷嚏。
+      - 炉盖一揭，{things}，还带着丹纹。
+      - 得了{things}，今晚枕着睡。
+      - 熬干两盏灯，总算结出{things}。
+    went_badly:
+      - 凝丹那一下，手抖了。
+      - 好些灵石变成一股青烟，倒是挺香。
+      - 炉里闷响一声，我的心也跟着凉了半截。
+      - 每一步都照着方子来，炉子不认。
+  forge:
+    act: craft
+    name: 用寒铁和骨玉打剑胚
+    place: furnace-room
+    attribute: craft
+    chance: 60
+    recipe: sword-blank
+    plans:
+      - 去丹房借砧子，打剑胚。
+      - 山下的少爷人人想佩剑，我成全他们。
+      - 寒铁搁着冻脚，不如打了卖钱。
+      - 心里有气，正好打铁。
+    went_well:
+      - 打出{things}，弹一下能响半天。
+      - 淬火一声脆响，成了{things}。
+      - 抡了三千锤，得了{things}。
+      - 打好{things}，眯着眼瞄过，是直的。
+    went_badly:
+      - 起手是剑，越打越像锅铲。
+      - 淬火早了一口气的工夫。
+      - 寒铁烧了三天，摸着还是凉的。
+      - 骨玉掺多了，打出来比酥饼还脆。
+  sweep:
+    act: work
+    name: 替执事堂洒扫当值，挣一份稳当工钱
+    place: hall
+    faction: stewards
+    amount: 7
+    plans:
+      - 去执事堂领把扫帚。
+      - 扫台阶也是修行，发工钱的时候尤其是。
+      - 这一旬在殿上当值，图个安稳。
+      - 祖师像又该掸灰了，我去。
+      - 长生的事先放放，把饭钱挣了。
+    went_well:
+      - 从山门扫到殿前，回头又落满了，好在{things}照发。
+      - 按了三个手印，领到{things}。
+      - 站了十天班，得{things}。
+      - 执事堂发下{things}，枚枚都是挑小的给。
+  stoke:
+    act: work
+    name: 替丹鼎堂看炉扇火，挣一份稳当工钱
+    place: furnace-room
+    faction: alchemists
+    amount: 7
+    plans:
+      - 去丹房扇火，丹吃不着，闻闻也好。
+      - 丹鼎堂缺人劈柴，我缺钱。
+      - 这一旬替人看炉子。
+      - 拿上蒲扇，上工去。
+      - 去丹房打下手，炼坏了也不是我的药。
+    went_well:
+      - 左手扇完换右手，挣了{things}。
+      - 领了{things}，外带一脸炉灰。
+      - 丹鼎堂结了{things}，还是烫的。
+      - 烤了十天火，得{things}，人都干了一圈。
+  meditate:
+    act: train
+    name: 打坐吐纳，增长修为
+    place: hall
+    attribute: qi
+    amount: 2
+    cost: {spirit-stone: 1}
+    plans:
+      - 交一枚灵石的蒲团钱，去殿里打坐。
+      - 这一旬只管吐纳，天塌了也等我收功。
+      - 别人都在长修为，我躺不住。
+      - 早些去，占个离灵脉近的位子。
+      - 把心法从头再走一遍。
+      - 去坐着。仙人都是坐出来的。
+    went_well:
+      - 真气走满一个周天，哪儿也没堵。
+      - 一睁眼天都黑了，丹田里暖烘烘的。
+      - 背了多年的那句口诀，原来是断句断错了。
+      - 气海宽了一线，我来回量了好几遍。
+      - 坐到忘了饭点，可见是真入定了。
+    went_badly:
+      - 心如止水，水里漂的全是账。
+      - 丹田里有动静，细听是饿的。
+      - 入定很深，醒来衣襟上一片口水。
+      - 灵气从左边进来，客客气气地从右边走了。
+  temper:
+    act: train
+    name: 背石登崖，打熬体魄
+    place: cliff
+    attribute: body
+    amount: 2
+    plans:
+      - 背块石头上崖，再把它背下来。
+      - 道理讲不通的时候多，得练练筋骨。
+      - 去崖下站桩。
+      - 先把身子练结实，别没等到长生就散了架。
+      - 这一旬练体，好在不花钱。
+    went_well:
+      - 一口气登到崖顶，还有余力骂人。
+      - 常背的那块石头轻了，我查过，没掉角。
+      - 站桩两个时辰，腿没跟我商量就撑住了。
+      - 一拳出去，袖子有了风声。
+    went_badly:
+      - 爬到一半，想通了许多不必练体的道理。
+      - 石头没怎么样，我快不行了。
+      - 马步越扎越高，末了就是站着。
+      - 力气没见长，饭量先突破了。
+  study:
+    act: train
+    name: 参读残卷，磨炼神识
+    place: hall
+    attribute: sense
+    amount: 2
+    plans:
+      - 去殿里翻翻那几卷残经。
+      - 闭上眼数梁上的蚂蚁，据说最练神识。
+      - 山上人心眼多，我也得添几个。
+      - 这一旬读书，虫蛀掉的字自己猜。
+      - 把神识放出去遛遛。
+    went_well:
+      - 闭着眼，数清了香炉里有几根香脚。
+      - 缺的那半页，竟叫我推出来了。
+      - 神识探出三丈远，还认得回来的路。
+      - 读懂一段，回头看前人的批注，他没懂。
+    went_badly:
+      - 字都认得，它们彼此不认得。
+      - 参了三天的那个符，是块霉斑。
+      - 神识刚出门就困了。
+      - 紧要处写着“余详下卷”，没有下卷。
+  ascend:
+    act: breakthrough
+    name: 闭关冲击下一境界
+    place: hall
+    attribute: qi
+    chance: 35
+    plans:
+      - 该攒的都攒齐了，闭关。
+      - 黄历上说宜破土，破境想来也差不多。
+      - 这道关我要撞一撞，先不声张。
+      - 再等下去只会更老，冲关。
+    went_well:
+      - 破境了。出来头一件事，是去改腰牌。
+      - 那层关隘一声轻响就开了，我还当是腰。
+      - 成了。我在蒲团上多坐了一会儿，等脸上的笑下去。
+      - 境界上去了，看山还是那座山，看人都矮了些。
+    went_badly:
+      - 关没破，产破了。
+      - 就差一口气，那口气偏偏岔了。
+      - 撞了十天，关隘纹丝不动。出去只说是小睡。
+      - 天道收了我的灵石，没给办事。
+  rest:
+    act: rest
+    name: 回住处歇息养伤
+    plans:
+      - 关门睡觉，对外就说闭关。
+      - 这一旬躺着，仙又不会跑。
+      - 先把身子养回来，别的账慢慢算。
+      - 煮锅粥，晒晒被子，哪儿也不去。
+      - 道法自然，我自然是要歇一歇。
+  sell:
+    act: sell
+    name: 去坊市卖货
+    place: market
+    plans:
+      - 下山出货，好的摆上头。
+      - 去坊市换灵石，得盯紧那杆秤。
+      - 东西囤着不下崽，卖了。
+      - 赶个早市，把手里的货清一清。
+      - 下山去听掌柜的说行情不好，然后照卖。
+  buy:
+    act: buy
+    name: 去坊市买东西
+    place: market
+    plans:
+      - 下山买{item}，先装作不想要。
+      - 手头缺{item}，只好去坊市挨一刀。
+      - 去问问{item}的价，问满三家再掏钱。
+      - 这趟只买{item}，别的看都不看。
+  visit:
+    act: visit
+    name: 登门找人说话、谈买卖或借钱
+    plans:
+      - 去{target}那儿坐坐，最好赶上饭点。
+      - 有几句话，得当面同{target}说。
+      - 找{target}论道，顺便论点别的。
+      - 我打算碰巧路过{target}的门口。
+      - 去探探{target}的口风。
+      - 该同{target}走动走动了。
+  give:
+    act: give
+    name: 送人一份礼
+    plans:
+      - 给{target}送点东西，就说是多出来的。
+      - 备一份薄礼给{target}，是真薄。
+      - 匀一些给{target}，山上日子长。
+      - 去同{target}结个善缘。
+  honour:
+    act: honour
+    name: 还债，或办妥答应过的事
+    plans:
+      - 把欠{target}的了结掉，省得日后成心魔。
+      - 答应过{target}的，咬牙也得办。
+      - 去同{target}清账，往后不必绕着走。
+      - 修仙的最怕因果，先把{target}这一桩销了。
+  attack:
+    act: attack
+    name: 当面与人动手
+    attribute: body
+    amount: 30
+    plans:
+      - 去向{target}讨教几招，不打算点到为止。
+      - 清心咒念了八遍，还是想揍{target}。
+      - 门规我抄得起，{target}我非打不可。
+      - 同{target}没话可说了，手上见。
+  ambush:
+    act: ambush
+    name: 蒙面埋伏，暗算某人
+    attribute: body
+    amount: 35
+    chance: 45
+    plans:
+      - 挑个没月亮的晚上，等{target}。
+      - 我知道{target}回去走哪条路。
+      - 法术认得出师承，给{target}预备的是闷棍。
+      - 我算出{target}近日有一劫，时辰由我定。
+  steal:
+    act: steal
+    name: 潜入别人的住处行窃
+    attribute: sense
+    amount: 60
+    chance: 50
+    plans:
+      - 趁{target}不在，登门拜访。
+      - 我看{target}屋里有些东西与我有缘。
+      - 去看看{target}的蒲团底下压着什么。
+      - 向{target}借点东西，就不惊动本人了。
+  embezzle:
+    act: embezzle
+    name: 私吞本堂的公款
+    attribute: sense
+    amount: 60
+    chance: 45
+    plans:
+      - 从公账上挪一点，记作鼠耗。
+      - 灵石放久了会跑灵气，少几枚也说得通。
+      - 堂里常说要以堂为家，我回家拿点东西。
+      - 账上那个“一”字，添一竖不费什么墨。
+  investigate:
+    act: investigate
+    name: 查访线索，追究蹊跷事
+    attribute: sense
+    chance: 55
+    plans:
+      - 去翻翻簿册，看那几天谁在哪儿。
+      - 这事不对，我得从头捋一遍。
+      - 装作闲逛，四下问问。
+      - 都还没到踏雪无痕的境界，总会留下点什么。
+      - 掐指算不出来，只好用腿查。
+
+# scenes 只写险情临头，伤没伤着由骰子定。
+hazards:
+  cave-in:
+    name: 矿道塌方
+    places: [mine]
+    chance: 5
+    harm: 45
+    attribute: body
+    scenes:
+      - "{place}里的耗子忽然一齐往外跑，{target}头顶的撑木响了一声。"
+      - 一缕细沙落进{target}的后领，紧跟着，整座{place}都抖了起来。
+      - "{place}深处像有什么翻了个身，{target}眼前的灯灭了，碎石劈头而下。"
+  blast:
+    name: 丹炉炸膛
+    places: [furnace-room]
+    chance: 3
+    harm: 28
+    attribute: craft
+    scenes:
+      - "{place}的老炉子打了个嗝，{target}一抬头，炉盖已经上了房梁。"
+      - "{place}里静得反常，{target}眼看着炉肚子一点点鼓了起来。"
+  miasma:
+    name: 桃花瘴
+    places: [valley]
+    chance: 3
+    harm: 20
+    attribute: sense
+    scenes:
+      - "{target}闻见一阵甜香，才想起{place}里并没有桃树。"
+      - "{place}的虫声一下子停了，粉红的雾贴着地皮漫到{target}脚边。"
+  gale:
+    name: 崖头罡风
+    places: [cliff]
+    chance: 3
+    harm: 30
+    attribute: body
+    scenes:
+      - "{place}顶上一声尖啸，罡风卷着红砂朝{target}压下来。"
+      - 风从{place}背后翻过来，{target}手里的绳子一下子横了。
+
+scales:
+  trust: {name: 信任, limit: 10, step: 3}
+  liking: {name: 好感, limit: 10, step: 3}
+
+# 吃亏或得了好处的一方，心意怎么变。
+reactions:
+  harmed: {trust: -2, liking: -3}
+  robbed: {trust: -3, liking: -2}
+  given: {trust: 1, liking: 2}
+  traded: {trust: 1}
+  repaid: {trust: 2, liking: 1}
+  cheated: {trust: -3, liking: -2}
+
+# 每种痕迹都有好几个人对得上：一条线索只能缩小范围，定不了罪。
+marks:
+  red-fingers: {name: 朱砂指印, trace: 半枚朱砂指印, sign: 指上常沾朱砂}
+  pine-nuts: {name: 松子壳, trace: 几片嗑开的松子壳, sign: 走到哪儿都嗑松子}
+  incense: {name: 降真香灰, trace: 一小撮降真香的灰, sign: 袖里总笼着降真香}
+  crane-down: {name: 鹤绒, trace: 一绺灰白的鹤绒, sign: 穿一件掉毛的鹤氅}
+  straw-shoes: {name: 草鞋印, trace: 一只麻耳草鞋的印子, sign: 四季都穿麻耳草鞋}
+  tassel: {name: 青丝穗, trace: 一根挂断的青色丝穗, sign: 腰间系着青丝穗}
+  liniment: {name: 药酒渍, trace: 一块气味冲鼻的药酒渍, sign: 身上常带药酒味}
+
+rules:
+  accounts_every: 3
+  upkeep: 9
+  markup: 50
+  rank_bonus: 5
+  stamina: body
+
+# 人少时从头取，所以前四人自成一台戏：吹牛的、对头、欠债的、放债的。
+characters:
+  nie-jiu:
+    name: 聂九
+    aliases: [聂师兄, 聂老九]
+    role: 外门弟子
+    persona: 自认是幕后执棋之人，凡事过后都说早已料到。爱背着手说半句话，私下里一枚一枚地攒灵石。
+    traits: [vain, ambitious, sly]
+    goals:
+      - {kind: rank, text: 结成金丹，让全宗追认自己深不可测}
+      - {kind: revenge, text: 叫苏清月为大比上那一脚低头, target: su-qingyue}
+    secrets: [我逢人便暗示的那位隐世师尊，是个卖了我半本棋谱的货郎。]
+    sayings:
+      - 不急，都在局中。
+      - 这一跤，我三天前就打算摔了。
+      - 有些事，你还是不知道的好。
+      - 我若当真出手……罢了。
+      - 成大事者不拘小节，找我的那一枚呢？
+    home: bamboo
+    faction: stewards
+    attributes: {body: 29, sense: 41, qi: 34, craft: 22}
+    holdings: {spirit-stone: 46, bone-jade: 6}
+    relationships:
+      su-qingyue: {trust: -3, liking: -5}
+      a-luo: {trust: 4, liking: 3}
+      wu-mei: {trust: -2, liking: 1}
+    marks: [incense, crane-down]
+
+  su-qingyue:
+    name: 苏清月
+    aliases: [清月, 苏师姐]
+    role: 内门剑修
+    persona: 人人当作冷傲，其实多半是没记住对方是谁。话短，出手快，练功的时辰精确到半炷香。
+    traits: [ambitious, diligent, violent]
+    goals:
+      - {kind: rank, text: 赶在家里来催婚之前筑基}
+      - {kind: wealth, text: 攒钱赎回当掉的本命剑}
+    secrets: [我的剑早就当了，鞘里插的是半截竹片，所以大比那天才用的脚。]
+    sayings:
+      - 你哪位？
+      - 说完了吗？我还差四百下。
+      - 这点事，不配我拔剑。
+      - 天分是有的，卯时起床的那种。
+      - 让开，挡着灵气了。
+    home: caves
+    faction: stewards
+    rank: 1
+    attributes: {body: 46, sense: 30, qi: 48, craft: 16}
+    holdings: {spirit-stone: 52, cold-iron: 2}
+    relationships:
+      nie-jiu: {trust: -2, liking: -1}
+      wu-mei: {trust: -3, liking: -4}
+      bai-ling: {trust: 4, liking: 4}
+    marks: [tassel, liniment]
+
+  a-luo:
+    name: 阿萝
+    aliases: [萝丫头]
+    role: 丹房烧火的杂役
+    persona: 见谁都甜甜地叫师兄师姐，转身便记进小本子。听见半句能补出全篇，总觉得自己捏着别人的把柄。
+    traits: [curious, sly, vain]
+    goals:
+      - {kind: truth, text: 查清苏清月总往山下跑是去做什么}
+      - {kind: wealth, text: 攒够灵石搬出杂役寮}
+    secrets: [入门测灵根那天，验灵碑发亮，是因为我袖子里藏了一把萤火虫。]
+    sayings:
+      - 我一个烧火的，能知道什么呀。
+      - 再宽限几天嘛，我又不会飞。
+      - 这话我先替你收着。
+      - 炉子后头暖和，听得也清楚。
+      - 等我哪天开了口，山上得空一半。
+    home: bunkhouse
+    faction: alchemists
+    attributes: {body: 21, sense: 47, qi: 17, craft: 36}
+    holdings: {spirit-stone: 10, herb: 1}
+    relationships:
+      wu-mei: {trust: 1, liking: -3}
+      su-qingyue: {trust: -4, liking: -2}
+      nie-jiu: {trust: -2, liking: 1}
+      tian-mancang: {trust: 5, liking: 2}
+    marks: [pine-nuts, red-fingers]
+
+  wu-mei:
+    name: 吴媚
+    aliases: [吴师姐, 媚姐]
+    role: 放债的丹鼎堂司库
+    persona: 未语先笑，算盘打得比掐诀快。最关心欠债人的身体，嘘寒问暖到第三句必定说到利钱。
+    traits: [greedy, sly, sociable]
+    goals:
+      - {kind: wealth, text: 把山脚坊市整条街盘下来}
+    secrets: [我的头一笔本钱，是替一位坐化的师叔保管的，他家里人至今不知道。]
+    sayings:
+      - 天凉了，多穿些，你可不能有事。
+      - 同门之间谈什么钱，按个手印就好。
+      - 长生好啊，利钱也长生。
+      - 我不催，我就是来看看你。
+      - 斩断尘缘可以，先把我这段结了。
+    home: caves
+    faction: alchemists
+    rank: 1
+    attributes: {body: 20, sense: 53, qi: 41, craft: 34}
+    holdings: {spirit-stone: 150, healing-pill: 1}
+    relationships:
+      a-luo: {trust: -1, liking: 4}
+      nie-jiu: {trust: -3, liking: 1}
+      su-qingyue: {trust: 4, liking: -1}
+      pei-shouzhuo: {trust: 2, liking: -5}
+    marks: [incense, red-fingers]
+
+  bai-ling:
+    name: 白灵
+    aliases: [白师妹]
+    role: 探矿弟子
+    persona: 手气奇差而从不灰心，坚信下一镐就是富矿。嗓门亮，东西还没挖到，已经许给了三个人。
+    traits: [generous, diligent, ambitious]
+    goals:
+      - {kind: wealth, text: 挖到传说中那块骨髓玉}
+      - {kind: rank, text: 追上苏清月的境界}
+    secrets: [三号矿道那年透水，是我多凿了一镐。]
+    sayings:
+      - 就差三尺，我听得出来。
+      - 霉运也是有数的，我快用完了。
+      - 等我挖着了，分你一半！
+      - 这块不是，可它旁边那块很有希望。
+      - 人还在，镐还在，算赚。
+    home: bamboo
+    faction: stewards
+    heir: tian-mancang
+    attributes: {body: 40, sense: 22, qi: 30, craft: 25}
+    holdings: {spirit-stone: 16, bone-jade: 4}
+    relationships:
+      su-qingyue: {trust: 6, liking: 7}
+      tu-dayou: {trust: -4, liking: -4}
+      tian-mancang: {trust: 5, liking: 4}
+    marks: [straw-shoes, liniment]
+
+  qin-wuyi:
+    name: 秦无衣
+    aliases: [无衣, 秦师兄]
+    role: 抄经弟子
+    persona: 总疑心自己被人软禁，门开着便是试探，没人看守便是看守高明。说话压着嗓子，先看房梁。
+    traits: [fearful, curious]
+    goals:
+      - {kind: truth, text: 查出究竟是谁不许自己下山}
+    secrets: [我抄坏过一页镇派心法，自己编了八句补上，如今全宗都在练。]
+    sayings:
+      - 小声些，那只鹤昨天也在。
+      - 他们连锁都不上，可见多有把握。
+      - 今日无事。这就很不寻常。
+      - 是谁让你来问我吃了没有的？
+      - 我若哪天不见了，书在褥子底下。
+    home: old-shrine
+    faction: stewards
+    attributes: {body: 19, sense: 50, qi: 37, craft: 27}
+    holdings: {spirit-stone: 33, cinnabar: 2}
+    relationships:
+      pei-shouzhuo: {trust: -7, liking: -3}
+      nie-jiu: {trust: -5, liking: -1}
+      meng-sangu: {trust: 3, liking: 5}
+    marks: [red-fingers, crane-down]
+
+  pei-shouzhuo:
+    name: 裴守拙
+    aliases: [裴长老]
+    role: 执事堂长老
+    persona: 仙风道骨全在一把胡子上，每日梳三遍。开口必称祖师有云，云的都是节省开支。
+    traits: [vain, greedy, ambitious]
+    goals:
+      - {kind: rank, text: 抢在葛半炉前头结丹}
+      - {kind: wealth, text: 攒出一座带温泉的洞府}
+    secrets: [祖师语录拢共只传下来十一句，其余都是我说的。]
+    sayings:
+      - 祖师有云，灯芯一根就够。
+      - 此事容后再议，你们寿元还长。
+      - 灵石是身外之物，交给老夫便是。
+      - 宗门不会忘记你的。你叫什么来着？
+      - 老夫不是不能结丹，是在等一个好年份。
+    home: caves
+    faction: stewards
+    heir: liu-jiantang
+    rank: 2
+    attributes: {body: 27, sense: 43, qi: 55, craft: 24}
+    holdings: {spirit-stone: 132, bone-jade: 10}
+    relationships:
+      ge-banlu: {trust: -4, liking: -6}
+      liu-jiantang: {trust: 3, liking: 6}
+      qian-xiaoyi: {trust: 6, liking: 0}
+    marks: [incense, crane-down]
+
+  ge-banlu:
+    name: 葛半炉
+    aliases: [葛长老, 老葛]
+    role: 丹鼎堂长老
+    persona: 眉毛多年没长齐过，耳朵也震背了，说话像喊山。骂完人就塞一把丹药，顺便问吃了有什么感觉。
+    traits: [generous, curious, honest]
+    goals:
+      - {kind: truth, text: 弄明白山上每一桩怪事的缘故}
+      - {kind: wealth, text: 给丹房添一座炸不坏的炉子}
+    secrets: [让我成名的那炉丹，是我睡过了头才炼成的，此后四十年再没睡对过。]
+    sayings:
+      - 什么？大点声！
+      - 那不叫炸，叫开炉开得急。
+      - 吃下去，明天要是还能来，告诉我什么味。
+      - 冒绿烟不要紧，不冒烟了再跑。
+      - 眉毛于大道无用。
+    home: old-shrine
+    faction: alchemists
+    heir: a-luo
+    rank: 2
+    attributes: {body: 31, sense: 35, qi: 55, craft: 55}
+    holdings: {spirit-stone: 84, herb: 4, cinnabar: 2}
+    relationships:
+      pei-shouzhuo: {trust: -5, liking: -4}
+      a-luo: {trust: 4, liking: 6}
+      wu-mei: {trust: 5, liking: 1}
+    marks: [red-fingers, liniment]
+
+  tu-dayou:
+    name: 屠大有
+    aliases: [老屠, 屠工头]
+    role: 矿上的工头
+    persona: 杀猪出身，四十岁才测出灵根，看人仍先看肥瘦。爱说自己是讲道理的人，边说边挽袖子。
+    traits: [violent, greedy]
+    goals:
+      - {kind: wealth, text: 回乡盖一座比县衙高的宅子}
+      - {kind: revenge, text: 叫柳见棠把那首打油诗咽回去, target: liu-jiantang}
+    secrets: [我怕黑。当上工头，就是为了能站在矿口。]
+    sayings:
+      - 我这个人最讲道理，你站近些听。
+      - 什么经脉，不就是下水。
+      - 过我的手，总得留层油。
+      - 成了仙不让吃肉，那成它做甚。
+      - 你这身板，出不了三十斤。
+    home: bunkhouse
+    faction: stewards
+    attributes: {body: 55, sense: 20, qi: 24, craft: 30}
+    holdings: {spirit-stone: 62, cold-iron: 1}
+    relationships:
+      liu-jiantang: {trust: -3, liking: -7}
+      meng-sangu: {trust: 4, liking: 7}
+      bai-ling: {trust: 2, liking: -2}
+    marks: [liniment, straw-shoes]
+
+  liu-jiantang:
+    name: 柳见棠
+    aliases: [见棠, 柳公子]
+    role: 裴长老的外甥
+    persona: 世家子弟，家道已落，排场未落。站必站在风口上，好让衣袂飘起来；借钱叫作通财之雅。
+    traits: [vain, sociable]
+    goals:
+      - {kind: friendship, text: 让苏清月记住自己的名字, target: su-qingyue}
+      - {kind: wealth, text: 不干活而重振家业}
+    secrets: [家里每季寄来的那口箱子，是我自己下山寄的，里头装着砖。]
+    sayings:
+      - 这种东西，我家从前拿来垫桌脚。
+      - 飞得快有什么用，要飞得好看。
+      - 今日出门急，没带俗物。
+      - 此情此景，我又有一首。
+      - 不是补丁，是云纹。
+    home: caves
+    faction: stewards
+    attributes: {body: 24, sense: 33, qi: 36, craft: 14}
+    holdings: {spirit-stone: 12}
+    relationships:
+      su-qingyue: {trust: 4, liking: 8}
+      tu-dayou: {trust: -2, liking: -3}
+      pei-shouzhuo: {trust: 4, liking: -1}
+    marks: [tassel, incense]
+
+  tian-mancang:
+    name: 田满仓
+    aliases: [田师弟]
+    role: 种药的杂役
+    persona: 把修仙当庄稼种，信节气，信粪肥，不信顿悟。别人说什么都当真，借出去的东西不好意思要。
+    traits: [honest, diligent, generous]
+    goals:
+      - {kind: wealth, text: 给家里买两头牛}
+      - {kind: friendship, text: 让阿萝过上不用借钱的日子, target: a-luo}
+    secrets: [我给家里写信，说我已经会飞了。]
+    sayings:
+      - 该下雨了，渡劫的那种也行。
+      - 你先使着，俺不急。
+      - 灵根也是根，得沤。
+      - 活一千年，那得吃多少粮食。
+      - 俺没听懂，不过你说得真好。
+    home: bunkhouse
+    faction: alchemists
+    heir: a-luo
+    attributes: {body: 45, sense: 38, qi: 21, craft: 26}
+    holdings: {spirit-stone: 38, herb: 3}
+    relationships:
+      a-luo: {trust: 7, liking: 8}
+      nie-jiu: {trust: 5, liking: 2}
+      bai-ling: {trust: 4, liking: 3}
+    marks: [straw-shoes, pine-nuts]
+
+  qian-xiaoyi:
+    name: 钱小乙
+    aliases: [小乙]
+    role: 执事堂的账房
+    persona: 腰总弯着三分，一听见“对一对”就打嗝。回话从不说死，张口便是大约、似乎、按理说。
+    traits: [fearful, greedy, sly]
+    goals:
+      - {kind: wealth, text: 攒一笔随时能跑路的盘缠}
+    secrets: [我接手时账上就差三百枚，没敢问，抹平它用了我六年。]
+    sayings:
+      - 按理说，大约是有的。
+      - 不是我经的手，我只是碰巧拿着笔。
+      - 天劫好歹不查账。
+      - 您说多少，就似乎是多少。
+      - 包袱是一直打好的，图个整齐。
+    home: bamboo
+    faction: stewards
+    attributes: {body: 15, sense: 51, qi: 28, craft: 31}
+    holdings: {spirit-stone: 56}
+    relationships:
+      pei-shouzhuo: {trust: -4, liking: -5}
+      yan-tiezhen: {trust: -5, liking: -3}
+      wu-mei: {trust: 2, liking: 5}
+    marks: [red-fingers, pine-nuts]
+
+  yan-tiezhen:
+    name: 严铁珍
+    aliases: [铁珍, 严师姐]
+    role: 巡山执法弟子
+    persona: 三百条门规倒背如流，罚过自己两回。说话先报第几条，笑话要听完了查过门规才决定笑不笑。
+    traits: [honest, curious, violent]
+    goals:
+      - {kind: truth, text: 办成一桩不是偷摘果子的大案}
+      - {kind: rank, text: 修到连长老也罚得动}
+    secrets: [祖师像的左耳是我掸灰时碰掉的，现在那只是面捏的。]
+    sayings:
+      - 第四十七条，自己想。
+      - 站住。没事，先站着。
+      - 门规里没有“顺手”二字。
+      - 我对事不对人，打的时候难免对人。
+      - 下不为例这句话，本山已经说了三百年。
+    home: bamboo
+    faction: stewards
+    rank: 1
+    attributes: {body: 47, sense: 42, qi: 42, craft: 15}
+    holdings: {spirit-stone: 44}
+    relationships:
+      qian-xiaoyi: {trust: -4, liking: -1}
+      hou-sanqian: {trust: -6, liking: -5}
+      pei-shouzhuo: {trust: 6, liking: 2}
+    marks: [tassel, straw-shoes]
+
+  meng-sangu:
+    name: 孟三姑
+    aliases: [三姑]
+    role: 喂鹤兼掌勺的老杂役
+    persona: 在山上待了五十年，见过两位长老挨戒尺的样子。不信有人能成仙，只问吃了没有，勺下从不留情面。
+    traits: [generous, sociable, honest]
+    goals:
+      - {kind: friendship, text: 把秦无衣哄出门晒晒太阳, target: qin-wuyi}
+      - {kind: wealth, text: 攒钱下山开一间面馆}
+    secrets: [那年说是飞升了的那只老鹤，全宗都喝过它的汤。]
+    sayings:
+      - 辟谷的那几位，夜里来得最勤。
+      - 天才我见多了，后山埋着一坡。
+      - 趁热。大道凉了还能悟，面不行。
+      - 鹤比人强，吃饱了就不吹。
+      - 碗给我送回来。
+    home: bunkhouse
+    faction: alchemists
+    heir: qin-wuyi
+    attributes: {body: 35, sense: 39, qi: 14, craft: 48}
+    holdings: {spirit-stone: 76, healing-pill: 1}
+    relationships:
+      qin-wuyi: {trust: 3, liking: 6}
+      tu-dayou: {trust: 1, liking: -1}
+      pei-shouzhuo: {trust: -4, liking: -2}
+    marks: [crane-down, pine-nuts]
+
+  hou-sanqian:
+    name: 侯三钱
+    aliases: [侯半仙]
+    role: 借住的卦师
+    persona: 来避一场雨，住了八年。一卦三钱，两头的话都说到，算错了便恭喜对方逆天改命。
+    traits: [sly, greedy, fearful]
+    goals:
+      - {kind: wealth, text: 挣够钱换个没人认得自己的地方}
+      - {kind: revenge, text: 报严铁珍掀卦摊之仇, target: yan-tiezhen}
+    secrets: [我这辈子只算准过一卦，为那一卦，青州有人追了我八年。]
+    sayings:
+      - 天机不可泄露，可以零卖。
+      - 你印堂发黑。也可能是没洗。
+      - 此事必成，除非不成。
+      - 雨一停我就走。
+      - 破财消灾，破给我最近便。
+    home: old-shrine
+    attributes: {body: 22, sense: 46, qi: 26, craft: 29}
+    holdings: {spirit-stone: 14, cinnabar: 3}
+    relationships:
+      yan-tiezhen: {trust: -3, liking: -6}
+      qin-wuyi: {trust: 2, liking: 4}
+      wu-mei: {trust: -3, liking: -2}
+    marks: [pine-nuts, incense]
+
+  tong-shiqi:
+    name: 童十七
+    aliases: [童师妹]
+    role: 打剑胚的学徒
+    persona: 个子最小，锤子最大，最恨被人摸头。凡事都要分个输赢，连吃饭也要报一声自己先吃完了。
+    traits: [ambitious, violent, diligent]
+    goals:
+      - {kind: rank, text: 修到全宗都得改口叫师姐}
+      - {kind: revenge, text: 堂堂正正赢苏清月一回, target: su-qingyue}
+    secrets: [仙师当年挑中的是我十六姐，那天早上我把她反锁在了柴房里。]
+    sayings:
+      - 刚才那回不算。
+      - 我还会长的。
+      - 没有敲不直的东西，只有不够大的锤。
+      - 家里十七个孩子，慢一步就只剩汤。
+      - 谁让你让着我了？
+    home: old-shrine
+    faction: alchemists
+    attributes: {body: 43, sense: 23, qi: 35, craft: 47}
+    holdings: {spirit-stone: 27, cold-iron: 2, bone-jade: 4}
+    relationships:
+      su-qingyue: {trust: 2, liking: -5}
+      ge-banlu: {trust: 6, liking: 5}
+      liu-jiantang: {trust: -2, liking: -4}
+    marks: [tassel, liniment]
+
+# 超过十六人时，从这些名单里补。
+extras:
+  name_format: "{family}{given}"
+  given: [伯樵, 采芹, 长庚, 承露, 春航, 存朴, 得禄, 冬青, 拂衣, 观棋,
+          含章, 鹤年, 怀瓦, 惠娘, 季常, 见山, 敬亭, 九皋, 兰舟, 连翘,
+          茂林, 梅生, 木樨, 南星, 念慈, 平仲, 巧云, 秋石, 去病, 茹芝,
+          少棠, 拾得, 素娥, 听松, 望舒, 问渠, 细辛, 砚秋, 玉竹, 芸生]
+  family: [安, 包, 卞, 蔡, 曹, 岑, 柴, 程, 崔, 戴, 邓, 窦, 杜, 樊, 冯, 傅, 甘, 耿, 龚, 郝,
+           贺, 纪, 贾, 蒋, 焦, 邝, 廖, 鲁, 骆, 缪, 倪, 潘, 祁, 阮, 邵, 陶, 翁, 邢, 尹, 邹]
+  roles: [外门弟子, 记名弟子, 矿上的杂役, 采药弟子, 看炉弟子, 守山弟子, 挑水的杂役, 挂单的散修]
+  personas:
+    - 逢人便说下个月要闭关，说了六年。为人和气，从不请客。
+    - 极重养生，走路怕费真气。话也省着说。
+    - 消息灵通而多半不准，开口总是“我只告诉你一个”。
+    - 资质平平，笔记极工整。爱纠正别人的口诀。
+    - 上山是为了躲一门亲事，如今有些后悔。常叹气，饭量好。
+    - 什么都要赌一把，输了就说是在历练心境。
+    - 刀子嘴，干活麻利，帮完忙一定要数落几句。
+    - 看什么都像机缘，捡了一屋子破烂。说话神神秘秘。
+    - 谁说得响就信谁，一天能改三回主意。
+    - 慢性子，别人吵完了才想起该回什么，便记到下回用。
