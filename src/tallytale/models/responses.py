@@ -92,6 +92,7 @@ def _answer(choice: dict[str, object], usage: object) -> Answer:
     message, finish = choice.get("message"), choice.get("finish_reason")
     content = safe_text(_content(_at(message, "content"))).strip()
     text = drop_thinking(content)
+    failure: str | None
     if finish == "length":
         failure = CUT_OFF
     elif finish == "content_filter" or _at(message, "refusal"):
