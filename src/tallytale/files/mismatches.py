@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from itertools import islice
+from types import NoneType
 from typing import Any, NamedTuple, get_args
 
 from pydantic import ValidationError
@@ -10,7 +12,7 @@ from pydantic_core import ErrorDetails
 from tallytale.files.document import Document
 from tallytale.files.limits import MAX_PROBLEMS
 from tallytale.files.problems import DocumentPath, Problem, spell
-from tallytale.files.shapes import fields_of, is_list, is_mapping, is_model, shape_at
+from tallytale.files.shapes import bare, fields_of, is_list, is_mapping, is_model, is_union, shape_at
 from tallytale.files.syntax import FULL_WIDTH_COLON_FIX
 from tallytale.files.wording import PUT_IN_QUOTES, closest, excerpt, one_of, suggest
 
@@ -25,11 +27,12 @@ class Mismatch(NamedTuple):
 
 
 def mismatches(error: ValidationError, shape: Any, document: Document) -> Iterator[Mismatch]:
-    all_details = error.errors(include_url=False)
+    real = islice((details for details in error.errors(include_url=False) if not _is_echo(details)), MAX_PROBLEMS * 2)
+    by_path = {details["loc"]: details for details in (_at_union(details, shape, document) for details in real)}
     # Unknown keys come first, so that a misspelt key is not reported a second time as a missing one.
-    all_details.sort(key=lambda details: details["type"] != "extra_forbidden")
+    ordered = sorted(by_path.values(), key=lambda details: details["type"] != "extra_forbidden")
     misspelt: set[DocumentPath | None] = set()
-    for details in [details for details in all_details if not _is_echo(details)][:MAX_PROBLEMS]:
+    for details in ordered:
         path = details["loc"]
         if details["type"] == "extra_forbidden":
             mismatch, meant = _unknown_key(path, shape, document)
@@ -48,6 +51,14 @@ def mismatches(error: ValidationError, shape: Any, document: Document) -> Iterat
 def _is_echo(details: ErrorDetails) -> bool:
     """Pydantic also calls a list too short when it is long enough but its items are faulty."""
     return details["type"] == "too_short" and len(details["input"]) >= details["ctx"]["min_length"]
+
+
+def _at_union(details: ErrorDetails, shape: Any, document: Document) -> ErrorDetails:
+    """Pydantic complains once for each form that a value may take. An author is told once, about the value."""
+    for length in range(len(details["loc"])):
+        if is_union(shape_at(shape, path := details["loc"][:length])):
+            return ErrorDetails(type="union", loc=path, msg=details["msg"], input=document.nearest(path).plain())
+    return details
 
 
 def _unknown_key(path: DocumentPath, shape: Any, document: Document) -> tuple[Mismatch, DocumentPath | None]:
@@ -136,6 +147,8 @@ def _choices(shape: Any) -> list[str]:
 
 
 def _expected(shape: Any) -> str:
+    if is_union(shape):
+        return one_of(_expected(bare(member)) for member in get_args(shape) if member is not NoneType)
     if required := [key for key, field in fields_of(shape).items() if field.is_required()]:
         return f"a group of keys ({', '.join(required)})"
     if is_model(shape) or is_mapping(shape):

@@ -19,7 +19,7 @@ from tallytale.files.document import Document, Node
 from tallytale.files.limits import MAX_ALIASES, MAX_DEPTH, MAX_EXPANDED_TEXT, MAX_VALUES
 from tallytale.files.problems import FaultyFile, Problem
 from tallytale.files.source import Source
-from tallytale.files.syntax import explain
+from tallytale.files.syntax import TAG_FIX, TAG_MESSAGE, explain
 from tallytale.files.wording import PUT_IN_QUOTES, UNPRINTABLE, excerpt, suggest
 
 _EMPTY = ("", "~", "null")
@@ -89,8 +89,7 @@ class _Builder:
         if isinstance(event, AliasEvent):
             return self._alias(event.anchor, line, depth)
         if event.tag not in (None, _TEXT_TAG):
-            fix = f"Remove the word that starts with !. If it is part of the text, {PUT_IN_QUOTES}"
-            self._refuse(line, "YAML tags are not allowed.", fix)
+            self._refuse(line, TAG_MESSAGE, TAG_FIX)
         values, text = self._values, self._text
         if isinstance(event, ScalarEvent):
             self._count(line, values=1, text=len(event.value), depth=depth)

@@ -14,10 +14,14 @@ def bare(shape: Any) -> Any:
     """A type without its constraints and its `| None`."""
     if get_origin(shape) is Annotated:
         return bare(get_args(shape)[0])
-    if get_origin(shape) in (Union, UnionType):
+    if is_union(shape):
         members = [member for member in get_args(shape) if member is not NoneType]
         return bare(members[0]) if len(members) == 1 else shape
     return shape
+
+
+def is_union(shape: Any) -> bool:
+    return get_origin(shape) in (Union, UnionType)
 
 
 def is_model(shape: Any) -> bool:

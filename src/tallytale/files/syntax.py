@@ -9,6 +9,8 @@ from tallytale.files.source import Source
 from tallytale.files.wording import PUT_IN_QUOTES
 
 FULL_WIDTH_COLON_FIX = 'Write an ordinary colon and a space (": ") after the key, not "：".'
+TAG_MESSAGE = "YAML tags are not allowed."
+TAG_FIX = f"Remove the word that starts with !. If it is part of the text, {PUT_IN_QUOTES}"
 _KEY = r" *(?:- +)?[\w.-]+"
 _BEFORE_VALUE = rf"(?:{_KEY}: +| *- +)"
 _QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')"""
@@ -17,6 +19,8 @@ _QUOTED = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')"""
 _TELLTALES = (
     (r" *\t", "this line is indented with a tab.", "Indent with spaces only."),
     (r" *[\u3000\xa0]", "this line is indented with a full-width or non-breaking space.", "Use ordinary spaces."),
+    (r"```", "this line is a Markdown fence, not YAML.", "Delete the ``` lines at the top and the bottom."),
+    (rf"{_KEY}:[\u3000\xa0]", "the space after the colon is full-width or non-breaking.", "Type an ordinary space."),
     (rf"{_KEY} *：", "this line has a full-width colon after its key.", FULL_WIDTH_COLON_FIX),
     (rf"{_KEY}:[^\s\d]|{_KEY}:\d+ *$", "there is no space after the colon.", "Write it as key: value."),
     (
@@ -48,6 +52,11 @@ def _diagnose(complaint: str, lines: list[str], began: int, stopped: int) -> tup
     if "escape" in complaint or "hexdecimal" in complaint:
         fix = r"Write \\ for a backslash, or put the text in single quotes."
         return stopped, "a backslash in double quotes does not stand for a character.", fix
+    if " tag" in complaint:
+        return stopped, TAG_MESSAGE, TAG_FIX
+    if "anchor" in complaint or "alias" in complaint:
+        fix = f"Name it with a-z, digits, - and _ only. If the sign is part of the text, {PUT_IN_QUOTES}"
+        return stopped, "& or * starts the name of an anchor here, and the name cannot be read.", fix
     if "quoted scalar" in complaint:
         return began, "a quote is opened here and never closed.", "Add the closing quote."
     if "flow" in complaint:
