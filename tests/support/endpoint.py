@@ -150,6 +150,9 @@ class _Connection(BaseHTTPRequestHandler):
         if self.path.partition("?")[0] != "/v1/chat/completions":
             self._send(error(404, "No such page"))
             return
+        if self.headers["Content-Type"] != "application/json":
+            self._send(error(415, "The body must be marked as JSON"))
+            return
         request = json.loads(body)
         with self.server.attending(request, self.headers["Authorization"]):
             response = self._response_to(request)

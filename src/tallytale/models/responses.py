@@ -46,6 +46,8 @@ _NO_MODEL = re.compile(
     r"model.not.(found|exist)|(invalid|unknown|not a valid) model|model \S+ not found", re.IGNORECASE
 )
 _CONTEXT = re.compile(r"context.(length|size|window)|(prompt|input) is too long|range of input length", re.IGNORECASE)
+# llama.cpp, when the calls in flight fill its context together; each would fit alone.
+_SHARED_CONTEXT_FULL = "Context size has been exceeded"
 _FILTERED = re.compile(r"content.(filter|policy|management|exists risk)|data_?inspection|moderation", re.IGNORECASE)
 _FORMAT = re.compile(r"response_format|json.schema|grammar", re.IGNORECASE)
 
@@ -73,7 +75,7 @@ def read_error(status: int, body: str, retry_after: str | None) -> Fault:
 def _trouble(status: int, body: str) -> Trouble:
     if status == 402 or _NO_CREDIT.search(body):
         return Trouble.NO_CREDIT
-    if status in (408, 409, 425, 429):
+    if status in (408, 409, 425, 429) or _SHARED_CONTEXT_FULL in body:
         return Trouble.BUSY
     if status in (400, 403) and _FILTERED.search(body):
         return Trouble.FILTERED

@@ -1,60 +1,95 @@
 """One request and its response, through the `openai` SDK."""
 
 import asyncio
+import ssl
+from collections.abc import Iterator
+from contextlib import aclosing, contextmanager
+from functools import cache
 from typing import Any
 
+import httpx2
+import msgspec
 import openai
 
 from tallytale.models.responses import Answer, Fault, Trouble, read_error, read_success
 
 _CONNECT_SECONDS = 5
 _LARGEST_BODY = 4_000_000
+# A pool looks at all its connections for every request, so many small pools cost far less than one large one.
+_CALLS_PER_CLIENT = 8
 
 
 class Transport:
     def __init__(self, base_url: str, key: str, timeout: float) -> None:
+        self._base_url = base_url
+        self._key = key or "no-key"
         self._timeout = timeout
-        # The SDK's HTTP library differs between its versions, so the class is taken from its own default.
-        no_limits = type(openai.DEFAULT_CONNECTION_LIMITS)(max_connections=None, max_keepalive_connections=None)
-        self._client = openai.AsyncOpenAI(
-            base_url=base_url,
-            api_key=key or "no-key",
-            max_retries=0,
-            timeout=openai.Timeout(None, connect=_CONNECT_SECONDS),
-            http_client=openai.DefaultAsyncHttpxClient(limits=no_limits, follow_redirects=False),
-        )
-        self._create = self._client.chat.completions.with_streaming_response.create
+        self._clients: list[openai.AsyncOpenAI] = []
+        self._free_places: list[openai.AsyncOpenAI] = []
+        self._add_client()
 
     async def send(self, model: str, body: dict[str, Any]) -> Answer | Fault:
         try:
             # A read timeout would never fire on a server that sends blank lines to keep the connection alive.
             async with asyncio.timeout(self._timeout):
-                return await self._exchange(model, body)
+                with self._place() as client:
+                    return await _exchange(client, {"model": model} | body)
         except TimeoutError:
             return Fault(Trouble.HUNG, f"timed out after {self._timeout:g} s")
         except openai.APITimeoutError:
             return Fault(Trouble.HUNG, f"could not connect in {_CONNECT_SECONDS} s")
-        except openai.APIConnectionError as error:
-            return _lost_connection(error.__cause__ or error)
+        except (openai.APIConnectionError, httpx2.HTTPError) as error:
+            cause = error.__cause__ or error
+            return Fault(Trouble.UNREACHABLE, str(cause) or type(cause).__name__)
         except openai.APIStatusError as error:
             return read_error(error.status_code, error.response.text, error.response.headers.get("retry-after"))
 
     async def aclose(self) -> None:
-        await self._client.close()
+        for client in self._clients:
+            await client.close()
 
-    async def _exchange(self, model: str, body: dict[str, Any]) -> Answer | Fault:
-        received = bytearray()
-        # As `extra_body`, the request skips the SDK's slow walk over its typed parameters.
-        async with self._create(model=model, messages=(), extra_body=body) as response:
-            try:
-                async for chunk in response.iter_bytes():
-                    received += chunk
-                    if len(received) > _LARGEST_BODY:
-                        return Fault(Trouble.GARBLED, f"a body of more than {_LARGEST_BODY:,} bytes")
-            except Exception as error:  # The SDK does not wrap its HTTP library's errors once the body has begun.
-                return _lost_connection(error)
-        return read_success(bytes(received))
+    @contextmanager
+    def _place(self) -> Iterator[openai.AsyncOpenAI]:
+        if not self._free_places:
+            self._add_client()
+        client = self._free_places.pop()
+        try:
+            yield client
+        finally:
+            self._free_places.append(client)
+
+    def _add_client(self) -> None:
+        client = openai.AsyncOpenAI(
+            base_url=self._base_url,
+            api_key=self._key,
+            max_retries=0,
+            timeout=openai.Timeout(None, connect=_CONNECT_SECONDS),
+            http_client=openai.DefaultAsyncHttpxClient(verify=_certificates(), follow_redirects=False),
+        )
+        self._clients.append(client)
+        self._free_places += [client] * _CALLS_PER_CLIENT
 
 
-def _lost_connection(error: BaseException) -> Fault:
-    return Fault(Trouble.UNREACHABLE, str(error) or type(error).__name__)
+@cache
+def _certificates() -> ssl.SSLContext:
+    """Shared, since loading them takes a tenth of a second."""
+    return httpx2.create_ssl_context()
+
+
+async def _exchange(client: openai.AsyncOpenAI, body: dict[str, Any]) -> Answer | Fault:
+    """Bypasses the SDK's typed layer, which is slow to load and to run, and expects well-formed responses."""
+    # `stream` leaves the body unread, so that its size can be capped; the server is not asked to stream.
+    response: Any = await client.post(
+        "/chat/completions",
+        content=msgspec.json.encode(body),
+        cast_to=httpx2.Response,
+        stream=True,
+        stream_cls=openai.AsyncStream,
+    )
+    received = bytearray()
+    async with aclosing(response):
+        async for chunk in response.aiter_bytes():
+            received += chunk
+            if len(received) > _LARGEST_BODY:
+                return Fault(Trouble.GARBLED, f"a body of more than {_LARGEST_BODY:,} bytes")
+    return read_success(bytes(received))
