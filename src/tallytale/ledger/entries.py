@@ -92,7 +92,6 @@ class Reason(StrEnum):
     NOT_IN_STOCK = "not_in_stock"
     NOT_ELIGIBLE = "not_eligible"
     NO_TARGET = "no_target"
-    SCENE_FULL = "scene_full"
     ARBITER_CANNOT_CREATE = "arbiter_cannot_create"
 
 
@@ -209,6 +208,7 @@ class Transaction(Struct, frozen=True, omit_defaults=True, tag="transaction"):
     contract: Contract | None = None
     traces: tuple[Trace, ...] = ()
     found: Trace | None = None
+    rank: int = 0  # the one that a breakthrough aims at
     id: str = ""
     year: int = 0
     period: int = 0

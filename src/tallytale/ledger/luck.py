@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from tallytale.ledger.books import Books
 from tallytale.ledger.dice import Outcome, Roll, gate
-from tallytale.ledger.entries import Amounts, Context, Kind, Reason, Trace, Transaction, character, moving, owner, place
+from tallytale.ledger.entries import RANK, Amounts, Context, Kind, Reason, Trace, Transaction, character, moving, owner, place
 from tallytale.ledger.injuries import mishap, wound
 from tallytale.ledger.ledger import Entry, Ledger
 
@@ -31,7 +32,9 @@ def produce(
     """Crafting, training or a breakthrough: the cost is spent whatever the dice say."""
     account, charter = character(actor), ledger.charter
     postings = charter.retiring(cost, account) + charter.issuing(gate(asked, roll, charter.money), account)
-    return _post_attempt(ledger, Transaction(kind, actor, None, postings, context, (actor,), roll=roll, asked=asked))
+    rank = ledger.books.held(actor, RANK) + 1 if kind is Kind.BREAKTHROUGH else 0
+    draft = Transaction(kind, actor, None, postings, context, (actor,), roll=roll, asked=asked, rank=rank)
+    return _post_attempt(ledger, draft)
 
 
 def seize(
@@ -77,12 +80,15 @@ def strike(
     )
 
 
+def findable(books: Books, searcher: str, target: str | None, site: str | None) -> Trace | None:
+    """The newest trace on a person, or else at the place, that the searcher has not found."""
+    lying = books.traces.get(character(target) if target else place(site or ""), [])
+    return next((trace for trace in reversed(lying) if trace not in books.people[searcher].evidence), None)
+
+
 def investigate(ledger: Ledger, actor: str, target: str | None, roll: Roll | None, context: Context) -> Entry:
-    """Look over a person, or else the place. Only a recorded trace can turn up: the newest not yet found."""
-    searcher = ledger.books.people.get(actor)
-    lying = ledger.books.traces.get(character(target) if target else place(context.place or ""), [])
-    new = [trace for trace in lying if searcher and trace not in searcher.evidence]
-    found = new[-1] if new and roll and roll.succeeded else None
+    """Only a recorded trace can turn up."""
+    found = findable(ledger.books, actor, target, context.place) if roll and roll.succeeded else None
     return _post_attempt(ledger, Transaction(Kind.INVESTIGATE, actor, target, context=context, roll=roll, found=found))
 
 

@@ -1,0 +1,1 @@
+"""Runs and games in SQLite or PostgreSQL, as append-only records."""

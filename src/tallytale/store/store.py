@@ -1,0 +1,78 @@
+"""The runs and games that a database holds."""
+
+from itertools import count
+from types import TracebackType
+from typing import Literal, Self
+
+from sqlalchemy import Connection, insert, literal, select
+
+from tallytale.errors import BadInput
+from tallytale.store import tables
+from tallytale.store.database import Database
+from tallytale.store.stream import Stream, insert_if_new
+
+StreamKind = Literal["run", "game"]
+
+LONGEST_NAME = 100
+
+
+class Store:
+    def __init__(self, location: str, *, create: bool = False) -> None:
+        self.database = Database(location, create=create)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.database.engine.dispose()
+
+    def names(self, kind: StreamKind) -> list[str]:
+        """Oldest first."""
+        query = select(tables.runs.c.name).where(tables.runs.c.kind == kind).order_by(tables.runs.c.id)
+        with self.database.reading() as connection:
+            return list(connection.scalars(query))
+
+    def find(self, kind: StreamKind, name: str | None) -> Stream | None:
+        """The run or game of that name, or with no name the latest."""
+        query = select(tables.runs).where(tables.runs.c.kind == kind).order_by(tables.runs.c.id.desc()).limit(1)
+        if name is not None:
+            if not name.isprintable():
+                return None
+            query = query.where(tables.runs.c.name == name)
+        with self.database.reading() as connection:
+            row = connection.execute(query).first()
+        return Stream(self.database, row.id, row.name, row.source, row.settings) if row else None
+
+    def open(self, kind: StreamKind, name: str | None) -> Stream:
+        if stream := self.find(kind, name):
+            return stream
+        if names := self.names(kind):
+            raise BadInput(f"{self.database.label} has no {kind} named {name!r}. It has: {', '.join(names[-12:])}.")
+        raise BadInput(f"{self.database.label} holds no {kind} yet.")
+
+    def create(self, kind: StreamKind, name: str | None, source: str, settings: str) -> Stream:
+        """With no name, the first free one of run-1, run-2 and so on. Nothing is ever overwritten."""
+        with self.database.writing() as connection:
+            return self._create(connection, kind, name, source, settings)
+
+    def copy(self, original: Stream, name: str, settings: str, last_step: int) -> Stream:
+        """A new run that shares the original's history up to and including a step."""
+        with self.database.writing() as connection:
+            copied = self._create(connection, "run", name, original.source, settings)
+            for table in (tables.commits, tables.records, tables.snapshots, tables.calls):
+                others = [column for column in table.c if column.name != "run_id"]
+                rows = select(literal(copied.id), *others).where(table.c.run_id == original.id, table.c.step <= last_step)
+                connection.execute(insert(table).from_select(["run_id", *(column.name for column in others)], rows))
+        return copied
+
+    def _create(self, connection: Connection, kind: StreamKind, name: str | None, source: str, settings: str) -> Stream:
+        if name is not None and not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
+            raise BadInput(f"A name needs 1 to {LONGEST_NAME} printable characters.")
+        for candidate in (f"{kind}-{number}" for number in count(1)) if name is None else [name]:
+            if insert_if_new(connection, tables.runs, name=candidate, kind=kind, source=source, settings=settings):
+                run_id = connection.execute(select(tables.runs.c.id).where(tables.runs.c.name == candidate)).scalar_one()
+                return Stream(self.database, run_id, candidate, source, settings)
+        raise BadInput(f"{self.database.label} already holds {name!r}. Choose another name; nothing was changed.")

@@ -1,0 +1,145 @@
+"""One run or game: numbered steps, each committed whole and once."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Table, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from tallytale.errors import Stopped
+from tallytale.store.database import Database
+from tallytale.store.tables import commits, records, runs, snapshots
+
+_PAGE = 2000
+
+
+class Row(NamedTuple):
+    """A record's JSON body, and the columns by which it can be looked up."""
+
+    type: str
+    body: str
+    kind: str | None = None
+    ref: str | None = None
+    actor: str | None = None
+    target: str | None = None
+
+
+class Commit(NamedTuple):
+    step: int
+    last_seq: int
+    digest: str
+    head: str
+
+
+class Snapshot(NamedTuple):
+    step: int
+    version: int
+    body: str
+
+
+class Conflict(Stopped):
+    """Another writer got there first, with something different."""
+
+
+def digest_of(bodies: Iterable[str]) -> str:
+    return sha256("\n".join(bodies).encode()).hexdigest()
+
+
+def insert_if_new(connection: Connection, table: Table, **values: Any) -> bool:
+    dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
+    statement = dialect.insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    return connection.execute(statement, values).rowcount == 1
+
+
+class Stream:
+    def __init__(self, database: Database, run_id: int, name: str, source: str, settings: str) -> None:
+        self.database = database
+        self.id = run_id
+        self.name = name
+        self.source = source
+        self.settings = settings
+
+    def change_settings(self, settings: str) -> None:
+        with self.database.writing() as connection:
+            connection.execute(update(runs).where(runs.c.id == self.id).values(settings=settings))
+        self.settings = settings
+
+    def commit(self, step: int, rows: Sequence[Row], head: str = "", snapshot: Snapshot | None = None) -> None:
+        """Store a step whole. Committing the same step again is harmless; a different one is a `Conflict`."""
+        digest = digest_of(row.body for row in rows)
+        with self.database.writing() as connection:
+            before = self._commit_at(connection, step - 1)
+            if before is None and step > 0:
+                raise Stopped(f"Step {step} of {self.name} cannot be stored, because the step before it is missing.")
+            first = before.last_seq + 1 if before else 1
+            marker = Commit(step, first + len(rows) - 1, digest, head)
+            if not insert_if_new(connection, commits, run_id=self.id, **marker._asdict()):
+                if self._commit_at(connection, step) != marker:
+                    raise Conflict(f"Another process is writing to {self.name}. Its work is kept, and this one stops.")
+                return
+            if rows:
+                numbered = [
+                    {"run_id": self.id, "seq": seq, "step": step, **row._asdict()} for seq, row in enumerate(rows, first)
+                ]
+                connection.execute(insert(records), numbered)
+            if snapshot:
+                connection.execute(insert(snapshots), {"run_id": self.id, **snapshot._asdict()})
+
+    def commits(self) -> list[Commit]:
+        with self.database.reading() as connection:
+            return [Commit(*row) for row in connection.execute(self._commits().order_by(commits.c.step))]
+
+    def last_commit(self) -> Commit | None:
+        with self.database.reading() as connection:
+            row = connection.execute(self._commits().order_by(commits.c.step.desc()).limit(1)).first()
+        return Commit(*row) if row else None
+
+    def snapshot(self, up_to_step: int) -> Snapshot | None:
+        """The latest at or before a step."""
+        query = select(snapshots.c.step, snapshots.c.version, snapshots.c.body)
+        query = query.where(snapshots.c.run_id == self.id, snapshots.c.step <= up_to_step)
+        with self.database.reading() as connection:
+            row = connection.execute(query.order_by(snapshots.c.step.desc()).limit(1)).first()
+        return Snapshot(*row) if row else None
+
+    def read(
+        self,
+        *types: str,
+        steps: range | None = None,
+        kinds: Collection[str] | None = None,
+        ref: str | None = None,
+        actor: str | None = None,
+        target: str | None = None,
+    ) -> Iterator[tuple[int, str]]:
+        """The step and body of each matching record, in order, a page at a time."""
+        wanted: list[ColumnElement[bool]] = [records.c.run_id == self.id]
+        for name, choices in (("type", types or None), ("kind", kinds)):
+            if choices is not None:
+                wanted.append(records.c[name].in_(list(choices)))
+        for name, value in (("ref", ref), ("actor", actor), ("target", target)):
+            if value is not None:
+                wanted.append(records.c[name] == value)
+        seen = 0
+        if steps is not None:
+            with self.database.reading() as connection:
+                before, last = self._commit_at(connection, steps.start - 1), self._commit_at(connection, steps.stop - 1)
+            if before is None and steps.start > 0:
+                return
+            seen = before.last_seq if before else 0
+            wanted.append(records.c.seq <= last.last_seq if last else records.c.step < steps.stop)
+        query = select(records.c.seq, records.c.step, records.c.body).where(*wanted).order_by(records.c.seq).limit(_PAGE)
+        while True:
+            with self.database.reading() as connection:
+                page = connection.execute(query.where(records.c.seq > seen)).all()
+            yield from ((step, body) for _, step, body in page)
+            if len(page) < _PAGE:
+                return
+            seen = page[-1].seq
+
+    def _commits(self) -> Any:
+        return select(*(commits.c[name] for name in Commit._fields)).where(commits.c.run_id == self.id)
+
+    def _commit_at(self, connection: Connection, step: int) -> Commit | None:
+        row = connection.execute(self._commits().where(commits.c.step == step)).first()
+        return Commit(*row) if row else None

@@ -1,0 +1,127 @@
+"""What each character has perceived and remembers. Nothing hidden from a character is ever put in its mind."""
+
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tallytale.ledger.claims import Claim
+from tallytale.ledger.dice import Outcome, Roll
+from tallytale.ledger.entries import Context, Kind, Transaction, character
+from tallytale.ledger.life_events import LifeEvent
+from tallytale.world.records import Diary, Fact, Intent, Line, Reckoning, Record, Ruling, Scene
+
+T = TypeVar("T")
+
+NOTICES_KEPT = 10
+CONTACTS_KEPT = 4
+FACTS_KEPT = 5
+CONVICTIONS_KEPT = 3
+NARROW_MARGIN = 5
+
+_UNREMARKED = (Kind.OPENING, Kind.MOVE, Kind.SUPPLY)
+
+
+class Notice(Struct, frozen=True):
+    """A transaction as one character perceived it: without the roll, and without the doer if that went unseen."""
+
+    entry: Transaction
+    luck: str | None = None
+
+
+class Conviction(Struct, frozen=True):
+    """A life event that the reckoning did not confirm, and that its author carries all the same."""
+
+    year: int
+    text: str
+    claims: tuple[Claim, ...]
+    clung_to: bool = True
+
+
+class Mind(Struct):
+    notices: list[Notice] = []
+    diaries: list[Diary] = []  # this year's
+    intents: list[Intent] = []
+    contacts: list[str] = []
+    heard: list[Line] = []
+    impression: str | None = None
+    facts: list[Fact] = []
+    convictions: list[Conviction] = []
+
+
+def luck_of(roll: Roll) -> str:
+    """The name of the phrase that a character gets in place of the numbers."""
+    narrow = abs(roll.value - roll.chance) <= NARROW_MARGIN and roll.outcome in (Outcome.SUCCESS, Outcome.FAILURE)
+    return f"narrow_{roll.outcome}" if narrow else roll.outcome.value
+
+
+def perceive(entry: Transaction, who: str) -> Notice | None:
+    if entry.kind in _UNREMARKED or not entry.noticed_by(who):
+        return None
+    context = Context(entry.context.place, entry.context.scene, entry.context.cause, entry.context.hidden)
+    if entry.seen_by(who):
+        luck = luck_of(entry.roll) if entry.roll and entry.roll.actor == who else None
+        return Notice(replace(entry, context=context, roll=None, asked={}, traces=(), previous="", hash=""), luck)
+    postings = tuple(posting for posting in entry.postings if posting.account != character(entry.actor or ""))
+    # The scene and the action would each point at the doer.
+    context = Context(entry.context.place, hidden=True)
+    return Notice(Transaction(entry.kind, None, entry.target, postings, context, id=entry.id, year=entry.year, period=entry.period))
+
+
+def remember(minds: dict[str, Mind], records: list[Record]) -> None:
+    """Fold one step's records into the minds that they reach."""
+    members: dict[str, tuple[str, ...]] = {}
+    for record in records:
+        match record:
+            case Transaction():
+                _notice(minds, record)
+            case Diary():
+                minds[record.character].diaries.append(record)
+                minds[record.character].heard = []
+                minds[record.character].impression = None
+            case Intent():
+                minds[record.character].intents = _latest(minds[record.character].intents, record, 3)
+            case Scene():
+                members[record.id] = record.members
+                _meet(minds, record.members)
+            case Line():
+                for who in members[record.scene]:
+                    minds[who].heard = _latest(minds[who].heard, record, 4)
+            case Ruling():
+                for who in members[record.scene]:
+                    minds[who].impression = record.narration
+            case LifeEvent() if not record.confirmed:
+                doubted = tuple(verdict.claim for verdict in record.verdicts if not verdict.confirmed)
+                if doubted or record.about:
+                    mind = minds[record.character]
+                    conviction = Conviction(record.year, record.summary, doubted)
+                    mind.convictions = _latest(mind.convictions, conviction, CONVICTIONS_KEPT)
+            case Reckoning():
+                _reckon(minds[record.character], record)
+
+
+def _notice(minds: dict[str, Mind], entry: Transaction) -> None:
+    for who in dict.fromkeys((entry.actor, entry.target, *entry.context.witnesses, *entry.context.noticed_by)):
+        if who and (notice := perceive(entry, who)):
+            minds[who].notices = _latest(minds[who].notices, notice, NOTICES_KEPT)
+
+
+def _meet(minds: dict[str, Mind], members: tuple[str, ...]) -> None:
+    for who in members:
+        others = [other for other in members if other != who]
+        minds[who].contacts = [*(c for c in minds[who].contacts if c not in others), *others][-CONTACTS_KEPT:]
+
+
+def _reckon(mind: Mind, reckoning: Reckoning) -> None:
+    # Old facts fade, so that only the weightiest outlast a few years.
+    faded = [replace(fact, weight=fact.weight * 2 // 3) for fact in mind.facts]
+    weightiest = sorted([*faded, *reckoning.facts], key=lambda fact: -fact.weight)[:FACTS_KEPT]
+    mind.facts = sorted(weightiest, key=lambda fact: int(fact.transaction[1:]))
+    mind.convictions = [
+        replace(held, clung_to=reckoning.clings) if held.year == reckoning.year else held for held in mind.convictions
+    ]
+    mind.diaries = []
+
+
+def _latest(items: list[T], item: T, most: int) -> list[T]:
+    return [*items, item][-most:]

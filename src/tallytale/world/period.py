@@ -1,0 +1,69 @@
+"""One period: intents, scenes, talk and rulings, and only then any change of state."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from tallytale.ledger.entries import Context, Kind, Transaction
+from tallytale.world import rulings
+from tallytale.world.intents import HIDDEN, objection
+from tallytale.world.pack import Act
+from tallytale.world.players import Company, all_at_once
+from tallytale.world.records import Intent, Record, Scene
+from tallytale.world.scenes import arrange
+from tallytale.world.settlement import Played, settle
+from tallytale.world.state import World
+from tallytale.world.talk import converse
+from tallytale.world.upkeep import close_period
+from tallytale.world.views import View, view_of
+
+
+async def play_period(world: World, company: Company) -> list[Record]:
+    views = {who: view_of(world, who) for who in world.living()}
+    replies = await all_at_once(company.player(who).intend(view) for who, view in views.items())
+    records: list[Record] = []
+    intents: dict[str, Intent] = {}
+    for view, reply in zip(views.values(), replies, strict=True):
+        if reply:
+            records += reply
+            if reason := objection(world, view, reply[1]):
+                world.ledger.refuse(reason, msgspec.to_builtins(reply[1]))
+            else:
+                intents[view.who] = reply[1]
+
+    scenes = arrange(world, intents)
+    all_played = await all_at_once(_play(world, company, scene, views, intents) for scene in scenes)
+
+    present = _move(world, scenes, intents)
+    for played in all_played:
+        records += [played.scene, *played.talk.lines, *([played.ruling] if played.ruling else [])]
+        settle(world, played, views, intents, present[played.scene.place])
+    close_period(world, {who for who, intent in intents.items() if world.stage.act_of(intent.action) is Act.REST})
+    # Rolls are made as replies arrive, so they are put in an order of their own.
+    return [*records, *(world.rolls[key] for key in sorted(world.rolls)), *world.ledger.drain()]
+
+
+async def _play(
+    world: World, company: Company, scene: Scene, views: Mapping[str, View], intents: Mapping[str, Intent]
+) -> Played:
+    talk = await converse(world, company, scene, views, intents)
+    attempts = rulings.attempts_in(world, scene, intents)
+    if not rulings.needs_ruling(world, scene, attempts):
+        return Played(scene, talk, attempts, None, rulings.Awards())
+    brief = rulings.brief_for(world, scene, attempts, talk)
+    ruling = await company.arbiter(scene.members).rule(brief)
+    awards = rulings.weigh(world, brief, ruling)
+    return Played(scene, talk, attempts, ruling, awards)
+
+
+def _move(world: World, scenes: list[Scene], intents: Mapping[str, Intent]) -> dict[str, list[str]]:
+    """Take everyone to their scene, and return who is at each place, in the order of the cast."""
+    scene_of = {who: scene for scene in scenes for who in scene.members}
+    present: dict[str, list[str]] = {}
+    for who in world.living():
+        scene = scene_of[who]
+        present.setdefault(scene.place, []).append(who)
+        if world.books.people[who].place != scene.place:
+            hidden = who in intents and world.stage.act_of(intents[who].action) in HIDDEN
+            world.ledger.post(Transaction(Kind.MOVE, who, context=Context(scene.place, scene.id, hidden=hidden)))
+    return present

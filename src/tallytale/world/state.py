@@ -1,0 +1,94 @@
+"""A world at one moment, rebuilt from a snapshot and the records after it."""
+
+import msgspec
+from msgspec import Struct
+
+from tallytale.errors import BadInput
+from tallytale.ledger.audit import AuditState
+from tallytale.ledger.books import Books
+from tallytale.ledger.dice import Roll, draw, roll_d100
+from tallytale.ledger.entries import Transaction
+from tallytale.ledger.ledger import Ledger
+from tallytale.world.minds import Mind, remember
+from tallytale.world.records import Record, Settings
+from tallytale.world.stage import Stage
+
+SNAPSHOT_VERSION = 1
+
+
+class Saved(Struct):
+    books: Books
+    minds: dict[str, Mind]
+    audited: AuditState
+    settings: Settings | None  # the last ones on record
+
+
+def load_snapshot(version: int, body: str) -> Saved:
+    if version > SNAPSHOT_VERSION:
+        raise BadInput("This run was saved by a newer Tallytale. Upgrade Tallytale to open it.")
+    return msgspec.json.decode(body, type=Saved)
+
+
+class World:
+    def __init__(self, stage: Stage, settings: Settings, saved: Saved | None = None) -> None:
+        saved = saved or Saved(Books(), {who: Mind() for who in stage.cast}, AuditState(), None)
+        self.stage = stage
+        self.settings = settings
+        self.recorded_settings = saved.settings
+        self.books = saved.books
+        self.minds = saved.minds
+        self.audited = saved.audited
+        self.ledger = Ledger(stage.charter, saved.books)
+        self.unaudited: list[Transaction] = []
+        self.rolls: dict[str, Roll] = {}
+
+    @property
+    def year(self) -> int:
+        return self.ledger.year
+
+    @property
+    def period(self) -> int:
+        return self.ledger.period
+
+    @property
+    def tick(self) -> int:
+        return self.stage.tick(self.year, self.period)
+
+    def turn_to(self, step: int) -> None:
+        self.ledger.year, self.ledger.period = self.settings.moment_of(step)
+        self.rolls = {}
+
+    def living(self) -> list[str]:
+        return [who for who, person in self.books.people.items() if person.alive]
+
+    def roll(self, actor: str, act: str, chance: int) -> Roll:
+        """One roll for each actor and kind of act in a period. A second try gets the first one's result."""
+        roll = roll_d100(self.settings.seed, self.year, self.period, actor, act, chance)
+        return self.rolls.setdefault(roll.id, roll)
+
+    def draw(self, sides: int, *key: object) -> int:
+        """Chance that is nobody's attempt: weather, who passes by."""
+        return draw(sides, self.settings.seed, self.year, self.period, *key)
+
+    def absorb(self, records: list[Record]) -> None:
+        """Take in a step whose transactions are already in the books."""
+        remember(self.minds, records)
+        for record in records:
+            if isinstance(record, Transaction):
+                self.unaudited.append(record)
+            elif isinstance(record, Settings):
+                self.recorded_settings = record
+
+    def restore(self, records: list[Record]) -> None:
+        """Take in a stored step. No rule is run again."""
+        for record in records:
+            if isinstance(record, Transaction):
+                self.books.apply(record)
+        self.absorb(records)
+
+    def close_year(self) -> str:
+        """Drop what the year no longer needs, and return the snapshot."""
+        self.books.close_year(self.year)
+        self.audited.deals.clear()
+        self.unaudited = []
+        return msgspec.json.encode(Saved(self.books, self.minds, self.audited, self.recorded_settings)).decode()

@@ -1,0 +1,110 @@
+"""What the rules do at the close of a period, whatever anyone intended."""
+
+from collections.abc import Collection, Iterator
+
+from tallytale.ledger import contracts, feelings, injuries
+from tallytale.ledger.entries import (
+    HEALTH,
+    RANK,
+    Context,
+    ContractState,
+    Kind,
+    Rule,
+    Transaction,
+    character,
+    faction,
+    moving,
+    place,
+)
+from tallytale.world.chances import roll_to_mend
+from tallytale.world.pack import Act, Occasion
+from tallytale.world.state import World
+
+
+def close_period(world: World, resting: Collection[str]) -> None:
+    new = {entry.id for entry in world.ledger.journal if isinstance(entry, Transaction)}
+    for who in world.living():
+        _nurse(world, who, who in resting, new)
+    for contract in [contract for contract in world.books.contracts.values() if contract.due <= world.tick]:
+        if world.books.is_alive(contract.terms.giver) and world.books.is_alive(contract.terms.taker):
+            contracts.fall_due(world.ledger, contract, Context())
+    if world.tick % world.stage.pack.rules.accounts_every == 0:
+        _replenish(world)
+        for who in world.living():
+            _take_accounts(world, who)
+    entries = [entry for entry in world.ledger.journal if isinstance(entry, Transaction)]
+    for entry in entries:
+        if entry.kind is Kind.DEATH and entry.actor:
+            contracts.settle_estate(world.ledger, entry.actor, _heir(world, entry.actor))
+    for entry in entries:
+        for who, other, occasion in _reactions(world, entry):
+            if world.books.is_alive(who) and world.books.is_alive(other):
+                steps = world.stage.pack.reactions.get(occasion, {})
+                feelings.shift(world.ledger, who, other, steps, Context(scene=entry.context.scene, cause=entry.id))
+
+
+def _nurse(world: World, who: str, resting: bool, new: Collection[str]) -> None:
+    """An injury dealt in this period stays fresh until the next."""
+    person = world.books.people[who]
+    hurts = [i for i in person.injuries.values() if i.state in injuries.OPEN_STATES and i.id not in new]
+    for injury in hurts:
+        if person.alive:
+            worst = max(hurts, key=lambda hurt: hurt.severity)
+            injuries.advance(world.ledger, injury, roll_to_mend(world, who, worst, resting))
+
+
+def _replenish(world: World) -> None:
+    stage = world.stage
+    supplies = {faction(key): {stage.money: group.income * stage.plenty} for key, group in stage.pack.factions.items()}
+    for key, site in stage.pack.places.items():
+        supplies[place(key)] = {
+            asset: min(amount * stage.plenty, site.stock[asset] * stage.plenty - world.books.balance(place(key), asset))
+            for asset, amount in site.regrows.items()
+        }
+    for account, amounts in supplies.items():
+        if arriving := {asset: amount for asset, amount in amounts.items() if amount > 0}:
+            world.ledger.post(Transaction(Kind.SUPPLY, postings=stage.charter.issuing(arriving, account)))
+
+
+def _take_accounts(world: World, who: str) -> None:
+    stage, books, post = world.stage, world.books, world.ledger.post
+    account, rules, group = character(who), stage.pack.rules, stage.cast[who].faction
+    stipend = stage.pack.ranks[books.held(who, RANK)].stipend
+    if group and (paid := books.within_holdings(faction(group), {stage.money: stipend})):
+        post(Transaction(Kind.TRANSFER, None, who, moving(paid, faction(group), account), Context(cause="stipend")))
+    spent = books.within_holdings(account, {stage.money: rules.upkeep})
+    if spent:
+        post(Transaction(Kind.CONSUME, who, postings=stage.charter.retiring(spent, account), rule=Rule.UPKEEP))
+    if spent.get(stage.money, 0) < rules.upkeep and rules.hunger and books.held(who, HEALTH):
+        injuries.mishap(world.ledger, who, rules.hunger, None, Context(books.people[who].place, cause="hunger"))
+    elif group and (dues := books.within_holdings(account, {stage.money: stage.pack.factions[group].dues})):
+        post(Transaction(Kind.TRANSFER, who, postings=moving(dues, account, faction(group)), rule=Rule.DUES))
+
+
+def _heir(world: World, dead: str) -> str | None:
+    member = world.stage.cast[dead]
+    if member.heir and world.books.is_alive(member.heir):
+        return character(member.heir)
+    return faction(member.faction) if member.faction else None
+
+
+def _reactions(world: World, entry: Transaction) -> Iterator[tuple[str, str, Occasion]]:
+    """Whose feelings a transaction moves, and about whom. Nobody resents a doer whom they did not see."""
+    actor, target = entry.actor, entry.target
+    if not (actor and target and entry.seen_by(target)):
+        return
+    attempted = world.stage.act_of(entry.context.cause) if entry.kind is Kind.ATTEMPT else None
+    state = entry.contract.state if entry.contract else None
+    if entry.kind is Kind.HARM or attempted in (Act.ATTACK, Act.AMBUSH):
+        yield target, actor, "harmed"
+    elif entry.kind is Kind.SEIZE or attempted is Act.STEAL:
+        yield target, actor, "robbed"
+    elif entry.kind is Kind.GIFT:
+        yield target, actor, "given"
+    elif entry.kind is Kind.TRADE:
+        yield target, actor, "traded"
+        yield actor, target, "traded"
+    elif state is ContractState.FULFILLED:
+        yield target, actor, "repaid"
+    elif state is ContractState.BREACHED:
+        yield target, actor, "cheated"

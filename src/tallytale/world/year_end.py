@@ -1,0 +1,48 @@
+"""The end of a year: diaries are distilled, held against the ledger, and reckoned with."""
+
+from collections.abc import Sequence
+
+from tallytale.ledger.entries import Transaction
+from tallytale.ledger.life_events import YearRecord, check_events
+from tallytale.world.minds import Notice, perceive
+from tallytale.world.players import Company, all_at_once
+from tallytale.world.records import Fact, Reckoning, Record
+from tallytale.world.salience import weight
+from tallytale.world.state import World
+from tallytale.world.views import view_of
+from tallytale.world.wording import describe
+
+MOST_EVENTS = 6
+MOST_NOTICES = 8
+FACTS_A_YEAR = 3
+
+
+async def end_year(world: World, company: Company) -> list[Record]:
+    record = YearRecord(world.year, world.unaudited, world.books)
+    writers = [who for who, mind in world.minds.items() if mind.diaries or world.books.is_alive(who)]
+    reckoned = await all_at_once(_reckon(world, company, who, record) for who in writers)
+    return [each for records in reckoned for each in records]
+
+
+async def _reckon(world: World, company: Company, who: str, record: YearRecord) -> list[Record]:
+    stage, view, player = world.stage, view_of(world, who), company.player(who)
+    notices = _weightiest(world, who, record.touching(who))
+    recollections = await player.distil(view, notices) if view.mind.diaries else None
+    events = check_events(who, (recollections or ())[:MOST_EVENTS], record, stage.names)
+    facts = tuple(
+        Fact(stage.words.say("dated", date=stage.date(e.year, e.period), text=describe(stage, e)), e.id, weight(stage, e))
+        for e in (notice.entry for notice in notices[:FACTS_A_YEAR])
+    )
+    doubted = any(not verdict.confirmed for event in events for verdict in event.verdicts)
+    doubted = doubted or any(event.about and not event.verdicts for event in events)
+    stance = await player.face(view, events, facts) if doubted and world.books.is_alive(who) else None
+    return [*events, Reckoning(world.year, who, facts, stance.clings if stance else doubted, stance.reply if stance else None)]
+
+
+def _weightiest(world: World, who: str, entries: Sequence[Transaction]) -> list[Notice]:
+    """What mattered most in a character's year, as it perceived it, with no kind of thing told twice."""
+    notices = (perceive(entry, who) for entry in entries if weight(world.stage, entry))
+    distinct: dict[object, Notice] = {}
+    for notice in sorted(filter(None, notices), key=lambda notice: -weight(world.stage, notice.entry)):
+        distinct.setdefault((notice.entry.kind, notice.entry.actor, notice.entry.target), notice)
+    return list(distinct.values())[:MOST_NOTICES]
