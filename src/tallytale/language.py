@@ -31,7 +31,7 @@ class Phrasebook:
         return key in self._variants
 
     def variants(self, key: str) -> Sequence[str]:
-        return self._variants[key]  # type: ignore[no-any-return]
+        return self._variants[key]
 
     def say(self, key: str, /, **values: object) -> str:
         """The first wording, which is the plainest."""

@@ -6,7 +6,19 @@ from msgspec.structs import replace
 
 from tallytale.ledger.books import Books
 from tallytale.ledger.dice import Outcome, Roll, gate
-from tallytale.ledger.entries import RANK, Amounts, Context, Kind, Reason, Trace, Transaction, character, moving, owner, place
+from tallytale.ledger.entries import (
+    RANK,
+    Amounts,
+    Context,
+    Kind,
+    Reason,
+    Trace,
+    Transaction,
+    character,
+    moving,
+    owner,
+    place,
+)
 from tallytale.ledger.injuries import mishap, wound
 from tallytale.ledger.ledger import Entry, Ledger
 

@@ -44,7 +44,9 @@ class StoredCalls:
         self._recorded = {(call.key, call.attempt): call for call in self.made_in(range(step, step + 1))}
 
     def made_in(self, steps: range) -> Iterator[Call]:
-        query = select(*_FIELDS).where(calls.c.run_id == self._stream.id, calls.c.step.between(steps.start, steps.stop - 1))
+        query = select(*_FIELDS).where(
+            calls.c.run_id == self._stream.id, calls.c.step.between(steps.start, steps.stop - 1)
+        )
         with self._stream.database.reading() as connection:
             yield from (Call(*row) for row in connection.execute(query.order_by(calls.c.step, calls.c.key)))
 
@@ -56,13 +58,24 @@ class StoredCalls:
             if insert_if_new(connection, calls, run_id=self._stream.id, step=self._step, **asdict(call)):
                 return
             same = (calls.c.run_id == self._stream.id, calls.c.key == call.key, calls.c.attempt == call.attempt)
-            if tuple(connection.execute(select(calls.c.reply, calls.c.failure).where(*same)).one()) != (call.reply, call.failure):
-                raise Conflict(f"Another process is writing to {self._stream.name}. Its work is kept, and this one stops.")
+            if tuple(connection.execute(select(calls.c.reply, calls.c.failure).where(*same)).one()) != (
+                call.reply,
+                call.failure,
+            ):
+                raise Conflict(
+                    f"Another process is writing to {self._stream.name}. Its work is kept, and this one stops."
+                )
 
     def totals(self) -> CallTotals:
         first, valid = calls.c.attempt == 0, calls.c.failure.is_(None)
         counted = [case((condition, 1), else_=0) for condition in (first, first & valid, ~first, ~first & valid)]
-        summed = (*counted, calls.c.retries, calls.c.prompt_tokens, calls.c.completion_tokens, func.length(calls.c.prompt))
+        summed = (
+            *counted,
+            calls.c.retries,
+            calls.c.prompt_tokens,
+            calls.c.completion_tokens,
+            func.length(calls.c.prompt),
+        )
         query = select(*(func.sum(column) for column in summed)).where(calls.c.run_id == self._stream.id)
         with self._stream.database.reading() as connection:
             return CallTotals(*(int(total or 0) for total in connection.execute(query).one()))

@@ -64,7 +64,9 @@ class Store:
             copied = self._create(connection, "run", name, original.source, settings)
             for table in (tables.commits, tables.records, tables.snapshots, tables.calls):
                 others = [column for column in table.c if column.name != "run_id"]
-                rows = select(literal(copied.id), *others).where(table.c.run_id == original.id, table.c.step <= last_step)
+                rows = select(literal(copied.id), *others).where(
+                    table.c.run_id == original.id, table.c.step <= last_step
+                )
                 connection.execute(insert(table).from_select(["run_id", *(column.name for column in others)], rows))
         return copied
 
@@ -73,6 +75,8 @@ class Store:
             raise BadInput(f"A name needs 1 to {LONGEST_NAME} printable characters.")
         for candidate in (f"{kind}-{number}" for number in count(1)) if name is None else [name]:
             if insert_if_new(connection, tables.runs, name=candidate, kind=kind, source=source, settings=settings):
-                run_id = connection.execute(select(tables.runs.c.id).where(tables.runs.c.name == candidate)).scalar_one()
+                run_id = connection.execute(
+                    select(tables.runs.c.id).where(tables.runs.c.name == candidate)
+                ).scalar_one()
                 return Stream(self.database, run_id, candidate, source, settings)
         raise BadInput(f"{self.database.label} already holds {name!r}. Choose another name; nothing was changed.")

@@ -80,7 +80,8 @@ class Stream:
                 return
             if rows:
                 numbered = [
-                    {"run_id": self.id, "seq": seq, "step": step, **row._asdict()} for seq, row in enumerate(rows, first)
+                    {"run_id": self.id, "seq": seq, "step": step, **row._asdict()}
+                    for seq, row in enumerate(rows, first)
                 ]
                 connection.execute(insert(records), numbered)
             if snapshot:
@@ -128,7 +129,9 @@ class Stream:
                 return
             seen = before.last_seq if before else 0
             wanted.append(records.c.seq <= last.last_seq if last else records.c.step < steps.stop)
-        query = select(records.c.seq, records.c.step, records.c.body).where(*wanted).order_by(records.c.seq).limit(_PAGE)
+        query = (
+            select(records.c.seq, records.c.step, records.c.body).where(*wanted).order_by(records.c.seq).limit(_PAGE)
+        )
         while True:
             with self.database.reading() as connection:
                 page = connection.execute(query.where(records.c.seq > seen)).all()

@@ -9,7 +9,17 @@ from tallytale.world.state import World
 ORDINARY = 30  # the attribute at which an action has the chance that the pack gives it
 WEAK = 40  # health below this weighs on rolls
 ROLLED = frozenset(
-    {Act.GATHER, Act.CRAFT, Act.TRAIN, Act.BREAKTHROUGH, Act.ATTACK, Act.AMBUSH, Act.STEAL, Act.EMBEZZLE, Act.INVESTIGATE}
+    {
+        Act.GATHER,
+        Act.CRAFT,
+        Act.TRAIN,
+        Act.BREAKTHROUGH,
+        Act.ATTACK,
+        Act.AMBUSH,
+        Act.STEAL,
+        Act.EMBEZZLE,
+        Act.INVESTIGATE,
+    }
 )
 
 
@@ -26,7 +36,9 @@ def roll_for(world: World, who: str, action: Action, target: str | None = None) 
 
 
 def roll_to_seize(world: World, who: str, fight: Action, target: str) -> Roll:
-    return world.roll(who, "seize", fight.chance + edge(world, who, fight.attribute) - edge(world, target, fight.attribute))
+    return world.roll(
+        who, "seize", fight.chance + edge(world, who, fight.attribute) - edge(world, target, fight.attribute)
+    )
 
 
 def roll_to_escape(world: World, who: str, hazard: Hazard) -> Roll:

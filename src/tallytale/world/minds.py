@@ -65,7 +65,11 @@ def perceive(entry: Transaction, who: str) -> Notice | None:
     postings = tuple(posting for posting in entry.postings if posting.account != character(entry.actor or ""))
     # The scene and the action would each point at the doer.
     context = Context(entry.context.place, hidden=True)
-    return Notice(Transaction(entry.kind, None, entry.target, postings, context, id=entry.id, year=entry.year, period=entry.period))
+    return Notice(
+        Transaction(
+            entry.kind, None, entry.target, postings, context, id=entry.id, year=entry.year, period=entry.period
+        )
+    )
 
 
 def remember(minds: dict[str, Mind], records: list[Record]) -> None:

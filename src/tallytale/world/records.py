@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from tallytale.ledger.audit import Fault
 from tallytale.ledger.claims import Claim
 from tallytale.ledger.dice import Roll
 from tallytale.ledger.entries import Refusal, Terms, Transaction
@@ -123,9 +122,10 @@ class Reckoning(Struct, frozen=True, omit_defaults=True, tag="reckoning"):
 
 
 class Audited(Struct, frozen=True, tag="audit"):
+    """A year-end audit that came out clean. Any other stops the run."""
+
     year: int
     entries: int
-    faults: tuple[Fault, ...]
 
 
 Record = (

@@ -41,25 +41,33 @@ def carry_out(world: World, view: View, intent: Intent, roll: Roll | None, conte
         case Act.SELL | Act.BUY:
             _go_to_market(world, intent, action.act, context)
         case Act.HONOUR:
-            owed = [c for c in debts_to_honour(view) if c.terms.giver == intent.target and c.id in world.books.contracts]
+            owed = [
+                c for c in debts_to_honour(view) if c.terms.giver == intent.target and c.id in world.books.contracts
+            ]
             for contract in owed:
                 contracts.fulfil(ledger, contract, context)
             if not owed:
-                ledger.refuse(Reason.NOT_ELIGIBLE, {"kind": "honour", "actor": who, "target": intent.target}, context.scene)
+                ledger.refuse(
+                    Reason.NOT_ELIGIBLE, {"kind": "honour", "actor": who, "target": intent.target}, context.scene
+                )
 
 
 def _pay_wage(world: World, who: str, action: Action, context: Context) -> None:
     treasury = faction(action.faction or "")
     wage = world.books.within_holdings(treasury, {world.stage.money: action.amount})
-    postings = moving(wage, treasury, character(who))
-    world.ledger.post(Transaction(Kind.TRANSFER if wage else Kind.ATTEMPT, *((None, who) if wage else (who, None)), postings, context))
+    if wage:
+        world.ledger.post(Transaction(Kind.TRANSFER, None, who, moving(wage, treasury, character(who)), context))
+    else:
+        world.ledger.post(Transaction(Kind.ATTEMPT, who, context=context))
 
 
 def _rest(world: World, who: str, action: Action, context: Context) -> None:
     """Medicine is taken only when rest alone would leave its worth unhealed."""
     goods, rested = world.stage.pack.goods, action.amount or USUAL_REST
     lacking = FULL_HEALTH - world.books.held(who, HEALTH) - rested
-    medicine = next((key for key, good in goods.items() if 0 < good.heals <= lacking and world.books.held(who, key)), None)
+    medicine = next(
+        (key for key, good in goods.items() if 0 < good.heals <= lacking and world.books.held(who, key)), None
+    )
     dose = {medicine: 1} if medicine else {}
     injuries.heal(world.ledger, who, rested + (goods[medicine].heals if medicine else 0), dose, context)
 

@@ -73,7 +73,9 @@ def weigh(world: World, brief: Brief, ruling: Ruling | None) -> Awards:
             continue
         target = None if request.kind == "gather_items" else request.target
         item = HEALTH if request.kind in ("harm", "hazard") else request.item or ""
-        amounts = awards.amounts.setdefault((request.kind, None if request.kind == "hazard" else request.actor, target), {})
+        amounts = awards.amounts.setdefault(
+            (request.kind, None if request.kind == "hazard" else request.actor, target), {}
+        )
         amounts[item] = amounts.get(item, 0) + request.amount
     return awards
 

@@ -59,13 +59,23 @@ def _settle_deal(world: World, deal: Deal, talk: Talk, context: Context) -> None
     offered = contracts.offer(ledger, deal, world.tick, context)
     if not (isinstance(offered, Transaction) and offered.contract):
         return
-    if talk.is_agreed(deal) and isinstance(contracts.accept(ledger, offered.contract, deal.agreed_by, context), Transaction):
+    if talk.is_agreed(deal) and isinstance(
+        contracts.accept(ledger, offered.contract, deal.agreed_by, context), Transaction
+    ):
         return
-    contracts.close(ledger, offered.contract, ContractState.DECLINED if deal.id in talk.declined else ContractState.LAPSED, context)
+    contracts.close(
+        ledger, offered.contract, ContractState.DECLINED if deal.id in talk.declined else ContractState.LAPSED, context
+    )
 
 
 def _act(
-    world: World, played: Played, view: View, intent: Intent, roll: Roll | None, context: Context, present: Sequence[str]
+    world: World,
+    played: Played,
+    view: View,
+    intent: Intent,
+    roll: Roll | None,
+    context: Context,
+    present: Sequence[str],
 ) -> None:
     who, target, action, ledger = view.who, intent.target, world.stage.pack.actions[intent.action], world.ledger
     context, awarded = replace(context, cause=intent.action), played.awards.amounts

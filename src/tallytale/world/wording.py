@@ -44,7 +44,9 @@ def happening(stage: Stage, entry: Transaction) -> str:
         case Kind.MISHAP:
             return "hazard" if cause in stage.pack.hazards else "hunger" if cause == "hunger" else "fumble"
         case Kind.TRANSFER:
-            return entry.rule.value if entry.rule in (Rule.DUES, Rule.ESTATE) else "wage" if act is Act.WORK else "stipend"
+            return (
+                entry.rule.value if entry.rule in (Rule.DUES, Rule.ESTATE) else "wage" if act is Act.WORK else "stipend"
+            )
         case Kind.GATHER | Kind.CRAFT | Kind.TRAIN | Kind.BREAKTHROUGH:
             return entry.kind.value if entry.received(character(entry.actor or "")) else f"{entry.kind}.nothing"
         case Kind.MARKET:
@@ -79,7 +81,9 @@ def particulars(stage: Stage, entry: Transaction) -> dict[str, object]:
     if entry.kind is Kind.BREAKTHROUGH:
         values["rank"] = stage.rank_name(entry.rank)
     if entry.shifts:
-        shifts = (stage.words.say("shift", scale=stage.label(scale), step=f"{n:+}") for scale, n in entry.shifts.items())
+        shifts = (
+            stage.words.say("shift", scale=stage.label(scale), step=f"{n:+}") for scale, n in entry.shifts.items()
+        )
         values["shifts"] = stage.words.listed(shifts)
     if entry.found:
         values["trace"] = describe_trace(stage, entry.found)
@@ -152,7 +156,10 @@ def describe_claim(stage: Stage, claim: Claim) -> str:
         key += ".up" if claim.amount > 0 else ".down"
     elif claim.kind is ClaimKind.HARM:
         key += (".unknown" if claim.actor is None else "") + (".sized" if claim.amount else "")
-    elif claim.kind in (ClaimKind.INVESTIGATE, ClaimKind.EVIDENCE, ClaimKind.OTHER, ClaimKind.TRANSFER) and not claim.target:
+    elif (
+        claim.kind in (ClaimKind.INVESTIGATE, ClaimKind.EVIDENCE, ClaimKind.OTHER, ClaimKind.TRANSFER)
+        and not claim.target
+    ):
         key += ".alone"
     return stage.words.say(key, **claim_values(stage, claim))
 

@@ -55,7 +55,9 @@ def commit_unseen(
         return
     account = strongbox(world, intent)
     held = {asset: n for asset, n in world.books.balances.get(account, {}).items() if n and asset in world.stage.assets}
-    haul = within_value(world.stage, world.books.within_holdings(account, asked or usual_haul(world.stage, held)), action.amount)
+    haul = within_value(
+        world.stage, world.books.within_holdings(account, asked or usual_haul(world.stage, held)), action.amount
+    )
     traces = _traces(world, intent, next(iter(haul), world.stage.money), context, present)
     luck.seize(world.ledger, actor, account, haul, roll, context, traces)
 

@@ -30,13 +30,18 @@ async def _reckon(world: World, company: Company, who: str, record: YearRecord) 
     recollections = await player.distil(view, notices) if view.mind.diaries else None
     events = check_events(who, (recollections or ())[:MOST_EVENTS], record, stage.names)
     facts = tuple(
-        Fact(stage.words.say("dated", date=stage.date(e.year, e.period), text=describe(stage, e)), e.id, weight(stage, e))
+        Fact(
+            stage.words.say("dated", date=stage.date(e.year, e.period), text=describe(stage, e)), e.id, weight(stage, e)
+        )
         for e in (notice.entry for notice in notices[:FACTS_A_YEAR])
     )
     doubted = any(not verdict.confirmed for event in events for verdict in event.verdicts)
     doubted = doubted or any(event.about and not event.verdicts for event in events)
     stance = await player.face(view, events, facts) if doubted and world.books.is_alive(who) else None
-    return [*events, Reckoning(world.year, who, facts, stance.clings if stance else doubted, stance.reply if stance else None)]
+    return [
+        *events,
+        Reckoning(world.year, who, facts, stance.clings if stance else doubted, stance.reply if stance else None),
+    ]
 
 
 def _weightiest(world: World, who: str, entries: Sequence[Transaction]) -> list[Notice]:
