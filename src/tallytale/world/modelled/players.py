@@ -1,0 +1,40 @@
+"""One call for each thing that the protocol asks."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from tallytale.ledger.life_events import LifeEvent, Recollection
+from tallytale.models.caller import Caller
+from tallytale.world.minds import Notice
+from tallytale.world.modelled import distilling, facing, intending, ruling, speaking
+from tallytale.world.players import Stance
+from tallytale.world.records import Diary, Fact, Intent, Line, Ruling
+from tallytale.world.views import Brief, Conversation, View
+
+
+class ModelPlayer:
+    def __init__(self, caller: Caller) -> None:
+        self._caller = caller
+
+    async def intend(self, view: View) -> tuple[Diary, Intent] | None:
+        return await self._caller.ask(intending.prompt(view), partial(intending.parse, view))
+
+    async def speak(self, view: View, conversation: Conversation) -> Line | None:
+        return await self._caller.ask(speaking.prompt(view, conversation), partial(speaking.parse, view, conversation))
+
+    async def distil(self, view: View, notices: Sequence[Notice]) -> Sequence[Recollection] | None:
+        return await self._caller.ask(distilling.prompt(view, notices), partial(distilling.parse, view.stage))
+
+    async def face(self, view: View, events: Sequence[LifeEvent], facts: Sequence[Fact]) -> Stance | None:
+        return await self._caller.ask(facing.prompt(view, events, facts), facing.parse)
+
+
+class ModelArbiter:
+    def __init__(self, caller: Caller, model: str | None = None) -> None:
+        self._caller = caller
+        self._model = model
+
+    async def rule(self, brief: Brief) -> Ruling | None:
+        return await self._caller.ask(replace(ruling.prompt(brief), model=self._model), partial(ruling.parse, brief))

@@ -1,0 +1,77 @@
+"""Puts a prompt together from the language's own wording, and keeps it inside a small context."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from tallytale.language import Phrasebook
+from tallytale.models.calls import Prompt
+from tallytale.models.replies import one_line
+from tallytale.models.schema import Schema
+from tallytale.world.stage import Stage
+
+# At three bytes a token, this leaves a 4k context room for a reply and its repair.
+MOST_BYTES = 7500
+LONGEST_LINE = 520
+
+
+@dataclass(frozen=True)
+class Section:
+    """Lines under a heading. With no lines it is left out."""
+
+    heading: str
+    lines: Sequence[str]
+
+
+Passage = str | Section
+
+
+@cache
+def _book(language: str) -> Phrasebook:
+    return Phrasebook(language, "prompts")
+
+
+def wording(stage: Stage) -> Phrasebook:
+    return _book(stage.pack.language)
+
+
+def section(stage: Stage, heading: str, lines: Iterable[str]) -> Section:
+    """Each line is kept to one line, so that nothing a character says can pose as another part of the prompt."""
+    return Section(wording(stage).say(heading), [one_line(line, LONGEST_LINE) for line in lines])
+
+
+def tagged(stage: Stage, key: str, name: str) -> str:
+    """An id, with the name that it stands for if that is different."""
+    return key if key == name else wording(stage).say("tagged", id=key, name=name)
+
+
+def series(stage: Stage, items: Iterable[str]) -> str:
+    return stage.words.say("list.comma").join(items)
+
+
+def assemble(
+    stage: Stage, key: str, role: str, system: Sequence[Passage], user: Sequence[Passage], schema: Schema, tokens: int
+) -> Prompt:
+    """`system` is the same for every call in a role, so that a server can cache it."""
+    texts = _fitted([*system, *user])
+    system_text, user_text = ("\n".join(filter(None, part)) for part in (texts[: len(system)], texts[len(system) :]))
+    return Prompt(key, role, system_text, user_text, schema, tokens, wording(stage).say("repair"))
+
+
+def _fitted(passages: list[Passage]) -> list[str]:
+    """While the whole is too long, the longest section loses its first line."""
+    texts = [_text(passage) for passage in passages]
+    while sum(len(text.encode()) + 1 for text in texts) > MOST_BYTES:
+        sections = {i: passage for i, passage in enumerate(passages) if isinstance(passage, Section) and passage.lines}
+        if not sections:
+            break
+        longest = max(sections, key=lambda i: len(texts[i].encode()))
+        passages[longest] = Section(sections[longest].heading, sections[longest].lines[1:])
+        texts[longest] = _text(passages[longest])
+    return texts
+
+
+def _text(passage: Passage) -> str:
+    if isinstance(passage, str):
+        return passage
+    return "\n- ".join((passage.heading, *passage.lines)) if passage.lines else ""

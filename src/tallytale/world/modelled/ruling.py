@@ -1,0 +1,169 @@
+"""Asks the arbiter how a scene unfolds. It hears outcomes in words, and never a roll or a chance."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tallytale.models.calls import Prompt
+from tallytale.models.replies import parse_json
+from tallytale.models.schema import Schema, integer, listing, one_of, record, text
+from tallytale.world.modelled import knowledge
+from tallytale.world.modelled.prompting import Passage, assemble, section, series, tagged, wording
+from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, thing
+from tallytale.world.pack import Act
+from tallytale.world.records import Request, Ruling
+from tallytale.world.stage import Stage
+from tallytale.world.views import Attempt, Brief
+from tallytale.world.wording import describe_terms, describe_trace
+
+LONGEST_NARRATION = 360
+MOST_REQUESTS = 24
+REPLY_TOKENS = 900
+CREATION = "gain_items"
+
+Option = tuple[str, Schema]  # a request that may be made, in words and as a shape
+
+
+class _Asked(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    kind: Word = ""
+    actor: Word | None = None
+    target: Word | None = None
+    item: Word | None = None
+    amount: Number | None = None
+
+
+class _Reply(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    narration: Prose
+    requests: list[_Asked] = Field(default=[], max_length=MOST_REQUESTS)
+
+
+def prompt(brief: Brief) -> Prompt:
+    stage, words, scene = brief.stage, wording(brief.stage), brief.scene
+    options = [*_gathering(brief), *_wrongs(brief), *_hazard(brief), *_feelings(brief)]
+    about = stage.pack.places[scene.place].about or ""
+    user: list[Passage] = [
+        words.say("ruling.scene", date=stage.date(scene.year, scene.period), at=stage.at(scene.place), about=about),
+        section(stage, "ruling.present", (_present(brief, who) for who in scene.members)),
+        section(stage, "ruling.said", (knowledge.spoken(stage, line) for line in brief.lines)),
+        section(stage, "ruling.agreed", (describe_terms(stage, terms) for terms in brief.agreed)),
+        section(stage, "ruling.attempts", (_outcome(stage, attempt) for attempt in brief.attempts)),
+        words.say("ruling.hazard", hazard=stage.pack.hazards[scene.hazard].name) if scene.hazard else "",
+        section(stage, "ruling.options", (said for said, _ in options)) if options else words.say("ruling.no_options"),
+        words.say("ruling.task", people=stage.words.listed(map(stage.name, scene.members))),
+    ]
+    most = min(len(scene.members) + len(options), MOST_REQUESTS)
+    schema = record(narration=text(LONGEST_NARRATION), requests=listing(any_of([s for _, s in options]), most))
+    key = f"y{scene.year}/p{scene.period}/ruling/{scene.id}"
+    return assemble(
+        stage, key, "ruling", [knowledge.setting(stage), words.say("ruling.system")], user, schema, REPLY_TOKENS
+    )
+
+
+def parse(brief: Brief, reply: str) -> Ruling:
+    read, stage = parse_json(reply, _Reply), brief.stage
+    requests = [
+        Request(r.kind, person(stage, r.actor), person(stage, r.target), thing(stage, r.item), r.amount or 0)
+        for r in read.requests
+    ]
+    created = [Request(CREATION)] if _has_key(read.model_dump(), CREATION) else []
+    return Ruling(brief.scene.id, read.narration, (*requests, *created))
+
+
+def _has_key(value: object, key: str) -> bool:
+    if isinstance(value, dict):
+        return key in value or _has_key(list(value.values()), key)
+    return isinstance(value, list) and any(_has_key(item, key) for item in value)
+
+
+def _present(brief: Brief, who: str) -> str:
+    stage, member = brief.stage, brief.stage.cast[who]
+    named, rank = tagged(stage, who, member.name), stage.rank_name(brief.ranks[who])
+    return wording(stage).say("ruling.person", who=named, role=member.role, rank=rank, health=brief.health[who])
+
+
+def _outcome(stage: Stage, attempt: Attempt) -> str:
+    words, intent = wording(stage), attempt.intent
+    action = stage.pack.actions[intent.action]
+    key = "ruling.attempt.aimed" if intent.target else "ruling.attempt"
+    tried = words.say(key, actor=stage.name(intent.character), action=action.name, target=stage.name(intent.target))
+    sentences = [tried, words.say(f"outcome.{attempt.roll.outcome}")]
+    if action.act is Act.INVESTIGATE:
+        trace = attempt.finds
+        sentences.append(
+            words.say("ruling.finds", trace=describe_trace(stage, trace))
+            if trace
+            else words.say("ruling.finds.nothing")
+        )
+    return stage.words.sentences(sentences)
+
+
+def _limits(stage: Stage, most: dict[str, int]) -> str:
+    limit = wording(stage).say
+    return series(stage, (limit("limit", item=tagged(stage, key, stage.label(key)), most=n) for key, n in most.items()))
+
+
+def _gathering(brief: Brief) -> Iterator[Option]:
+    stage = brief.stage
+    if yields := stage.pack.places[brief.scene.place].yields:
+        shape = record(
+            kind=one_of(["gather_items"]),
+            actor=one_of(brief.scene.members),
+            item=one_of(yields),
+            amount=integer(1, max(yields.values())),
+        )
+        yield wording(stage).say("option.gather_items", limits=_limits(stage, yields)), shape
+
+
+def _wrongs(brief: Brief) -> Iterator[Option]:
+    """Only what has been attempted. In an open fight, the one attacked may strike back."""
+    stage, words = brief.stage, wording(brief.stage)
+    for attempt in brief.attempts:
+        actor, target = attempt.intent.character, attempt.intent.target
+        action = stage.pack.actions[attempt.intent.action]
+        blows = (
+            [(actor, target)] if target and action.act in (Act.ATTACK, Act.AMBUSH) and attempt.roll.succeeded else []
+        )
+        blows += [(target, actor)] if target and action.act is Act.ATTACK else []
+        for striker, struck in blows:
+            shape = record(
+                kind=one_of(["harm"]),
+                actor=one_of([striker]),
+                target=one_of([struck]),
+                amount=integer(1, max(1, action.amount)),
+            )
+            yield words.say("option.harm", actor=striker, target=struck, most=action.amount), shape
+        if reach := attempt.within_reach:
+            shape = record(
+                kind=one_of(["seize"]),
+                actor=one_of([actor]),
+                target=one_of([target] if target else []),
+                item=one_of(reach),
+                amount=integer(1, max(reach.values())),
+            )
+            yield words.say("option.seize", actor=actor, target=target or "null", limits=_limits(stage, reach)), shape
+
+
+def _hazard(brief: Brief) -> Iterator[Option]:
+    if brief.scene.hazard:
+        most = brief.stage.pack.hazards[brief.scene.hazard].harm
+        shape = record(kind=one_of(["hazard"]), target=one_of(brief.scene.members), amount=integer(1, most))
+        yield wording(brief.stage).say("option.hazard", most=most), shape
+
+
+def _feelings(brief: Brief) -> Iterator[Option]:
+    stage, members = brief.stage, brief.scene.members
+    if len(members) > 1:
+        steps = {key: scale.step for key, scale in stage.pack.scales.items()}
+        most = max(steps.values())
+        shape = record(
+            kind=one_of(["relationship"]),
+            actor=one_of(members),
+            target=one_of(members),
+            item=one_of(steps),
+            amount=integer(-most, most),
+        )
+        yield wording(stage).say("option.relationship", limits=_limits(stage, steps)), shape

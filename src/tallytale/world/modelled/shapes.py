@@ -1,0 +1,63 @@
+"""What replies share. Only shape and length are checked: nonsense goes on to the engine, which names its fault."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from tallytale.ledger.claims import Claim, ClaimKind
+from tallytale.ledger.entries import HEALTH
+from tallytale.models.schema import Schema, integer, nullable, one_of, record
+from tallytale.world.stage import Stage
+
+LARGEST_ASKED = 9999
+
+Word = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
+# Longer than any schema asks for, since many servers do not enforce one.
+Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
+Number = Annotated[int, Field(gt=-(10**18), lt=10**18)]
+
+
+class Claimed(BaseModel):
+    kind: ClaimKind
+    actor: Word | None = None
+    target: Word | None = None
+    item: Word | None = None
+    amount: Number | None = None
+
+    def as_claim(self, stage: Stage) -> Claim:
+        return Claim(
+            self.kind, person(stage, self.actor), person(stage, self.target), thing(stage, self.item), self.amount
+        )
+
+
+def claim_schema(stage: Stage, people: Iterable[str]) -> Schema:
+    someone = nullable(one_of(people))
+    return record(
+        kind=one_of(kind.value for kind in ClaimKind),
+        actor=someone,
+        target=someone,
+        item=nullable(one_of([*stage.assets, HEALTH, *stage.pack.scales])),
+        amount=nullable(integer(-LARGEST_ASKED, LARGEST_ASKED)),
+    )
+
+
+def any_of(shapes: list[Schema]) -> Schema:
+    if not shapes:
+        return one_of(())
+    return shapes[0] if len(shapes) == 1 else {"anyOf": shapes}
+
+
+def person(stage: Stage, text: str | None) -> str | None:
+    """The id that a name stands for. A stranger's name stays as it is."""
+    return (stage.identify(text) or text) if text else None
+
+
+def thing(stage: Stage, text: str | None) -> str | None:
+    """The id of an asset or a scale, from its id or its name. Anything else stays as it is."""
+    if not text or text in stage.assets:
+        return text or None
+    names = {key: (key, asset.name, asset.one, asset.label) for key, asset in stage.assets.items()}
+    names |= {key: (key, scale.name, None, None) for key, scale in stage.pack.scales.items()}
+    fitting = (key for key, known in names.items() if text.casefold() in (name.casefold() for name in known if name))
+    return next(fitting, text)

@@ -1,0 +1,178 @@
+"""Asks a character for its next line, and for the offer, answer or assertion that the line carries."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from tallytale.ledger.deals import LONGEST_TERM
+from tallytale.ledger.entries import Amounts, DealKind, Terms
+from tallytale.models.calls import Prompt
+from tallytale.models.replies import parse_json
+from tallytale.models.schema import Schema, integer, nullable, one_of, record, text
+from tallytale.world.modelled import knowledge
+from tallytale.world.modelled.prompting import Passage, assemble, section, wording
+from tallytale.world.modelled.shapes import (
+    LARGEST_ASKED,
+    Claimed,
+    Number,
+    Prose,
+    Word,
+    any_of,
+    claim_schema,
+    person,
+    thing,
+)
+from tallytale.world.records import Line, Tone
+from tallytale.world.stage import Stage
+from tallytale.world.views import Conversation, View
+from tallytale.world.wording import describe_terms
+
+LONGEST_LINE = 200
+REPLY_TOKENS = 400
+
+_DEAL_KINDS = {
+    "gift": DealKind.GIFT,
+    "trade": DealKind.TRADE,
+    "lend": DealKind.LOAN,
+    "borrow": DealKind.LOAN,
+    "order": DealKind.DELIVERY,
+    "hire": DealKind.SERVICE,
+}
+
+
+class _Lot(BaseModel):
+    item: Word
+    amount: Number
+
+
+class _Nothing(BaseModel):
+    kind: Literal["none"]
+
+
+class _Offer(BaseModel):
+    kind: Literal["gift", "trade", "lend", "borrow", "order", "hire"]
+    to: Word
+    give: _Lot
+    get: _Lot | None = None
+    periods: Number | None = None
+    pledge: _Lot | None = None
+
+
+class _Answer(BaseModel):
+    kind: Literal["accept", "decline"]
+    offer: Number
+
+
+class _Assertion(BaseModel):
+    kind: Literal["claim"]
+    claim: Claimed
+
+
+class _Reply(BaseModel):
+    say: Prose
+    tone: Tone = Tone.PLAIN
+    move: Annotated[_Nothing | _Offer | _Answer | _Assertion, Field(discriminator="kind")] | None = None
+
+
+def prompt(view: View, conversation: Conversation) -> Prompt:
+    stage, words, scene = view.stage, wording(view.stage), conversation.scene
+    others = [who for who in scene.members if who != view.who]
+    system: list[Passage] = [
+        knowledge.setting(stage),
+        words.say("line.system"),
+        words.say("claims"),
+        knowledge.goods(stage),
+    ]
+    offers = (
+        words.say("line.offer", number=number, terms=describe_terms(stage, terms))
+        for number, terms in conversation.offers.items()
+    )
+    company = stage.words.listed(map(stage.name, others))
+    user: list[Passage] = [
+        *knowledge.who_it_is(view),
+        *knowledge.what_it_knows(view, others),
+        words.say("line.scene", date=stage.date(view.year, view.period), at=stage.at(scene.place), others=company),
+        _purpose(view, conversation),
+        section(stage, "line.so_far", (_recounted(stage, line) for line in conversation.lines)),
+        section(stage, "line.offers", offers),
+        "" if conversation.lines_left else words.say("line.last"),
+        words.say("line.task", name=view.me.name, others=company),
+    ]
+    moves = any_of(_moves(view, conversation, others))
+    schema = record(say=text(LONGEST_LINE), tone=one_of(tone.value for tone in Tone), move=moves)
+    number = stage.pack.rules.talk_lines - conversation.lines_left
+    key = f"y{view.year}/p{view.period}/line/{scene.id}/{number}"
+    return assemble(stage, key, "line", system, user, schema, REPLY_TOKENS)
+
+
+def parse(view: View, conversation: Conversation, reply: str) -> Line:
+    read = parse_json(reply, _Reply)
+    move = read.move
+    return Line(
+        conversation.scene.id,
+        view.who,
+        read.say,
+        read.tone,
+        offer=_terms(view, move) if isinstance(move, _Offer) else None,
+        accepts=move.offer if isinstance(move, _Answer) and move.kind == "accept" else None,
+        declines=move.offer if isinstance(move, _Answer) and move.kind == "decline" else None,
+        claim=move.claim.as_claim(view.stage) if isinstance(move, _Assertion) else None,
+    )
+
+
+def _terms(view: View, offer: _Offer) -> Terms:
+    """A model tells every deal from its own side. In the ledger's terms, a borrower is the taker."""
+    stage, kind = view.stage, _DEAL_KINDS[offer.kind]
+    giver, taker = view.who, person(stage, offer.to) or ""
+    gives, returns = _amounts(stage, offer.give), _amounts(stage, offer.get)
+    if offer.kind == "borrow":
+        giver, taker, gives, returns = taker, giver, returns, gives
+    if kind in (DealKind.GIFT, DealKind.TRADE):
+        return Terms(kind, giver, taker, gives, returns)
+    return Terms(kind, giver, taker, gives, returns, _amounts(stage, offer.pledge), offer.periods or 0)
+
+
+def _amounts(stage: Stage, lot: _Lot | None) -> Amounts:
+    return {thing(stage, lot.item) or "": lot.amount} if lot else {}
+
+
+def _purpose(view: View, conversation: Conversation) -> str:
+    stage, intent = view.stage, conversation.intent
+    if intent is None:
+        return ""
+    words, action = wording(stage), stage.pack.actions[intent.action].name
+    details = [stage.name(intent.target)] if intent.target else []
+    details += [stage.things({intent.item: intent.amount})] if intent.item else []
+    key = "line.purpose.detailed" if details else "line.purpose"
+    return words.say(key, action=action, details=stage.words.say("list.comma").join(details))
+
+
+def _recounted(stage: Stage, line: Line) -> str:
+    words, said = wording(stage), knowledge.spoken(stage, line)
+    if line.offer:
+        return said + words.say("spoken.offer", terms=describe_terms(stage, line.offer))
+    if line.accepts is not None:
+        return said + words.say("spoken.accepts")
+    return said + words.say("spoken.declines") if line.declines is not None else said
+
+
+def _moves(view: View, conversation: Conversation, others: list[str]) -> list[Schema]:
+    stage, to, periods = view.stage, one_of(others), integer(1, LONGEST_TERM)
+    held = {asset: view.held[asset] for asset in stage.assets if asset in view.held}
+    mine = record(item=one_of(held), amount=integer(1, max(held.values(), default=1)))
+    lot = record(item=one_of(stage.assets), amount=integer(1, LARGEST_ASKED))
+    moves = [record(kind=one_of(["none"]))]
+    if conversation.offers:
+        moves.append(
+            record(kind=one_of(["accept", "decline"]), offer={"type": "integer", "enum": [*conversation.offers]})
+        )
+    if held:
+        moves.append(record(kind=one_of(["gift"]), to=to, give=mine))
+    # An offer in the last line could never be answered.
+    if conversation.lines_left:
+        contracts = ["lend", "borrow", "order"] if held else ["borrow"]
+        moves.append(record(kind=one_of(contracts), to=to, give=lot, get=lot, periods=periods, pledge=nullable(lot)))
+        if held:
+            moves.append(record(kind=one_of(["trade"]), to=to, give=mine, get=lot))
+            moves.append(record(kind=one_of(["hire"]), to=to, give=mine, periods=periods))
+    return [*moves, record(kind=one_of(["claim"]), claim=claim_schema(stage, [view.who, *others, *view.circle]))]
