@@ -4,7 +4,7 @@ from tallytale.files.bundled import CONTENT, read_bundled
 from tallytale.files.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_EXPANDED_TEXT, MAX_PROBLEMS, MAX_VALUES
 from tallytale.files.problems import DocumentPath, FaultyFile, Finding, Problem
 from tallytale.files.reading import Reading, read
-from tallytale.files.source import MissingFile, Source
+from tallytale.files.source import MissingFile, Source, write_new
 from tallytale.files.wording import one_of, printable, suggest
 
 __all__ = [
@@ -27,4 +27,5 @@ __all__ = [
     "read",
     "read_bundled",
     "suggest",
+    "write_new",
 ]

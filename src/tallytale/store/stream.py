@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Table, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from tallytale.errors import Stopped
@@ -139,6 +139,14 @@ class Stream:
             if len(page) < _PAGE:
                 return
             seen = page[-1].seq
+
+    def strays(self) -> list[Row]:
+        """Rows beyond the last commit, which only tampering leaves."""
+        last = select(func.coalesce(func.max(commits.c.last_seq), 0)).where(commits.c.run_id == self.id)
+        query = select(*(records.c[name] for name in Row._fields))
+        query = query.where(records.c.run_id == self.id, records.c.seq > last.scalar_subquery())
+        with self.database.reading() as connection:
+            return [Row(*row) for row in connection.execute(query.order_by(records.c.seq))]
 
     def _commits(self) -> Any:
         return select(*(commits.c[name] for name in Commit._fields)).where(commits.c.run_id == self.id)

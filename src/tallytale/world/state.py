@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from tallytale.errors import BadInput
+from tallytale.errors import BadInput, Stopped
 from tallytale.ledger.audit import AuditState
 from tallytale.ledger.books import Books
 from tallytale.ledger.dice import Roll, draw, roll_d100
@@ -26,7 +26,10 @@ class Saved(Struct):
 def load_snapshot(version: int, body: str) -> Saved:
     if version > SNAPSHOT_VERSION:
         raise BadInput("This run was saved by a newer Tallytale. Upgrade Tallytale to open it.")
-    return msgspec.json.decode(body, type=Saved)
+    try:
+        return msgspec.json.decode(body, type=Saved)
+    except msgspec.DecodeError:
+        raise Stopped("A snapshot of this run is damaged. `tallytale audit` will say which.") from None
 
 
 class World:

@@ -1,0 +1,124 @@
+"""Prints a run's chronicle, lives and explanations, in the pack's language."""
+
+from collections.abc import Iterable
+
+from tallytale.cli.terminal import heading, say
+from tallytale.language import Phrasebook, capitalised
+from tallytale.ledger.life_events import TruthStatus
+from tallytale.world.reading.chronicle import Happening, chronicle
+from tallytale.world.reading.life import Standing, YearOfLife
+from tallytale.world.reading.provenance import Provenance
+from tallytale.world.reading.stories import Story, tally, who_speaks
+from tallytale.world.run import Run
+
+
+def _words(run: Run) -> Phrasebook:
+    return Phrasebook(run.stage.pack.language, "reader")
+
+
+def show_chronicle(run: Run, years: Iterable[int], most: int) -> None:
+    words = _words(run)
+    heading(words.say("chronicle", title=run.stage.pack.title))
+    say((who_speaks(run), "dim"))
+    for year in years:
+        heading(words.say("year", year=year))
+        happenings = chronicle(run, year, most)
+        for happening in happenings:
+            _show_happening(words, happening)
+        if not happenings:
+            say(words.say("quiet_year"), indent=2)
+
+
+def _show_happening(words: Phrasebook, happening: Happening, indent: int = 2) -> None:
+    remarks = [words.say(key) for key, holds in (("unseen", happening.hidden), ("upset", happening.upset)) if holds]
+    tail = f" [{', '.join([*remarks, happening.id])}]"
+    say((f"{capitalised(happening.season)}  ", "cyan"), happening.text, (tail, "dim"), indent=indent)
+
+
+def show_claims(run: Run) -> None:
+    words, counted = _words(run), tally(run)
+    objective, subjective = counted.objective, counted.subjective
+    heading(words.say("claims"))
+    say(words.say("claims.count", total=objective + subjective, objective=objective, subjective=subjective))
+    for story in counted.samples:
+        say()
+        say((words.say("story.by", name=story.name, year=story.year), "cyan"), indent=2)
+        show_story(run, story, indent=2)
+
+
+def show_story(run: Run, story: Story, indent: int = 0) -> None:
+    words = _words(run)
+    tail = f" [{words.say(story.truth_status)}, {story.id}]"
+    say((words.say("quote", text=story.summary), "italic"), (tail, "dim"), indent=indent)
+    for finding in story.findings:
+        mark = ("✓ ", "green") if finding.true else ("✗ ", "red")
+        say(
+            mark,
+            finding.verdict,
+            (f" [{finding.transaction}]" if finding.transaction else "", "dim"),
+            indent=indent + 2,
+        )
+    if not story.findings and story.truth_status is TruthStatus.SUBJECTIVE:
+        say(("? ", "yellow"), words.say("no_claim"), indent=indent + 2)
+
+
+def show_standing(run: Run, person: Standing) -> None:
+    key = "standing" if person.alive else "standing.dead"
+    say((person.name, "bold"))
+    stands = _words(run).say(
+        key, role=person.role, rank=person.rank_name, health=person.health, holdings=person.holdings
+    )
+    say(capitalised(stands))
+    say(person.persona)
+    say((who_speaks(run), "dim"))
+
+
+def show_year_of_life(run: Run, name: str, lived: YearOfLife, *, with_diary: bool) -> None:
+    words = _words(run)
+    heading(words.say("year", year=lived.year))
+    if with_diary and lived.diary:
+        say((words.say("diary"), "underline"), indent=2)
+        for page in lived.diary:
+            say((f"{capitalised(page.season)}  ", "cyan"), page.text, indent=4)
+    if lived.happenings:
+        say((words.say("recorded"), "underline"), indent=2)
+        for happening in lived.happenings:
+            _show_happening(words, happening, indent=4)
+    if lived.stories:
+        say((words.say("told"), "underline"), indent=2)
+        for story in lived.stories:
+            show_story(run, story, indent=4)
+    if lived.reply:
+        say(words.say("clings" if lived.clings else "accepts", name=name), indent=2)
+        say((words.say("quote", text=lived.reply), "italic"), indent=4)
+
+
+def show_provenance(run: Run, why: Provenance) -> None:
+    words, listed = _words(run), run.stage.words.listed
+    say((f"{why.happening.id}  {capitalised(why.date)}  ", "cyan"), (why.happening.text, "bold"))
+    parts: dict[str, list[str]] = {
+        "postings": [f"{p.amount:+} {p.asset}  {p.account}" for p in why.postings],
+        "rule": [why.rule] if why.rule else [],
+        "witnesses": [listed(why.witnesses)] if why.witnesses else [],
+        "traces": [capitalised(trace) for trace in why.traces],
+        "roll": [],
+        "ruling": [why.narration] if why.narration else [],
+        "asked": [
+            " ".join(str(part) for part in (r.kind, r.actor, r.target, r.item, r.amount) if part) for r in why.requests
+        ],
+        "talk": [f"{line.name}: {line.text}" + (f" ({line.offer})" if line.offer else "") for line in why.talk],
+    }
+    if roll := why.roll:
+        outcome = words.say(f"outcome.{roll.outcome}")
+        parts["roll"] = [words.say("why.rolled", value=roll.value, chance=roll.chance, outcome=outcome)]
+    if intent := why.intent:
+        key = "why.aimed" if intent.target else "why.intended"
+        chose = words.say(key, name=intent.name, action=intent.action, target=intent.target)
+        parts["intent"] = [chose, words.say("quote", text=intent.diary)]
+    for part, lines in parts.items():
+        if lines:
+            say((words.say(f"why.{part}"), "underline"), indent=2)
+        for line in lines:
+            say(line, indent=4)
+    if why.follows_from:
+        say(f"{words.say('why.follows')} {why.follows_from}", indent=2)

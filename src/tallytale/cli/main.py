@@ -1,0 +1,54 @@
+"""The `tallytale` command. Commands import what they need when they run, so that help is quick."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from tallytale.cli import model, pack, reading, runs, stored
+from tallytale.errors import BadInput, TallytaleError
+
+
+class Tallytale(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except TallytaleError as error:
+            from tallytale.cli.terminal import note
+
+            for line in str(error).split("\n"):
+                note(line)
+            ctx.exit(2 if isinstance(error, BadInput) else 1)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(
+    cls=Tallytale,
+    commands=[
+        runs.run,
+        runs.resume,
+        runs.fork,
+        reading.chronicle,
+        reading.life,
+        reading.why,
+        stored.audit,
+        stored.replay,
+        stored.export,
+        pack.pack,
+        model.model,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="tallytale")
+def tallytale() -> None:
+    """Characters who may lie, boast and misremember, in a world that always knows the truth."""
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    tallytale(prog_name="tallytale")

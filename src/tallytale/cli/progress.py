@@ -1,0 +1,91 @@
+"""Takes a run forward in the terminal: progress while it goes, and the chronicle when it ends."""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import nullcontext
+from typing import TYPE_CHECKING
+
+from rich.live import Live
+from rich.text import Text
+
+from tallytale.cli.chronicle import show_chronicle, show_claims
+from tallytale.cli.model_options import ModelChoice
+from tallytale.cli.store_options import StoreChoice
+from tallytale.cli.terminal import console, note
+from tallytale.errors import Stopped
+from tallytale.ledger.entries import Refusal
+from tallytale.store.call_log import CallTotals
+from tallytale.world.records import Audited
+from tallytale.world.run import Run
+from tallytale.world.runner import Runner
+
+if TYPE_CHECKING:
+    from tallytale.models.endpoint import Endpoint
+
+HAPPENINGS_A_YEAR = 6
+LONGEST_CHRONICLE = 10  # years
+
+
+def go_on(run: Run, endpoint: Endpoint | None, where: StoreChoice, model: ModelChoice) -> None:
+    settings = run.settings
+    who = f"model {model.name}" if model.name else "the built-in cast, no model"
+    shape = f"{settings.cast} characters, {settings.years} × {settings.periods} periods, seed {settings.seed}"
+    note(f"{run.name}: {run.stage.pack.title}, {shape}; {who}.")
+    if run.last_step() >= settings.last_step:
+        note(f"It has finished. To extend it: {_resume(run, where, model, '--years', str(settings.years + 1))}")
+    runner = Runner(run, endpoint, concurrency=model.concurrency, budget_tokens=model.budget_tokens)
+    try:
+        asyncio.run(_follow(runner, endpoint))
+    except (Stopped, KeyboardInterrupt) as cause:
+        advice = f"Every finished period is kept. Go on with:\n  {_resume(run, where, model)}"
+        raise Stopped(f"{str(cause) or 'Interrupted.'}\n{advice}") from None
+    first = max(1, settings.years - LONGEST_CHRONICLE + 1)
+    show_chronicle(run, range(first, settings.years + 1), HAPPENINGS_A_YEAR)
+    show_claims(run)
+    _sum_up(run, runner.log.totals(), where)
+
+
+async def _follow(runner: Runner, endpoint: Endpoint | None) -> None:
+    settings, err = runner.run.settings, console(stderr=True)
+    coming = runner.run.last_step() + 1
+    live = Live(get_renderable=lambda: Text(_status(runner, coming)), console=err, transient=True)
+    try:
+        with live if err.is_terminal else nullcontext():
+            async for step in runner.steps():
+                if step.snapshot or (endpoint and step.number and not err.is_terminal):
+                    note(_status(runner, step.number), (", audit clean" if step.snapshot else ""))
+                coming = min(step.number + 1, settings.last_step)
+    finally:
+        if endpoint:
+            await endpoint.aclose()
+
+
+def _status(runner: Runner, step: int) -> str:
+    settings, usage, before = runner.run.settings, runner.caller.usage, runner.before
+    year, period = settings.moment_of(max(1, step))
+    moment = "year end" if step == settings.year_end(year) else f"period {period}/{settings.periods}"
+    calls = before.calls + before.repairs + usage.calls
+    tokens = before.tokens + usage.prompt_tokens + usage.completion_tokens
+    return f"year {year}/{settings.years}, {moment}: {calls:,} calls, {tokens:,} tokens"
+
+
+def _sum_up(run: Run, calls: CallTotals, where: StoreChoice) -> None:
+    entries = max((audited.entries for audited in run.read(Audited)), default=0)
+    note()
+    note(f"{entries:,} transactions, audited clean; {sum(1 for _ in run.read(Refusal)):,} requests refused.")
+    if calls.calls:
+        note(
+            f"{calls.calls:,} calls: {calls.valid_at_once:,} valid at once, {calls.repaired:,} after a repair, "
+            f"{calls.failed:,} unusable; {calls.retries:,} retries; "
+            f"{calls.prompt_tokens:,} tokens in, {calls.completion_tokens:,} out."
+        )
+    note(f"Read a life:    {where.command('life ' + run.stage.ids[0], run.name)}")
+    note(f"Ask why:        {where.command('why ID', run.name)}")
+
+
+def _resume(run: Run, where: StoreChoice, model: ModelChoice, *flags: str) -> str:
+    if model.name:
+        # A URL may hold a key, so it is not repeated.
+        flags += ("--model", model.name, *(("--base-url", "URL") if model.base_url else ()))
+    return where.command("resume", run.name, *flags)

@@ -1,0 +1,70 @@
+"""`chronicle`, `life` and `why`."""
+
+import click
+
+from tallytale.cli.store_options import StoreChoice, store_options
+from tallytale.errors import BadInput
+
+IN_BRIEF = 6
+IN_FULL = 40
+
+
+@click.command()
+@click.option("--year", type=int, metavar="Y", help="One year, in more detail.")
+@store_options
+def chronicle(year: int | None, where: StoreChoice) -> None:
+    """Read what happened in a run."""
+    from tallytale.cli.chronicle import show_chronicle, show_claims
+
+    with where.run() as run:
+        last = run.require_year(year)
+        show_chronicle(run, range(year or 1, last + 1), IN_FULL if year else IN_BRIEF)
+        if year is None:
+            show_claims(run)
+
+
+@click.command()
+@click.argument("character")
+@click.option("--year", type=int, metavar="Y", help="One year, with its diary.")
+@store_options
+def life(character: str, year: int | None, where: StoreChoice) -> None:
+    """Read one life, as told and as recorded. CHARACTER is a name or an id."""
+    from tallytale.cli.chronicle import show_standing, show_year_of_life
+    from tallytale.world.reading.life import standing, year_of_life
+
+    with where.run() as run:
+        who, last = run.stage.require(character), run.require_year(year)
+        person = standing(run.world_at(min(run.last_step(), run.settings.year_end(last))), who)
+        show_standing(run, person)
+        for each in range(year or 1, last + 1):
+            lived = year_of_life(run, who, each)
+            if lived.diary or lived.happenings:
+                show_year_of_life(run, person.name, lived, with_diary=year is not None)
+
+
+@click.command()
+@click.argument("reference", metavar="ID")
+@store_options
+def why(reference: str, where: StoreChoice) -> None:
+    """Trace a transaction (T120) or a life event (E1.name.2) to its roll, ruling and intent."""
+    from tallytale.cli.chronicle import show_provenance, show_story
+    from tallytale.cli.terminal import say
+    from tallytale.language import capitalised
+    from tallytale.ledger.life_events import LifeEvent
+    from tallytale.world.reading.provenance import provenance
+    from tallytale.world.reading.stories import story_of
+
+    reference = capitalised(reference.strip("[] "))
+    with where.run() as run:
+        transactions = [reference]
+        if not reference.startswith("T"):
+            event = next(run.read(LifeEvent, ref=reference), None) if reference.isprintable() else None
+            if event is None:
+                raise BadInput(f"{run.name} has nothing with the id {reference!r}. `chronicle` and `life` show ids.")
+            show_story(run, story_of(run, event))
+            transactions = list(event.backed_by)
+        while transactions:
+            explained = provenance(run, transactions.pop(0))
+            say()
+            show_provenance(run, explained)
+            transactions[:0] = filter(None, [explained.follows_from])

@@ -1,0 +1,41 @@
+# Headings and labels round a run, as readers see it.
+no_model: "No model is speaking: this is the built-in, rule-driven cast."
+some_model: "{model} plays the first {leads} characters. The rest are the built-in, rule-driven cast."
+all_model: "{model} plays the characters."
+mixed_models: "The casting changed during this run. Wherever {models} did not play, the built-in, rule-driven cast did."
+chronicle: "A chronicle of {title}"
+year: "Year {year}"
+quiet_year: Nothing of note happened.
+unseen: in secret
+upset: against the odds
+claims: What they claimed, and what the ledger says
+claims.count: "Of {total} life events, the ledger bears out {objective}. The other {subjective} are kept as their authors' beliefs."
+story.by: "{name}, year {year}"
+quote: "“{text}”"
+objective: objective
+subjective: subjective
+no_claim: It makes no claim that a ledger could check.
+standing: "{role}, {rank}. Health {health}. Holds {holdings}."
+standing.dead: "{role}, {rank}. Dead."
+recorded: On the ledger
+told: As told
+diary: Diary
+clings: "Told what has no record, {name} clings to it:"
+accepts: "Told what has no record, {name} lets it go:"
+why.postings: Postings
+why.witnesses: Seen by
+why.traces: Left behind
+why.rule: Rule
+why.roll: Roll
+why.rolled: "{value} against a chance of {chance}: {outcome}"
+why.ruling: Ruling
+why.asked: Asked for
+why.talk: Talk
+why.intent: Intent
+why.intended: "{name} chose to {action}"
+why.aimed: "{name} chose to {action} ({target})"
+why.follows: This follows from
+outcome.critical_success: critical success
+outcome.success: success
+outcome.failure: failure
+outcome.critical_failure: critical failure

@@ -1,0 +1,41 @@
+# 读者看到的标题与标签。
+no_model: 没有模型在说话：登场的是按规则行事的内置角色。
+some_model: "前 {leads} 位角色由 {model} 扮演，其余是按规则行事的内置角色。"
+all_model: "角色由 {model} 扮演。"
+mixed_models: "中途换过扮演者：{models} 没有扮演的部分，都出自按规则行事的内置角色。"
+chronicle: "{title}纪事"
+year: "第{year}年"
+quiet_year: 这一年无事可记。
+unseen: 暗中
+upset: 以弱胜强
+claims: 他们怎么说，账上怎么记
+claims.count: "{total} 条人生大事里，{objective} 条有账可查；其余 {subjective} 条原文保留，只算本人所信。"
+story.by: "{name}，第{year}年"
+quote: "“{text}”"
+objective: 客观
+subjective: 主观
+no_claim: 其中没有可以对账的说法。
+standing: "{role}，{rank}。气血 {health}。持有{holdings}。"
+standing.dead: "{role}，{rank}。已故。"
+recorded: 账上所记
+told: 本人所述
+diary: 日记
+clings: "听到“查无实据”，{name}仍不改口："
+accepts: "听到“查无实据”，{name}认了："
+why.postings: 分录
+why.witnesses: 目击者
+why.traces: 留下
+why.rule: 规则
+why.roll: 掷骰
+why.rolled: "掷出 {value}，成功线 {chance}：{outcome}"
+why.ruling: 裁定
+why.asked: 请求
+why.talk: 交谈
+why.intent: 意图
+why.intended: "{name}打算{action}"
+why.aimed: "{name}打算{action}（{target}）"
+why.follows: 起因
+outcome.critical_success: 大成功
+outcome.success: 成功
+outcome.failure: 失败
+outcome.critical_failure: 大失败
