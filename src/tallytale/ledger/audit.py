@@ -58,7 +58,7 @@ def audit(entries: Iterable[bytes | str], charter: Charter, state: AuditState) -
             faults = [fault for check in _CHECKS for fault in check(entry, charter, state)]
             yield from (Fault(entry["id"], name, detail) for name, detail in faults)
             state.count = int(entry["id"][1:])
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except (msgspec.DecodeError, ValueError, LookupError, TypeError, AttributeError):
             state.count += 1
             yield Fault(expected, "format", "cannot be read as a transaction")
 
@@ -87,6 +87,7 @@ def _chain(entry: Raw, charter: Charter, state: AuditState) -> Findings:
 
 def _conservation(entry: Raw, charter: Charter, state: AuditState) -> Findings:
     totals: Counter[str] = Counter()
+    bearers: dict[str, str] = {}
     for posting in entry.get("postings", ()):
         account, asset, amount = posting["account"], posting["asset"], posting["amount"]
         if type(amount) is not int:
@@ -104,6 +105,9 @@ def _conservation(entry: Raw, charter: Charter, state: AuditState) -> Findings:
                 yield "conservation", f"creates {asset}, which a {entry['kind']} may not"
         elif amount < 0 and held[asset] < 0:
             yield "balance", f"takes {account} to {held[asset]} {asset}"
+        bodily = flow and not flow.transferable and account not in (flow.source, flow.sink)
+        if bodily and bearers.setdefault(asset, account) != account:
+            yield "conservation", f"hands over {asset}, which cannot change hands"
         if account.startswith("escrow:") and not any(held.values()):
             del state.balances[account]
     for asset, total in totals.items():
@@ -122,6 +126,15 @@ def _consent(entry: Raw, charter: Charter, state: AuditState) -> Findings:
             yield "consent", f"takes {posting['asset']} from {posting['account']} with no consent, roll or rule"
 
 
+def _custody(entry: Raw, charter: Charter, state: AuditState) -> Findings:
+    """Stock leaves a place only through the gate, and a pledge leaves escrow only by its own contract."""
+    for account in (posting["account"] for posting in entry.get("postings", ()) if posting["amount"] < 0):
+        if account.startswith("place:") and entry["kind"] != "gather":
+            yield "gate", f"takes from {account} without an attempt on its stock"
+        if account.startswith("escrow:") and account != f"escrow:{entry.get('contract', {}).get('id')}":
+            yield "consent", f"takes from {account} without a step of that contract"
+
+
 def _level(entry: Raw) -> int:
     """What the roll allows, worked out from its numbers: 2 all, 1 half of the goods, 0 nothing."""
     if "roll" not in entry:
@@ -132,8 +145,10 @@ def _level(entry: Raw) -> int:
 
 def _gate(entry: Raw, charter: Charter, state: AuditState) -> Findings:
     level = _level(entry)
-    if "roll" in entry and entry["roll"]["outcome"].endswith("success") != (level == 2):
-        yield "gate", "has a roll whose outcome does not follow from its value and chance"
+    if roll := entry.get("roll"):
+        outcome = ("" if 5 < roll["value"] < 96 else "critical_") + ("success" if level == 2 else "failure")
+        if roll["outcome"] != outcome:
+            yield "gate", "has a roll whose outcome does not follow from its value and chance"
     if entry["kind"] not in _GATED:
         return
     gained: Counter[str] = Counter()
@@ -183,4 +198,4 @@ def _state_changes(entry: Raw, charter: Charter, state: AuditState) -> Findings:
         state.dead.add(entry["actor"])
 
 
-_CHECKS = (_chain, _conservation, _consent, _gate, _settlement, _state_changes)
+_CHECKS = (_chain, _conservation, _consent, _custody, _gate, _settlement, _state_changes)

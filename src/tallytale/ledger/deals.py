@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tallytale.ledger.entries import Context, DealKind, Kind, Reason, Terms, Transaction, character, moving
 from tallytale.ledger.ledger import Entry, Ledger
@@ -23,6 +24,9 @@ class Deal(Struct, frozen=True):
 
 def deal_id(occasion: str, terms: Terms) -> str:
     """The same terms on the same occasion are the same deal, from whichever side they are told."""
+    if terms.kind in (DealKind.GIFT, DealKind.TRADE):
+        # What settles at once has no term and no pledge, so neither can make it another deal.
+        terms = replace(terms, pledge={}, periods=0)
     if terms.kind is DealKind.TRADE and terms.giver > terms.taker:
         terms = Terms(terms.kind, terms.taker, terms.giver, terms.returns, terms.gives)
     return f"{occasion}-{sha256(msgspec.json.encode(terms, order='sorted')).hexdigest()[:10]}"

@@ -17,6 +17,12 @@ INJURY_STEPS: dict[InjuryState | None, set[InjuryState]] = {
     InjuryState.HEALING: {InjuryState.HEALED, InjuryState.WORSENING},
     InjuryState.WORSENING: {InjuryState.HEALING, InjuryState.LASTING, InjuryState.FATAL},
 }
+KINDS_UNDER_RULE: dict[Rule | None, set[Kind]] = {
+    Rule.DUES: {Kind.TRANSFER},
+    Rule.UPKEEP: {Kind.CONSUME},
+    Rule.ESTATE: {Kind.TRANSFER, Kind.CONTRACT},
+    Rule.NATURE: {Kind.MISHAP, Kind.INJURY},
+}
 
 
 def objection(entry: Transaction, books: Books, charter: Charter) -> Reason | None:
@@ -34,7 +40,7 @@ def objection(entry: Transaction, books: Books, charter: Charter) -> Reason | No
 def _bad_parties(entry: Transaction, books: Books) -> Reason | None:
     if entry.kind is Kind.OPENING:
         return None
-    for who in (entry.actor, entry.target):
+    for who in (entry.actor, entry.target, entry.injury.bearer if entry.injury else None):
         if who is None:
             continue
         if who not in books.people:
@@ -71,7 +77,7 @@ def _bad_postings(entry: Transaction, books: Books, charter: Charter) -> Reason 
 
 def _taken_without_right(entry: Transaction) -> Reason | None:
     """Whatever leaves a character needs its consent, a successful roll against it, or a rule."""
-    if entry.rule:
+    if entry.kind in KINDS_UNDER_RULE.get(entry.rule, ()):
         return None
     overpowered = (
         entry.target if entry.kind in (Kind.SEIZE, Kind.HARM) and entry.roll and entry.roll.succeeded else None

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tallytale.ledger.books import Books
 from tallytale.ledger.claims import CLAIM_KIND_OF, WHITELIST, Claim, ClaimKind, bears_out
-from tallytale.ledger.entries import RANK, Kind, TraceKind, Transaction, character
+from tallytale.ledger.entries import RANK, TraceKind, Transaction, character
 from tallytale.ledger.names import NameIndex
 
 
@@ -49,6 +50,14 @@ class LifeEvent(Struct, frozen=True, tag="life_event"):
     def confirmed(self) -> bool:
         """Whether its author may take it for fact."""
         return self.truth_status is TruthStatus.OBJECTIVE and all(verdict.confirmed for verdict in self.verdicts)
+
+    def as_told(self) -> "LifeEvent":
+        """What its author may learn of it. In this a lucky guess cannot be told from a wrong one."""
+        if self.confirmed:
+            return self
+        verdicts = tuple(v if v.confirmed else Verdict(v.claim, False, False) for v in self.verdicts)
+        about = self.involved + self.about
+        return replace(self, truth_status=TruthStatus.SUBJECTIVE, involved=(), about=about, verdicts=verdicts)
 
 
 class YearRecord:
@@ -111,7 +120,7 @@ def _assign_backing(author: str, claims: Sequence[Claim], record: YearRecord) ->
     """
     holder: dict[str, tuple[int, Transaction]] = {}
     fitting = [
-        [entry for entry in record.touching(claim.parties[0]) if bears_out(entry, claim)] if claim.parties else []
+        [entry for entry in record.touching(claim.parties[0]) if _backs(entry, claim)] if claim.parties else []
         for claim in claims
     ]
     known = [[e for e in entries if _knows(author, e, claim)] for claim, entries in zip(claims, fitting, strict=True)]
@@ -131,6 +140,12 @@ def _assign_backing(author: str, claims: Sequence[Claim], record: YearRecord) ->
     return dict(holder.values())
 
 
+def _backs(entry: Transaction, claim: Claim) -> bool:
+    if claim.kind is ClaimKind.RANK:
+        return 0 < entry.rank == claim.amount and RANK in entry.received(character(claim.actor or ""))
+    return bears_out(entry, claim)
+
+
 def _knows(author: str, entry: Transaction, claim: Claim) -> bool:
     return entry.seen_by(author) or (claim.actor is None and entry.noticed_by(author))
 
@@ -140,8 +155,7 @@ def _verdict(author: str, claim: Claim, entry: Transaction | None, record: YearR
         known = entry is not None and _knows(author, entry, claim)
         return Verdict(claim, entry is not None, known, entry.id if entry else None)
     true = claim.actor == author and _true_of_oneself(author, claim, record)
-    promotions = [e.id for e in record.touching(author) if e.kind is Kind.BREAKTHROUGH and e.roll and e.roll.succeeded]
-    return Verdict(claim, true, true, promotions[-1] if true and claim.kind is ClaimKind.RANK and promotions else None)
+    return Verdict(claim, true, true, entry.id if true and entry else None)
 
 
 def _true_of_oneself(author: str, claim: Claim, record: YearRecord) -> bool:

@@ -18,6 +18,8 @@ _MIGRATION_LOCK = 0x7A11E
 class Database:
     def __init__(self, location: str, *, create: bool) -> None:
         url = _url(location)
+        if url.database == ":memory:":
+            raise BadInput("A store must outlast the command. Give --db a file name.")
         self.label = url.database if url.get_backend_name() == "sqlite" else url.set(query={}).render_as_string()
         if url.get_backend_name() == "sqlite" and not create and not Path(url.database or "").exists():
             raise BadInput(f"There is no store at {self.label}. Start a run first, or name the store with --db.")
@@ -65,6 +67,7 @@ class Database:
 
         from alembic import command
         from alembic.config import Config
+        from alembic.util import CommandError
 
         config = Config()
         config.set_main_option("script_location", "tallytale.store:migrations")
@@ -72,7 +75,10 @@ class Database:
             if connection.dialect.name == "postgresql":
                 connection.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
             config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            try:
+                command.upgrade(config, "head")
+            except CommandError:
+                raise BadInput(f"{self.label} has tables of an unknown version, {revision!r}.") from None
 
 
 def _url(location: str) -> URL:

@@ -58,23 +58,27 @@ async def converse(
         if line := await company.player(who).speak(views[who], conversation):
             line = replace(line, scene=scene.id, speaker=who, number=turn + 1)
             talk.lines.append(line)
-            if reason := _hear(world, scene, talk, line):
-                talk.refused.append((reason, line))
+            # The answer comes first, so that a line may accept an offer and also repeat its terms.
+            reasons = (_hear_answer(scene, talk, line), _hear_offer(world, scene, talk, line))
+            talk.refused += [(reason, line) for reason in reasons if reason]
     return talk
 
 
-def _hear(world: World, scene: Scene, talk: Talk, line: Line) -> Reason | None:
+def _hear_answer(scene: Scene, talk: Talk, line: Line) -> Reason | None:
+    """To accept and decline the same offer is to decline it."""
+    offers = talk.open_to(line.speaker)
+    if line.declines is not None and line.declines in offers:
+        talk.declined.add(talk.offered_in[line.declines])
+    if line.accepts is not None and line.accepts in offers:
+        talk.consent(scene, line.speaker, offers[line.accepts])
+    return Reason.UNKNOWN_OFFER if {line.accepts, line.declines} - {None, *offers} else None
+
+
+def _hear_offer(world: World, scene: Scene, talk: Talk, line: Line) -> Reason | None:
     if line.offer:
         if reason := _bad_offer(world, scene, line.speaker, line.offer):
             return reason
         talk.offered_in[line.number] = talk.consent(scene, line.speaker, line.offer)
-    for number in (line.accepts, line.declines):
-        if number is not None and number not in talk.open_to(line.speaker):
-            return Reason.UNKNOWN_OFFER
-    if line.accepts is not None:
-        talk.consent(scene, line.speaker, talk.open_to(line.speaker)[line.accepts])
-    elif line.declines is not None:
-        talk.declined.add(talk.offered_in[line.declines])
     return None
 
 
