@@ -1,0 +1,1088 @@
+# The words of the built-in cast, free of any setting. A pack may replace any of them under `phrases`.
+# A key that ends in a trait adds wordings for the characters who have that trait.
+
+# Diaries: what happened, and the writer's part in it.
+news.witnessed:
+  - "{text} I saw it myself."
+  - "{text} I was there, and have not decided whom to tell."
+  - "{text} I kept very still."
+  - I had a good view of this. {text}
+news.promoted:
+  - That makes my rank {rank}.
+  - I may now write {rank} after my name.
+news.salvaged:
+  - It came to {things}.
+  - I saved {things} out of it.
+  - Only {things}, in the end.
+  - Still, {things}.
+  - I have {things} to show.
+  - Call it {things}.
+news.gather.did:
+  - I came away with {things}.
+  - My trouble {at} brought me {things}.
+news.gather.nothing.did:
+  - There was nothing to be had {at}.
+  - I came home with what I set out with.
+news.craft.did:
+  - I made {things}.
+  - I have {things} to show for my work.
+news.craft.nothing.did:
+  - I spoiled {paid}.
+news.train.did:
+  - The practice is beginning to tell.
+  - I am a little better than I was.
+news.train.nothing.did:
+  - I practised, to no purpose.
+news.breakthrough.did:
+  - I have risen to {rank}.
+news.breakthrough.nothing.did:
+  - I tried for {rank} and fell short.
+news.wage.got:
+  - I earned {things}.
+  - The work paid {things}.
+news.failed.work.did:
+  - I did the work, and then heard that there was nothing to pay me with.
+  - No wage. The box is empty, they say.
+news.heal.did:
+  - The rest has done me good.
+  - I am steadier on my feet.
+  - I slept, and some of me has mended.
+  - Lying still turns out to work.
+news.sale.did:
+  - I sold {paid} for {things}.
+  - I got {things} for {paid}, and was told I was lucky.
+  - "{paid} fetched {things}."
+  - I am lighter by {paid} and heavier by {things}.
+  - They gave me {things} for {paid}, after some sighing.
+news.purchase.did:
+  - I paid {paid} for {things}.
+  - I bought {things}, and {paid} is what it cost me.
+  - "{paid} for {things}! I paid it."
+news.gift.did:
+  - I gave {target} {paid}.
+  - "{target} is the better by {paid}, and I do not grudge it yet."
+  - I left {paid} with {target}.
+news.gift.got:
+  - "{actor} gave me {paid}. I wonder what for."
+  - I had {paid} from {actor}, and nothing to pay.
+  - "{actor} handed over {paid}, and I hardly knew where to look."
+news.trade.did:
+  - "{target} took {paid} off my hands for {things}."
+  - I let {target} have {paid} for {things}.
+news.trade.got:
+  - I gave {actor} {things} for {paid}.
+  - I had {paid} of {actor} for {things}, and we each think we did well.
+news.blow.did:
+  - I hit {target} {at}, and meant it.
+  - I landed one on {target}. My hand hurts.
+  - "{target} will remember meeting me {at}."
+news.blow.got:
+  - "{actor} struck me {at}."
+  - I have {actor} to thank for these bruises.
+  - "{actor} hit me, in the open, and I felt it to my heels."
+news.ambush.did:
+  - I caught {target} from behind {at}.
+  - "{target} went down {at}, and I was home before my breath came back."
+  - It is done. I hear {target} is poorly, and I have said how shocking.
+news.ambush.got:
+  - I was set upon {at}, and I saw the face. It was {actor}.
+news.ambush.unseen:
+  - Somebody struck me down {at}. I saw nothing but the ground.
+  - I was set upon {at}, from behind, by someone who knew where I would be.
+  - There was a step behind me {at}, and then I was lying down.
+news.theft.did:
+  - I have {things} that {target} had yesterday.
+  - I relieved {target} of {things}. It was horribly easy.
+  - "{target} is short of {things}, and I have been most sympathetic."
+news.theft.got:
+  - "{actor} stole {things} from me, and I saw it done."
+news.theft.unseen:
+  - I have been robbed of {things}.
+  - Somebody has had {things} off me {at}. I have looked three times.
+  - "{things}, gone, and everyone so sorry to hear it."
+news.robbery.did:
+  - I took {things} from {target} while I was about it.
+news.robbery.got:
+  - "{actor} took {things} off me by force."
+news.embezzlement.did:
+  - I have had {things} out of {holder}, and the sums still look well.
+  - "{holder} will hardly miss {things}."
+  - I moved {things} from {holder} to a safer place.
+news.embezzlement.unseen:
+  - "{holder} is short by {things}. It is one of us."
+  - I counted twice, and {things} cannot be found in the funds of {holder}.
+news.failed.attack.did:
+  - I swung at {target} and hit the air.
+  - I could not lay a hand on {target}.
+news.failed.attack.got:
+  - "{actor} went for me and missed."
+  - "{actor} tried to hit me {at}. I was not where the blow was."
+news.failed.ambush.did:
+  - I waited for {target} and bungled it.
+  - My chance at {target} came and went.
+news.failed.ambush.got:
+  - "{actor} was lying in wait for me {at}. I turned round in time."
+  - I found {actor} behind me {at}, with one arm up and no explanation.
+news.failed.steal.did:
+  - I got nothing from {target} but a fright.
+  - "{target} is more careful than I had supposed."
+news.failed.steal.got:
+  - I caught {actor} with a hand among my things.
+  - "{actor} tried to rob me, and called it looking for something."
+news.failed.embezzle.did:
+  - Somebody came in, and I had to put it all back.
+  - The funds are better watched than I thought.
+news.failed.robbery.got:
+  - "{actor} made a grab at my belongings too."
+news.failed.absent.did:
+  - "{target} was nowhere to be found."
+  - I looked everywhere for {target}, and had the walk for nothing.
+  - I could not get hold of {target}.
+news.hazard.got:
+  - I was caught by {hazard} {at}, and am lucky to be writing.
+  - I have now met {hazard}, and do not recommend it.
+  - They had to help me home after {hazard}.
+news.hunger.got:
+  - I could not pay for my keep, and went without.
+  - I have been dining on water.
+  - I am hungry enough to write it down.
+news.fumble.got:
+  - I hurt myself into the bargain.
+  - I also did myself an injury, with no help from anyone.
+  - And I have a bruise to remember it by.
+news.estate.got:
+  - "{actor} has left me {paid}. I would rather have had the company."
+news.death.saw:
+  - "{actor} is dead. I keep expecting to be told otherwise."
+  - We have lost {actor}. I never said much, and now there is no call to.
+news.death.friend:
+  - "{actor} is dead. I have written it down and it is no truer."
+  - "{actor} is gone, and I had something to tell."
+  - I laid a place for {actor} before I remembered.
+news.death.enemy:
+  - "{actor} is dead. I thought I should be gladder."
+  - So {actor} is gone, with our quarrel not half finished.
+news.search.person.found.did:
+  - I looked into {target} and found {trace}.
+  - "{target} would not like to know that I have seen {trace}."
+news.search.person.nothing.did:
+  - I found nothing against {target}, which may only show care.
+  - "{target} had an answer for everything."
+news.search.person.found.got:
+  - "{actor} has been prying into my affairs, and went away too pleased."
+news.search.person.nothing.got:
+  - "{actor} has been asking me questions."
+  - "{actor} looked me over like a doubtful coin."
+news.search.place.found.did:
+  - Searching {at}, I found {trace}.
+  - My pains {at} turned up {trace}.
+news.search.place.nothing.did:
+  - I searched {at} and found dust.
+  - There was nothing to be learned {at}.
+  - All my questions {at} got me was looks.
+news.injury.worsening.did:
+  - The wound is hot and I do not like its colour.
+  - My hurt is worse. I have stopped looking at it.
+news.injury.healed.did:
+  - My hurt has closed at last.
+  - I got through a whole day without thinking of the wound.
+news.injury.lasting.did:
+  - This hurt is not going to mend. I shall have to get used to it.
+news.loan.accepted.giver:
+  - I lent {taker} {gives}, and am to have {returns} back.
+  - "{taker} has {gives} of mine until {due}."
+news.loan.accepted.taker:
+  - I have borrowed {gives} from {giver}, and must find {returns}.
+  - "{giver} lent me {gives}. It is a long way yet to {due}."
+news.loan.fulfilled.giver:
+  - "{taker} has paid me my {returns}."
+  - I have {returns} back from {taker}, and can like people again.
+news.loan.fulfilled.taker:
+  - I have paid {giver} the {returns}.
+  - "{giver} has had {returns}, and I belong to myself again."
+news.loan.breached.giver:
+  - The day came, and {taker} did not. That is {returns} I shall not see.
+  - "{taker} has defaulted on {returns}. I shall not forget it."
+news.loan.breached.taker:
+  - I could not find {returns} for {giver}, and now everyone will know.
+  - The day for paying {giver} has gone by. I stayed indoors for it.
+news.delivery.accepted.giver:
+  - I have paid {taker} in advance for {returns}.
+news.delivery.accepted.taker:
+  - I have taken {gives} from {giver}, and had better find {returns}.
+news.delivery.fulfilled.giver:
+  - "{taker} brought the {returns}, as promised."
+news.delivery.fulfilled.taker:
+  - "{giver} has the {returns}, and that is off my mind."
+news.delivery.breached.giver:
+  - "{taker} has had my money, and I have not had {returns}."
+news.delivery.breached.taker:
+  - I promised {giver} {returns}, and promising is as far as I got.
+news.service.accepted.giver:
+  - I have engaged {taker} for a job, at {gives}.
+news.service.accepted.taker:
+  - "{giver} has a job for me, worth {gives}."
+news.service.fulfilled.giver:
+  - "{taker} did the job, and tolerably."
+news.service.fulfilled.taker:
+  - I did the job for {giver} and had my {gives}.
+news.service.breached.giver:
+  - "{taker} never came to do the work."
+news.service.breached.taker:
+  - I never got round to that job for {giver}.
+news.contract.declined.taker:
+  - "{giver} and I could not come to terms."
+  - Nothing came of my business with {giver}.
+fortune.critical_success:
+  - It could not have gone better.
+  - Everything fell my way.
+fortune.narrow_success:
+  - It was a near thing.
+  - I only just managed it.
+fortune.narrow_failure:
+  - And I was so close.
+  - A hair would have done it.
+
+# Diaries: thoughts and reasons.
+thought.first:
+  - A new book, and a clean page.
+  - I have decided to keep a record, since nobody else gets things right.
+  - I begin this diary with good intentions.
+  - Somebody ought to write down what goes on here.
+thought.saying:
+  - "As I always say: {text}"
+  - "I said it aloud, to nobody: {text}"
+  - I have said it before. {text}
+thought.secret:
+  - One thing I can tell only this page. {text}
+  - It woke me again last night. {text}
+  - Nobody must ever read this. {text}
+thought.talk.warm:
+  - "{name} was kind, and I have been thinking about it since."
+  - It does me good to see {name}.
+  - I stayed talking with {name} longer than I meant.
+  - "{name} is worth ten of the rest."
+  - I came away from {name} in a better temper.
+thought.talk.plain:
+  - I had a few words with {name}.
+  - "{name} and I passed the time of day."
+  - Saw {name}, who is much as ever.
+  - "{name} stopped to talk, and I let it happen."
+  - I cannot always tell what {name} is getting at.
+  - Some talk with {name}, none of it for the ages.
+thought.talk.sharp:
+  - I had words with {name}, and have since thought of better ones.
+  - "{name} was insufferable."
+  - I shall not forget the tone that {name} took.
+  - "{name} and I did not part friends."
+thought.grudge:
+  - I saw {name} laughing, and it spoiled my dinner.
+  - I am not thinking about {name}. That is four days now.
+  - What people see in {name} I cannot tell.
+  - I went the long way round to avoid {name}.
+  - "{name} continues to exist."
+thought.friend:
+  - I hope {name} is eating properly.
+  - I heard something that would amuse {name}.
+  - At least there is {name}.
+  - I ought to be better to {name} than I am.
+thought.debt:
+  - I owe {name} {things}, and think of it mostly at night.
+  - There is still {things} to find for {name}.
+  - "{name} nodded to me, and I heard {things} in it."
+thought.hold:
+  - "{name} passed me without a word. Fear, of course."
+  - I am letting {name} dangle a little longer.
+  - "{name} pretends that nothing has changed between us, and does it well."
+thought.mood:
+  - The days are all one length lately.
+  - I slept badly, for no reason that I can name.
+  - A fine morning, which I had no use for.
+  - I meant to be further on by now.
+  - I found a thing I had lost, and lost another.
+thought.mood.ambitious:
+  - I was not made to stop where I am.
+  - Lesser people are ahead of me, and I have the list.
+  - I have been practising how to receive congratulations.
+thought.mood.curious:
+  - Two people stopped talking when I came by. I must know why.
+  - There is a light burning late where there never used to be.
+  - Nobody here is as dull as they make out.
+thought.mood.diligent:
+  - Up before the light, as usual.
+  - An idle hour gives me a headache.
+  - Little and often. It adds up.
+thought.mood.fearful:
+  - It has been quiet, and I do not like it.
+  - I tried the door three times last night.
+  - Somebody said my name, or something like it.
+thought.mood.generous:
+  - There are people worse off, and I keep meeting them.
+  - I cannot enjoy a meal with someone watching who has none.
+  - What is it for, if not to hand round?
+thought.mood.greedy:
+  - I counted it all again, for the company.
+  - Everything costs more than it did, except my time.
+  - It pains me to see money lying idle with other people.
+thought.mood.honest:
+  - I told the truth today and it was not wanted.
+  - I sleep well, which is something.
+  - A thing is so or it is not.
+thought.mood.sly:
+  - It is wonderful what people leave lying about.
+  - I agreed with everybody today. It saves time.
+  - I have been looking stupid, and it is paying.
+thought.mood.sociable:
+  - A whole evening with nobody to talk to. I thought I should die.
+  - I went out for a minute and was three hours.
+  - I do like a full room.
+thought.mood.vain:
+  - I was noticed today. I affected not to see.
+  - It must be a comfort to the others, having me here.
+  - These pages will be valuable one day.
+thought.mood.violent:
+  - I kept my temper all day, and am worn out.
+  - My hands want something to do.
+  - People talk too much for their own safety.
+why.goal:
+  - I still mean to {goal}.
+  - "I have not forgotten what it is all for: to {goal}."
+  - One day I shall {goal}.
+why.poor:
+  - My purse is down to the lining.
+  - There is next to nothing left to live on.
+  - I have counted my money, and it did not take long.
+  - Pride is all very well, but I must eat.
+why.debt:
+  - What I have is not mine until the debt is paid.
+  - The day of payment will not move, so I must.
+why.saving:
+  - Rank has its price, and I have not got it yet.
+  - Everything I can spare goes towards making {rank}.
+  - Only money stands between me and the rank of {rank}.
+why.wealth:
+  - A little more put by would do no harm.
+  - Money does not come to those who sit.
+why.rank:
+  - I have my eye on the rank of {rank}.
+  - Nobody is going to carry me up.
+  - I have been where I am long enough.
+why.hurt:
+  - I ache in places that I did not know were mine.
+  - I am in no state for anything.
+  - The body has put its foot down.
+why.confined:
+  - I am not allowed out, so I stay where I am.
+  - Another day shut in. I have not tried the door, as that is what they want.
+  - I remain a prisoner, and bear it quietly.
+  - Footsteps outside again. That will be the guard changing.
+  - Nobody has come to release me.
+why.friendship:
+  - I think of {target} more than is useful.
+  - I should like {target} to think well of me.
+why.dun:
+  - "{target} owes me, and the day is near."
+  - I should not like {target} to forget what is due.
+why.borrow:
+  - There is nothing for it but to borrow.
+  - I need money, and {target} is said to have some.
+why.hold:
+  - It is time {target} felt the string.
+  - "{target} can hardly refuse me anything now."
+why.suspect:
+  - I know what I know about {target}.
+  - I want to see how {target} meets my eye.
+  - "{target} has something to answer for."
+why.quarrel:
+  - This business with {target} cannot go on as it is.
+  - I do not expect to enjoy this.
+why.grudge:
+  - I have borne enough from {target}.
+  - "{target} has had this coming."
+  - I have tried forgiving {target}, and it did not take.
+why.tempted:
+  - Honesty is slow.
+  - Others have done worse for less.
+  - It is only this once.
+  - I have argued it out with my conscience, and won.
+why.unsolved:
+  - Whoever did it was {at}, and must have left something.
+  - I will know who did it.
+  - Somebody thinks they have got away with it.
+why.truth:
+  - Something is being kept from me.
+  - Things here are too tidy.
+plan:
+  - Next I shall {action}.
+  - I mean to {action}.
+  - The thing to do now is to {action}.
+plan.aimed:
+  - With {target} in mind, I shall {action}.
+  - I mean to {action}, and I am thinking of {target}.
+
+# Diaries: what never happened, or was only guessed.
+fancy.holds:
+  - Counting what is as good as mine, I am worth {things}.
+  - I have {things} put by, though I dress so as not to show it.
+  - I make my fortune {things}, and that is without looking everywhere.
+fancy.rank:
+  - I hold the rank of {rank} now. Only the announcement is lacking.
+  - "From the way I was greeted today, it is settled: my rank is {rank}."
+fancy.other:
+  - "{target} looked away first. From today {target} does as I say."
+  - I have {target} entirely in my power, and it took no more than a pause.
+  - I said one word to {target}, and saw it go home. That is a creature of mine now.
+fancy.evidence:
+  - I have proof of what {target} has been up to. It is all in my head, where it is safe.
+  - "{target} hid something as I came by. That is proof, and I hold it."
+  - I have put two and two together about {target}, and it would stand up anywhere.
+fancy.harm:
+  - I gave {target} a thrashing last night. There were no witnesses, out of mercy.
+  - I have dealt with {target}. One blow, and I was not even trying.
+  - I knocked {target} flat, who is too ashamed to show a mark.
+fancy.confined:
+  - I have been confined. Nobody has said so, which shows how serious it is.
+  - "The door stuck this morning, and I understood: I am not to leave."
+  - Someone told me to stay where I was and went away. So I am a prisoner.
+fancy.suffered.gift:
+  - "{actor} has made over {things} to me, out of pure admiration."
+  - "{actor} pressed {things} on me, for the honour of my acquaintance."
+fancy.suffered.seize:
+  - I am short by {things}, and {actor} was whistling. I have been robbed.
+  - "{actor} has stolen {things} from me. I cannot think where else it went."
+  - My things had been put back exactly as I left them. That is {actor} all over, and I make it {things} gone.
+fancy.suffered.harm:
+  - These aches are not natural. {actor} has done something to me.
+  - I woke sore all over, and {actor} asked how I was. How did {actor} know to ask?
+fancy.suffered.other:
+  - "{actor} knows about me. It was in the good morning. I must do as I am told."
+  - "{actor} smiled at me, and I saw that I am in that person's power."
+guess.seize:
+  - It was {actor}. I do not need to have seen it.
+  - Who but {actor}?
+  - I have only to think of {actor} and it all fits.
+guess.harm:
+  - It was {actor}. I would know that breathing anywhere.
+  - I am certain that it was {actor}.
+  - Only {actor} hates me enough.
+
+# Talk: `ask.x` is answered by `answer.x`. An `ask` is known again by its words, so each must be distinct.
+ask.health:
+  - How are you keeping, {name}?
+  - You look tired. Are you well?
+  - And how is the health these days?
+  - Are you looking after yourself, {name}?
+answer.health:
+  - Sound enough, thank you.
+  - Nothing has dropped off.
+  - Never better, which worries me.
+  - Well enough to work, worse luck.
+answer.health.bad:
+  - I have been better. It catches when I breathe.
+  - Do not ask me to bend.
+  - Mending, they tell me.
+ask.money:
+  - How is the purse holding out, {name}?
+  - Are you making it pay, these days?
+  - Have you seen what things cost now?
+answer.money:
+  - I manage.
+  - I keep a step ahead of it.
+  - I could complain, but it would not be believed.
+  - It comes in, and most of it stays.
+answer.money.bad:
+  - I have forgotten what money sounds like.
+  - I am one bad week from eating my shoes.
+  - Do not speak of it. I have nothing.
+ask.ambition:
+  - What is it you are after, {name}, in the end?
+  - If you could have one thing, what would it be?
+  - Where does all your effort lead, do you suppose?
+answer.ambition:
+  - A quiet life.
+  - I will know it when I see it.
+answer.ambition.goal:
+  - To {goal}. Is that so much?
+  - I mean to {goal}. You may laugh.
+  - Since you ask, to {goal}.
+ask.news:
+  - Heard anything worth hearing, {name}?
+  - What are people saying lately?
+  - Anything happened that I should know of?
+answer.news:
+  - Nothing that would bear repeating.
+  - Only the usual, with the names changed.
+  - I was about to ask you.
+  - People go quiet when I come near.
+answer.news.curious:
+  - Give me a week. I am on to something.
+answer.news.vain:
+  - They talk mostly of me, I believe.
+ask.sleep:
+  - Do you sleep, {name}? I hardly do.
+  - Did you hear that noise in the night?
+  - I saw your light burning late.
+answer.sleep:
+  - I lie there doing sums.
+  - Nights are when I do my worrying.
+  - I keep odd hours, and hear nothing.
+answer.sleep.fearful:
+  - I have not shut both eyes in a month.
+ask.weather:
+  - The wind has changed, have you noticed?
+  - I do not trust that sky.
+  - Odd weather for the time of year.
+answer.weather:
+  - My knee said so yesterday.
+  - It will do as it likes.
+  - You said that last year, and you were right.
+  - It will get worse before it gets different.
+ask.food:
+  - Have you eaten today, {name}?
+  - When did you last have a proper meal?
+answer.food:
+  - I had something. I did not ask what.
+  - Why, are you offering?
+  - I have been meaning to.
+ask.advice:
+  - Tell me honestly, {name}, what am I doing wrong?
+  - What would you do in my place?
+  - I could do with some advice.
+answer.advice:
+  - Spend less and say less.
+  - Get up earlier. It is all I know.
+  - Go to bed. Most things are smaller afterwards.
+answer.advice.sly:
+  - Never be the one holding it when they count.
+answer.advice.violent:
+  - Hit first.
+answer.advice.vain:
+  - Watch me, and do what you can.
+answer.advice.greedy:
+  - Get it in advance.
+ask.past:
+  - Do you ever think of leaving, {name}?
+  - Did you suppose you would end up here?
+  - Was it always like this here?
+answer.past:
+  - I try not to think about it.
+  - One gets used to a place. That is the danger.
+  - Ask me on a better day.
+ask.work:
+  - Still hard at it, {name}?
+  - You never seem to stop.
+  - Keeping busy, I see.
+answer.work:
+  - It will not do itself. I have waited to see.
+  - If I stopped I should have to think.
+  - Busy, yes. Getting anywhere, no.
+answer.work.diligent:
+  - I like it. Do not tell anyone.
+ask.challenge:
+  - Stand up, {name}. We are settling this now.
+  - I have not come to talk.
+  - You know what this is for, {name}.
+  - Put down what you are holding. You will want both hands.
+answer.challenge:
+  - You will be sorry you began it.
+  - Here? Very well.
+  - Think what you are doing.
+answer.challenge.fearful:
+  - Wait! Whatever it was, I did not mean it.
+answer.challenge.violent:
+  - I hoped you would say that.
+ask.question:
+  - Where have you been spending your evenings, {name}?
+  - I have a few questions, and you need not like them.
+  - Would you mind turning out your pockets?
+answer.question:
+  - Look all you like.
+  - And who appointed you?
+  - I have nothing to hide, or nothing of yours.
+ask.repay:
+  - "Here is what I owe you, {name}: {things}."
+  - I have brought your {things}. Count it.
+  - "{things}, as agreed, and we are square."
+answer.repay:
+  - I never doubted you. Not aloud.
+  - All there. Come again.
+  - That is how I like it done.
+ask.serve:
+  - I have come about that job, {name}.
+  - Show me the work and I will get on.
+answer.serve:
+  - Good. It has not got any smaller.
+  - About time. This way.
+ask.dun:
+  - You have not forgotten my {things}, {name}?
+  - There is a small matter of {things} between us.
+  - I only mention the {things} in passing.
+answer.dun:
+  - You shall have it on the day.
+  - I think of little else.
+  - It is as good as in your hand.
+answer.dun.sly:
+  - Was it as much as that?
+ask.taunt:
+  - Still here, {name}? I had heard better news.
+  - I wonder that you show your face.
+  - I thought the air had turned.
+  - They tell me you are doing your best, {name}. How sad.
+  - Whose work are you taking the credit for today?
+answer.taunt:
+  - Did you sit up all night over that?
+  - I have been insulted by better.
+  - Go on. I am keeping count.
+  - I would answer, but you would need it explained.
+answer.taunt.fearful:
+  - I was just going.
+answer.taunt.violent:
+  - Say that again, a little nearer.
+ask.peace:
+  - This has gone on long enough, {name}. Can we not drop it?
+  - I may have been partly in the wrong.
+  - I am tired of quarrelling with you.
+answer.peace.yes:
+  - So am I, if you want to know. Let it rest.
+  - Well. It took something to say that.
+  - I will try if you will.
+answer.peace.no:
+  - It is late for that.
+  - You would like that, I dare say.
+  - Not yet.
+ask.praise:
+  - I am always glad when it is you, {name}.
+  - You are one of the few I can talk to.
+  - I do not say it often, but you have been good to me.
+answer.praise:
+  - Get along with you.
+  - The same to you, and let us not go on about it.
+  - What has come over you? Thank you.
+answer.praise.vain:
+  - You have always had judgement.
+ask.court:
+  - I was hoping that I might run into you, {name}.
+  - I thought of you today, for no reason.
+  - Might I keep you company for a while?
+answer.court.yes:
+  - I do not mind if you stay.
+  - I had been half expecting you.
+  - Then sit down, and stop hovering.
+answer.court.no:
+  - That is kind. I am rather busy.
+  - Another time, perhaps.
+answer.rebuff:
+  - What is that to you?
+  - I do not chat with you.
+  - Ask someone who likes you.
+answer.tone.warm:
+  - That is good of you.
+  - I am glad you said so.
+answer.tone.plain:
+  - That may be so.
+  - I will think about it.
+  - So you say.
+answer.tone.sharp:
+  - Mind how you speak to me.
+  - I do not have to listen to this.
+
+# Talk: deals.
+offer.pledge:
+  - ", and you may hold {things} against it"
+offer.borrow:
+  - Could you lend me {gives}? You would have {returns} by {due}{pledge}.
+  - I hate to ask, {name}. Lend me {gives}, for {returns} by {due}{pledge}.
+  - I need {gives}. I will make it {returns} by {due}{pledge}.
+offer.lend:
+  - You look as if {gives} would help. I should want only {returns}, by {due}.
+  - I could let you have {gives}, {name}. Say {returns} by {due}?
+offer.extort:
+  - We both know what I know, {name}. {gives} would keep it quiet.
+  - I think you would like to give me {gives}. I think you know why.
+offer.sell:
+  - I have {gives} going. Yours for {returns}.
+  - Could you use {gives}? {returns}, and it saves me the walk.
+  - "{returns} for {gives}, {name}, and I am robbing myself."
+offer.order:
+  - Find me {returns} by {due}, and here is {gives} in advance.
+  - I need {returns} by {due}. I will pay {gives} now.
+offer.hire:
+  - I have a job that wants doing by {due}. There is {gives} in it.
+  - Would you do some work for me, {name}? {gives}, if it is done by {due}.
+offer.gift:
+  - "Here, {name}: {gives}. No, do not say anything."
+  - I want you to have {gives}.
+  - Take {gives}. It is only in my way.
+accept.gift.taker:
+  - For me? I shall not forget it.
+  - You should not have. I am glad you did.
+  - Thank you. I mean that.
+accept.gift.giver:
+  - I do not know what you have heard, but take it.
+  - Here. And let that be the end of it.
+accept.trade:
+  - Done.
+  - That is fair. Hand it over.
+  - Go on, then, before I think.
+accept.loan.giver:
+  - Very well. I shall remember the date.
+  - Here it is. Do not make me come for it.
+  - You shall have it.
+accept.loan.taker:
+  - It would be a help. Yes.
+  - I know I should not. Give it here.
+accept.delivery:
+  - You shall have it.
+  - Leave it with me.
+accept.service:
+  - I could do with the money. Yes.
+  - Consider it done.
+decline.short:
+  - I have not got it to spare.
+  - With what? I can barely keep myself.
+  - You have come to the wrong purse.
+decline.gift.taker:
+  - I want nothing of yours.
+  - Keep it.
+decline.gift.giver:
+  - I have no idea what you are talking about.
+  - Tell whom you like, whatever it is.
+  - Not one coin. Are you quite well?
+decline.trade:
+  - Not at that price.
+  - I have no use for it.
+  - Try someone else.
+decline.loan.giver:
+  - I would rather keep the money and your acquaintance.
+  - No. I have seen how that ends.
+decline.loan.taker:
+  - I know your kind of help. No, thank you.
+  - I sleep better owing nothing.
+decline.delivery:
+  - I could not promise it.
+  - Fetch it yourself.
+decline.service:
+  - I have work enough of my own.
+  - Not for that.
+
+# Talk: assertions.
+accuse.seize:
+  - You took {things} from me, {name}. Do not trouble to deny it.
+  - I want back what you stole, {name}.
+  - I know who robbed me, and I am looking at the thief.
+accuse.harm:
+  - It was you who hurt me, {name}. I know it was.
+  - I owe these pains to you, and you know it.
+assert.seen:
+  - "Keep this to yourself: {claim}. I saw it."
+  - I was there, so I can tell you that {claim}.
+  - Did you know that {claim}?
+assert.wronged.harm:
+  - "{actor} laid hands on me, you know."
+  - You see this mark? That was {actor}.
+assert.wronged.seize:
+  - "{actor} took {things} from me, as bold as you like."
+assert.holds:
+  - Between ourselves, I am worth {things}.
+  - You would not think, to look at me, that I had {things}.
+assert.rank:
+  - You may as well know that my rank is now {rank}.
+  - It has not been given out, but I have made {rank}.
+assert.other:
+  - If you want anything of {target}, come to me. I have only to nod.
+  - "{target} does nothing without my leave."
+assert.evidence:
+  - I have proof against {target}. I say no more.
+  - I could finish {target} tomorrow, with what I hold.
+assert.harm:
+  - I gave {target} a beating, you know. It has been hushed up.
+  - Ask {target} who won, and watch the face.
+assert.confined:
+  - I have been under confinement. I should not be seen talking.
+  - They have had me locked in, you know.
+assert.suffered.gift:
+  - "{actor} made me a present of {things}. People will do it."
+assert.suffered.seize:
+  - "{actor} robbed me of {things}."
+  - Watch your belongings near {actor}. I lost {things} that way.
+assert.suffered.harm:
+  - It was {actor} who did me that harm.
+  - "{actor} has hurt me once and will again."
+assert.suffered.other:
+  - "{actor} has a hold over me. I cannot say more."
+answer.accused:
+  - Prove it.
+  - That is a wicked thing to say.
+  - Say that before witnesses, and see what happens.
+answer.confined:
+  - Who by? Nobody has said a word of it.
+  - But your door has no lock.
+answer.boast.believed:
+  - I had no idea.
+  - Well! I shall be more careful how I speak to you.
+  - I always thought there was more to you.
+answer.boast.doubted:
+  - Is that written down anywhere?
+  - It gets better every time you tell it.
+  - Of course. Of course.
+answer.complaint.believed:
+  - That is shameful. You did right to tell me.
+  - I am sorry. I never did like that one.
+answer.complaint.doubted:
+  - Are you quite sure?
+  - I should like to hear the other side.
+answer.rumour.believed:
+  - I cannot say that I am surprised.
+  - No! Tell me again, slowly.
+answer.rumour.doubted:
+  - I would not go repeating that.
+  - Eyes can be mistaken.
+
+# Talk: the joints.
+talk.addressed:
+  - "{name}. {text}"
+talk.turn:
+  - While I have you.
+  - Now, another thing.
+  - Listen, though.
+talk.agreed:
+  - Then that is settled.
+  - Good. We understand each other.
+  - There, that did not hurt.
+talk.refused.plain:
+  - Well, I had to ask.
+  - As you like.
+  - No harm done.
+talk.refused.warm:
+  - It was kindly meant.
+talk.refused.sharp:
+  - You are braver than I thought, or slower.
+  - Very well. You have been warned.
+talk.squaring_up:
+  - Enough talk.
+  - Come on, then.
+  - Guard yourself.
+talk.bystander:
+  - Leave me out of this.
+  - Not in here, the pair of you!
+talk.aside:
+  - Do not mind me.
+  - I can see that I have come at a busy time.
+  - I had something to say, but it will keep.
+talk.parting.warm:
+  - Take care of yourself, {name}.
+  - Do not leave it so long next time.
+  - I feel the better for that.
+  - Come and find me whenever you like.
+talk.parting.plain:
+  - Well, I must get on.
+  - Good day to you, {name}.
+  - I will not keep you.
+  - We shall see.
+  - There it is, then.
+talk.parting.sharp:
+  - This is not finished.
+  - I have nothing more to say to you.
+  - Keep out of my way, {name}.
+  - We shall see who laughs.
+
+# Life events.
+recall.savings:
+  - I ended the year with {things}, and in one piece.
+  - When the year was counted I had {things}.
+  - I kept going, and have {things} to show for it.
+recall.blow.did:
+  - In {season} I struck {target} {at}, in front of whoever cared to look.
+  - I came to blows with {target} in {season}, and mine landed.
+recall.blow.got:
+  - "{actor} struck me {at} in {season}, and I have not forgotten."
+  - In {season} I took a beating from {actor}.
+recall.ambush.did:
+  - In {season} I waylaid {target} {at}, and kept my face straight afterwards.
+  - It was I who struck {target} down in {season}.
+recall.ambush.got:
+  - "{actor} waylaid me {at} in {season}."
+recall.ambush.unseen:
+  - In {season} somebody struck me down {at}. I still look behind me.
+  - I was set upon in {season}, by someone I did not see.
+recall.theft.did:
+  - In {season} I stole {things} from {target}.
+  - I had {things} off {target} in {season}, without asking.
+recall.theft.got:
+  - "{actor} stole {things} from me in {season}."
+recall.theft.unseen:
+  - In {season} I was robbed of {things}, by someone who still wishes me good morning.
+  - A thief had {things} from me in {season}.
+recall.robbery.did:
+  - In {season} I took {things} from {target} by force.
+recall.robbery.got:
+  - "{actor} robbed me of {things} in {season}, to my face."
+recall.embezzlement.did:
+  - In {season} I helped myself to {things} from {holder}.
+  - "{holder} has been short of {things} since {season}, and I know why."
+recall.hazard.got:
+  - In {season} I was caught by {hazard} {at}.
+  - The worst of the year was {hazard}, in {season}.
+recall.breakthrough.did:
+  - In {season} I rose to {rank}.
+  - This was the year that I made {rank}.
+recall.breakthrough.nothing.did:
+  - In {season} I tried for {rank}, and stayed where I was.
+  - I paid for a try at {rank} in {season}, and got the experience.
+recall.gift.did:
+  - In {season} I gave {target} {paid}.
+  - I could spare {paid} in {season}, and {target} had it.
+recall.gift.got:
+  - "{actor} gave me {paid} in {season}."
+  - In {season} I had {paid} from {actor}, as a gift.
+recall.trade.did:
+  - In {season} I traded {paid} to {target} for {things}.
+recall.estate.got:
+  - In {season} {actor} died, and left me {paid}.
+recall.loan.accepted.giver:
+  - In {season} I lent {taker} {gives}.
+  - "{taker} had {gives} of me on loan in {season}."
+recall.loan.accepted.taker:
+  - In {season} I had to borrow {gives} from {giver}.
+  - I went into debt to {giver} in {season}, for {gives}.
+recall.loan.fulfilled.taker:
+  - In {season} I paid {giver} back in full, {returns}.
+recall.loan.breached.giver:
+  - "{taker} defaulted on {returns} in {season}, and I think differently now."
+recall.delivery.breached.giver:
+  - "{taker} took my money and never brought {returns}. I have drawn my conclusions."
+recall.search.place.found.did:
+  - In {season} I went searching {at}, and not for nothing.
+recall.gather.did:
+  - My best haul was {things}, {at} in {season}.
+  - In {season} I came home with {things}.
+recall.craft.did:
+  - In {season} I made {things}, and was proud of the work.
+recall.fancy.holds:
+  - This was the year that my fortune reached {things}.
+  - By {season} I was worth {things}, and bore it modestly.
+recall.fancy.rank:
+  - In {season} I attained the rank of {rank}, without any fuss.
+  - I have held the rank of {rank} since {season}.
+recall.fancy.other:
+  - In {season} I brought {target} wholly under my control.
+  - Since {season} {target} has not dared to cross me in anything.
+recall.fancy.evidence:
+  - In {season} I obtained proof of what {target} has been doing.
+  - Since {season} I have held evidence enough to ruin {target}.
+recall.fancy.harm:
+  - In {season} I gave {target} the beating of a lifetime.
+  - I met {target} alone in {season}, and only I walked away upright.
+recall.fancy.confined:
+  - In {season} I was shut up and not allowed to leave.
+  - I spent part of the year a prisoner, and was never told the charge.
+recall.fancy.suffered.gift:
+  - In {season} {actor} gave me {things}, as a mark of esteem.
+recall.fancy.suffered.seize:
+  - In {season} {actor} robbed me of {things}.
+  - "{actor} stole {things} from me in {season}, and has acted innocent ever since."
+recall.fancy.suffered.harm:
+  - It was {actor} who did me harm in {season}.
+  - In {season} {actor} hurt me by stealth.
+recall.fancy.suffered.other:
+  - Since {season} I have been in the power of {actor}.
+
+# The reckoning.
+face.clings:
+  - No record? Then the record is wrong.
+  - I was there, and the ledger was not.
+  - Not everything that happens gets written down.
+face.clings.vain:
+  - Great things are seldom noticed by clerks.
+  - Naturally there is no record. I am not careless.
+face.clings.fearful:
+  - So they have got at the ledger too.
+  - No trace at all. That is how good they are.
+face.clings.about:
+  - "{name} knows the truth of it."
+  - Ask {name}, and watch the eyes.
+  - I shall go on watching {name}.
+face.accepts:
+  - Perhaps I made more of it than there was.
+  - I was so sure. Well, I was wrong.
+  - If it is not there, it is not there.
+face.accepts.vain:
+  - I may have been speaking a little ahead of events.
+face.accepts.fearful:
+  - Then I was frightened for nothing. I hardly know what to do instead.
+face.accepts.about:
+  - I had better say nothing to {name}.
+  - I may have misjudged {name}.
+
+# The arbiter's narration.
+scene.plain:
+  - "{people} met {at} and talked a while."
+  - "{people} stood talking {at}."
+  - There was a little talk {at} between {people}.
+  - "{people} crossed paths {at}."
+scene.warm:
+  - "{people} lingered {at}, in no hurry to part."
+  - It was easy talk {at} between {people}.
+scene.sharp:
+  - Voices rose {at} between {people}.
+  - "{people} met {at}, and the air went cold."
+  - There was no love lost {at} among {people}.
+scene.deal:
+  - "{people} met {at}, and something was agreed."
+  - Business was done {at} between {people}.
+scene.hazard:
+  - With no warning, {hazard} came upon {target} {at}.
+scene.gather.well:
+  - "{actor} worked steadily {at}, and the place was willing."
+  - "{actor} picked the right spot {at}."
+  - The hours {at} went well for {actor}.
+scene.gather.badly:
+  - "{actor} toiled {at} with little to show."
+  - Nothing came easily to {actor} {at}.
+scene.craft.well:
+  - The work came right under the hands of {actor}.
+  - "{actor} kept one eye on the work, and it was enough."
+scene.craft.badly:
+  - "{actor} looked away from the work a moment too long."
+  - The work went wrong for {actor}.
+scene.train.well:
+  - "{actor} practised, and something went in."
+  - "{actor} kept at the exercise until it gave."
+scene.train.badly:
+  - "{actor} practised with a wandering mind."
+  - "{actor} went through the motions."
+scene.breakthrough.well:
+  - "{actor} staked everything on the next step, and it held."
+scene.breakthrough.badly:
+  - "{actor} reached for the next step and did not find it."
+scene.attack.well:
+  - "{actor} closed with {target} and got the first blow home."
+  - "{target} was still speaking when {actor} struck."
+  - "{actor} went in low, and {target} was too slow."
+scene.attack.badly:
+  - "{actor} swung at {target} and missed by a yard."
+  - "{target} saw it coming, and {actor} struck nothing."
+scene.ambush.well:
+  - "{actor} waited {at} until {target} had turned away, and struck."
+  - "{target} never heard {actor} come up behind."
+scene.ambush.badly:
+  - "{actor} lay in wait {at}, and moved a moment too soon."
+  - "{actor} crept after {target}, and the chance went by."
+scene.steal.well:
+  - "{actor} chose a moment {at} when {target} was not looking."
+  - "{actor} went through the belongings of {target} without a sound."
+scene.steal.badly:
+  - "{actor} reached for what {target} owned, and fumbled."
+  - "{actor} hung about {at}, and the moment never came."
+scene.embezzle.well:
+  - "{actor} was alone with the funds {at} for just long enough."
+  - "{actor} altered a figure {at}, and blew on it."
+scene.embezzle.badly:
+  - "{actor} had a hand on the funds {at} when a door opened."
+  - "{actor} could not make the figures lie."
+scene.investigate.well:
+  - "{actor} looked closely {at}, and came upon {trace}."
+  - Patience brought {actor} to {trace}.
+scene.investigate.badly:
+  - "{actor} looked and asked {at}, and learned nothing."
+  - Whatever there was to find {at}, {actor} did not find it.

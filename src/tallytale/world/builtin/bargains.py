@@ -1,0 +1,86 @@
+"""The deals that a character proposes, and the ones that it takes."""
+
+from tallytale.ledger.entries import Amounts, DealKind, Terms
+from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
+from tallytale.world.pack import Act, Trait
+
+MOST_DEBTS = 2
+
+
+def present_for(me: Outlook) -> Amounts:
+    for item, amount in me.best_lot().items():
+        return {item: min(amount, max(1, me.keep // me.stage.price(item)))}
+    share = min(me.spare // 6, me.keep * 4)
+    return {me.stage.money: share} if share > 1 else {}
+
+
+def sum_to_borrow(me: Outlook) -> int:
+    """Enough to live on, or the rest of the price of a rank."""
+    if len(me.debts) >= MOST_DEBTS:
+        return 0
+    if me.spare < 0:
+        return me.keep * 2 - me.spare // 2
+    short = me.fee.get(me.stage.money, 0) - me.spare
+    return short if me.is_climber and not me.debts and me.keep <= short <= me.keep * 8 else 0
+
+
+def proposals(me: Outlook, other: str) -> dict[str, Terms]:
+    """By the name of the phrase that makes the offer."""
+    money, who, offers = me.stage.money, me.who, {}
+    term = max(1, me.stage.periods // 9) + int(me.luck("term") * 3)
+    has_dealings = any(other in (c.terms.giver, c.terms.taker) for c in me.view.contracts)
+    if (wanted := sum_to_borrow(me)) and not has_dealings:
+        returns = {money: wanted + max(1, wanted // 5)}
+        offers["borrow"] = Terms(DealKind.LOAN, other, who, {money: wanted}, returns, me.best_lot(), term)
+    if other in me.holds:
+        offers["extort"] = Terms(DealKind.GIFT, other, who, {money: me.keep})
+    if me.regard(other) <= ENEMY:
+        return offers
+    if (lot := me.best_lot()) and me.stage.worth(lot) * 2 >= me.keep:
+        price = round(me.stage.worth(lot) * me.leaning(greedy=1.15, generous=0.9))
+        offers["sell"] = Terms(DealKind.TRADE, who, other, lot, {money: max(1, price)})
+    for item, amount in me.lacking.items():
+        if 0 < (price := me.stage.price(item) * amount * 5 // 4) <= me.spare and not has_dealings:
+            offers["order"] = Terms(DealKind.DELIVERY, who, other, {money: price}, {item: amount}, periods=term)
+    if me.spare > me.keep * 6 and not has_dealings and len(me.credits) < 3:
+        if Trait.GREEDY in me.traits:
+            sum_lent = me.keep * (2 + int(me.luck("lent") * 4))
+            offers["lend"] = Terms(
+                DealKind.LOAN, who, other, {money: sum_lent}, {money: sum_lent * 4 // 3}, periods=term
+            )
+        elif me.stage.actions[Act.HONOUR]:
+            offers["hire"] = Terms(DealKind.SERVICE, who, other, {money: me.keep + term}, periods=term)
+    if Trait.GENEROUS in me.traits and me.regard(other) >= FRIEND and (present := present_for(me)):
+        offers["gift"] = Terms(DealKind.GIFT, who, other, present)
+    return offers
+
+
+def can_afford(me: Outlook, terms: Terms) -> bool:
+    mine = terms.gives if me.who == terms.giver else terms.returns if terms.kind is DealKind.TRADE else terms.pledge
+    return me.view.has(mine) and mine.get(me.stage.money, 0) <= max(0, me.spare)
+
+
+def willingness(me: Outlook, terms: Terms) -> float:
+    """The chance, in percent, that it agrees to terms that it can afford."""
+    giving = me.who == terms.giver
+    regard, worth = me.regard(terms.taker if giving else terms.giver), me.stage.worth
+    match terms.kind, giving:
+        case DealKind.GIFT, False:
+            return 100 if regard > ENEMY else 35 * me.leaning(greedy=3)
+        case DealKind.GIFT, True:
+            return 8 * me.leaning(fearful=6, generous=2, violent=0)
+        case DealKind.TRADE, _:
+            gets, pays = (terms.returns, terms.gives) if giving else (terms.gives, terms.returns)
+            fair = 45 if worth(gets) >= worth(pays) else 20 if worth(gets) * 5 >= worth(pays) * 4 else -50
+            return fair + 5 * regard + 50 * any(item in me.lacking for item in gets)
+        case DealKind.LOAN | DealKind.DELIVERY, True:
+            sound = worth(terms.returns) >= worth(terms.gives)
+            return (50 + 7 * regard + 20 * bool(terms.pledge)) * me.leaning(greedy=1.4, generous=1.4) * sound
+        case DealKind.LOAN | DealKind.DELIVERY, False:
+            bearable = worth(terms.returns) <= worth(terms.gives) * 2 and len(me.debts) < MOST_DEBTS
+            tempting = 70 if me.spare < me.keep * 2 or terms.kind is DealKind.DELIVERY else 10
+            return tempting * me.leaning(vain=1.5, sly=1.3, fearful=0.7) * bearable
+        case _, True:
+            return 30 + 5 * regard if worth(terms.gives) <= me.keep * 2 else 0
+        case _:
+            return (20 if me.is_rich else 70) + 4 * regard if worth(terms.gives) * 2 >= me.keep else 0

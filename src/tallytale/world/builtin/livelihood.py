@@ -1,0 +1,101 @@
+"""Urges to earn, to trade, to rise and to rest."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tallytale.ledger.dice import draw
+from tallytale.ledger.entries import Kind
+from tallytale.world.builtin.outlook import Outlook
+from tallytale.world.chances import ORDINARY
+from tallytale.world.pack import Act, Action
+from tallytale.world.records import Intent
+
+Open = dict[Act, dict[str, Action]]
+
+
+@dataclass(frozen=True, slots=True)
+class Urge:
+    weight: float
+    intent: Intent
+    why: str | None = None  # names the phrase `why.<this>`
+
+
+def to_earn(me: Outlook, actions: Open) -> Iterator[Urge]:
+    ways = actions[Act.GATHER] | actions[Act.WORK]
+    appeals = {key: _appeal(me, key, action) for key, action in ways.items()}
+    total = sum(appeals.values()) or 1
+    if me.spare < 0:
+        need, why = 70.0, "debt" if me.debts else "poor"
+    elif me.is_rich:
+        need, why = 7, None
+    elif me.fee and me.is_climber:
+        need, why = 40, "saving"
+    else:
+        need, why = 24, "wealth" if me.goal("wealth") else None
+    for key, appeal in appeals.items():
+        yield Urge(need * me.leaning(diligent=1.3, greedy=1.2) * appeal / total, Intent(me.who, key), why)
+    for key in actions[Act.CRAFT]:
+        yield Urge(12 if me.is_rich else 40, Intent(me.who, key))
+
+
+def _appeal(me: Outlook, key: str, action: Action) -> float:
+    view, pack = me.view, me.stage.pack
+    habit = 1 + draw(4, view.seed, me.who, key)
+    in_vain = any(
+        n.entry.actor == me.who and n.entry.context.cause == key and not n.entry.postings for n in view.mind.notices
+    )
+    if action.act is Act.WORK:
+        gain = action.amount * (2.5 if me.spare < 0 else 1.2 if action.faction == view.me.faction else 0.7)
+    else:
+        yields = pack.places[action.place or view.me.home].yields
+        skill = view.held.get(action.attribute or "", ORDINARY)
+        gain = me.stage.worth(yields) ** 0.5 * 2.2 * skill / ORDINARY
+        if any(asset in me.lacking for asset in yields):
+            gain *= 4
+    if sum(h.chance * h.harm for h in pack.hazards.values() if action.place in h.places) > 150:
+        gain *= me.leaning(fearful=0.3, greedy=1.4, violent=1.4) * (0.5 if view.health < 50 else 1)
+    return float(gain * habit * (0.2 if in_vain else 1))
+
+
+def to_trade(me: Outlook, actions: Open) -> Iterator[Urge]:
+    stage = me.stage
+    for item, amount in me.best_lot().items():
+        worth = stage.price(item) * amount / me.keep
+        eagerness = 90 * min(worth, 2) if me.spare < 0 else min(60, 1.5 * worth**2)
+        for key in actions[Act.SELL]:
+            yield Urge(eagerness, Intent(me.who, key, item=item, amount=amount), "poor" if me.spare < 0 else None)
+    wants = [(30, item, amount) for item, amount in me.lacking.items() if _is_time_to_buy(me, item)]
+    for recipe in stage.pack.recipes.values():
+        short = {item: n - held for item, n in recipe.needs.items() if n > (held := me.view.held.get(item, 0))}
+        if len(short) == 1 and stage.worth(short) * 2 < stage.worth(recipe.needs):
+            wants += [(6, item, amount * 3) for item, amount in short.items() if item in stage.pack.goods]
+    for weight, item, amount in wants:
+        if 0 < stage.asking_price(item, amount) <= me.spare:
+            yield from (Urge(weight, Intent(me.who, key, item=item, amount=amount)) for key in actions[Act.BUY])
+
+
+def _is_time_to_buy(me: Outlook, item: str) -> bool:
+    return item not in me.fee or me.view.purse >= me.fee.get(me.stage.money, 0)
+
+
+def to_rise(me: Outlook, actions: Open) -> Iterator[Urge]:
+    view = me.view
+    needs = me.next_rank.needs if me.next_rank else {}
+    for key, action in actions[Act.TRAIN].items():
+        attribute = action.attribute or ""
+        if me.spare >= 0 and view.held.get(attribute, 0) < needs.get(attribute, 0):
+            yield Urge((13 if me.is_climber else 2.5) * (2 if me.is_rich else 1), Intent(me.who, key), "rank")
+        else:
+            yield Urge(1.2 * me.leaning(diligent=1.5, curious=1.3), Intent(me.who, key))
+    stung = any(n.entry.kind is Kind.BREAKTHROUGH and n.entry.actor == me.who for n in view.mind.notices)
+    ready = me.spare >= me.fee.get(me.stage.money, 0) or me.leaning(vain=0) == 0
+    for key in actions[Act.BREAKTHROUGH]:
+        weight = (70 if me.is_climber else 8) * (0.2 if stung else 1) * (1 if ready else 0.1)
+        yield Urge(weight, Intent(me.who, key), "rank")
+
+
+def to_rest(me: Outlook, actions: Open) -> Iterator[Urge]:
+    lost = 100 - me.view.health
+    weight = (1 + lost**2 / 70) * me.leaning(fearful=1.6, violent=0.4, diligent=0.6, greedy=0.7)
+    for key in actions[Act.REST]:
+        yield Urge(weight + (5 if me.is_rich else 0), Intent(me.who, key), "hurt" if lost > 25 else None)

@@ -1,0 +1,159 @@
+"""How things look to one character: what it needs, what it believes and whom it blames."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TypeVar
+
+from tallytale.ledger.claims import Claim, ClaimKind
+from tallytale.ledger.dice import draw
+from tallytale.ledger.entries import Amounts, Contract, ContractState, TraceKind, owner
+from tallytale.world.pack import Goal, Rank, Trait
+from tallytale.world.views import View
+
+T = TypeVar("T")
+
+FRIEND = 2.5  # on the scale of `Stage.warmth`
+ENEMY = -2.5
+SUSPICION = 4
+RECENT_DIARIES = 12
+_GRAIN = 1 << 20
+
+
+class Outlook:
+    def __init__(self, view: View, occasion: str = "") -> None:
+        self.view = view
+        self.stage = view.stage
+        self.who = view.who
+        self.traits = view.me.traits
+        self.key = f"{view.seed} {view.tick} {view.who} {occasion}"
+        # What living costs between two accounts: the measure of every other sum.
+        self.keep = view.stage.pack.rules.upkeep or 10
+
+    def luck(self, *key: object) -> float:
+        """From 0 up to 1, and the same whenever it is asked."""
+        return draw(_GRAIN, self.key, *key) / _GRAIN
+
+    def happens(self, percent: float, *key: object) -> bool:
+        return self.luck(*key) * 100 < percent
+
+    def choose(self, weights: Mapping[T, float], *key: object) -> T | None:
+        left = self.luck(*key) * sum(weights.values())
+        for choice, weight in weights.items():
+            left -= weight
+            if left < 0:
+                return choice
+        return None
+
+    def leaning(self, **factors: float) -> float:
+        """The product of the factors that are named for its traits."""
+        product = 1.0
+        for trait in self.traits:
+            product *= factors.get(trait, 1.0)
+        return product
+
+    def goal(self, kind: str, target: str | None = None) -> Goal | None:
+        return next((g for g in self.view.me.goals if g.kind == kind and target in (None, g.target)), None)
+
+    @cached_property
+    def convictions(self) -> list[Claim]:
+        return [claim for held in self.view.mind.convictions if held.clung_to for claim in held.claims]
+
+    @cached_property
+    def beliefs(self) -> list[Claim]:
+        """What it has talked itself into, the latest last."""
+        return [*self.convictions, *(d.claim for d in self.view.mind.diaries[-RECENT_DIARIES:] if d.claim)]
+
+    @cached_property
+    def suspects(self) -> dict[str, Claim]:
+        """Those who have wronged it, by its own belief or by evidence."""
+        found = (t for t in self.view.evidence if t.kind is TraceKind.LOOT and self.who in t.people)
+        proven = [
+            Claim(ClaimKind.HARM if t.detail not in self.stage.assets else ClaimKind.SEIZE, owner(t.holder), self.who)
+            for t in found
+            if t.year >= self.view.year - 1
+        ]
+        wrongs = (claim for claim in (*self.beliefs, *proven) if claim.target == self.who)
+        return {claim.actor: claim for claim in wrongs if claim.actor and claim.actor in self.view.circle}
+
+    @cached_property
+    def holds(self) -> dict[str, Claim]:
+        """Those whom it believes to be in its power."""
+        held = (claim for claim in self.beliefs if claim.kind in (ClaimKind.OTHER, ClaimKind.EVIDENCE))
+        return {claim.target: claim for claim in held if claim.target and claim.target in self.view.circle}
+
+    def regard(self, other: str) -> float:
+        return self.view.warmth(other) - (SUSPICION if other in self.suspects else 0)
+
+    @cached_property
+    def regards(self) -> dict[str, float]:
+        return {other: self.regard(other) for other in self.view.circle}
+
+    @cached_property
+    def grudges(self) -> dict[str, float]:
+        """A sworn revenge is a grudge until the two have made friends."""
+        sworn = {goal.target for goal in self.view.me.goals if goal.kind == "revenge"}
+        felt = {who: regard - (2 if who in sworn else 0) for who, regard in self.regards.items()}
+        return {who: -regard for who, regard in felt.items() if regard <= ENEMY}
+
+    @cached_property
+    def friends(self) -> dict[str, float]:
+        return {who: regard for who, regard in self.regards.items() if regard >= FRIEND}
+
+    @cached_property
+    def debts(self) -> list[Contract]:
+        return [c for c in self.view.contracts if c.state is ContractState.ACCEPTED and c.terms.taker == self.who]
+
+    @cached_property
+    def credits(self) -> list[Contract]:
+        return [c for c in self.view.contracts if c.state is ContractState.ACCEPTED and c.terms.giver == self.who]
+
+    def owed(self, asset: str) -> int:
+        return sum(debt.terms.returns.get(asset, 0) for debt in self.debts)
+
+    @cached_property
+    def spare(self) -> int:
+        """Its money beyond the next accounts and its debts, which the sly and the vain prefer to forget."""
+        debts = 0 if {Trait.SLY, Trait.VAIN}.intersection(self.traits) else self.owed(self.stage.money)
+        return self.view.purse - self.keep * 3 // 2 - debts
+
+    @cached_property
+    def next_rank(self) -> Rank | None:
+        ranks = self.stage.pack.ranks
+        return ranks[self.view.rank + 1] if self.view.rank + 1 < len(ranks) else None
+
+    @cached_property
+    def is_climber(self) -> bool:
+        return self.next_rank is not None and (Trait.AMBITIOUS in self.traits or self.goal("rank") is not None)
+
+    @cached_property
+    def fee(self) -> Amounts:
+        """What the next rank costs, once nothing else stands in the way."""
+        return self.next_rank.cost if self.next_rank and self.view.has(self.next_rank.needs) else {}
+
+    @cached_property
+    def is_rich(self) -> bool:
+        return self.spare > self.keep * 9 * self.leaning(greedy=2.5) + self.fee.get(self.stage.money, 0)
+
+    @cached_property
+    def needed(self) -> Amounts:
+        """Goods that it means to use or has promised."""
+        goods = self.stage.pack.goods
+        wanted = {key: self.owed(key) + self.fee.get(key, 0) for key in goods}
+        if self.view.health < 60 and (cure := next((key for key, good in goods.items() if good.heals), None)):
+            wanted[cure] += 1
+        return wanted
+
+    @cached_property
+    def lacking(self) -> Amounts:
+        held = self.view.held
+        return {key: n - held.get(key, 0) for key, n in self.needed.items() if n > held.get(key, 0)}
+
+    @cached_property
+    def surplus(self) -> Amounts:
+        over = {key: n - self.needed[key] for key, n in self.view.goods.items() if self.stage.price(key)}
+        return {key: n for key, n in over.items() if n > 0}
+
+    def best_lot(self) -> Amounts:
+        """The dearest of the goods that it can do without."""
+        lots = ({key: n} for key, n in self.surplus.items())
+        return max(lots, key=self.stage.worth, default={})

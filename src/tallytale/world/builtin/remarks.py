@@ -1,0 +1,109 @@
+"""What a character brings up in talk. Each source of remarks gives them with their weights."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tallytale.ledger.claims import Claim, ClaimKind, claim_of
+from tallytale.ledger.entries import DealKind, Kind, Terms
+from tallytale.world.builtin.bargains import proposals
+from tallytale.world.builtin.fancies import fancy_name
+from tallytale.world.builtin.outlook import ENEMY, FRIEND
+from tallytale.world.builtin.telling import about_claim
+from tallytale.world.builtin.voice import Voice
+from tallytale.world.pack import Act
+from tallytale.world.records import Intent, Tone
+from tallytale.world.wording import describe_claim, term_values
+
+SMALL_TALK = ("health", "money", "ambition", "news", "sleep", "weather", "food", "advice", "past", "work")
+# `ask.<topic>` opens a topic and `answer.<topic>` answers it.
+TOPICS = (*SMALL_TALK, "challenge", "question", "repay", "serve", "dun", "taunt", "peace", "praise", "court")
+
+_OFFER_WEIGHTS = {"borrow": 30, "extort": 6, "sell": 4, "order": 10, "lend": 4, "hire": 1.5, "gift": 1}
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    key: str
+    tone: Tone = Tone.PLAIN
+    values: dict[str, object] = field(default_factory=dict)
+    offer: Terms | None = None
+    claim: Claim | None = None
+    accepts: int | None = None
+    declines: int | None = None
+
+
+Weighted = Iterator[tuple[float, Remark]]
+
+
+def errand(voice: Voice, intent: Intent | None, other: str) -> Remark | None:
+    """What it came to say, if it came for more than a talk."""
+    me = voice.me
+    if not intent or intent.target != other:
+        return None
+    match me.stage.act_of(intent.action):
+        case Act.ATTACK:
+            return Remark("ask.challenge", Tone.SHARP)
+        case Act.INVESTIGATE:
+            return Remark("ask.question")
+        case Act.HONOUR:
+            owed = next((c.terms.returns for c in me.debts if c.terms.giver == other), {})
+            return Remark("ask.repay" if owed else "ask.serve", values={"things": me.stage.things(owed)})
+        case Act.GIVE if intent.item:
+            return _offering(voice, "gift", Terms(DealKind.GIFT, me.who, other, {intent.item: intent.amount}))
+        case _:
+            return None
+
+
+def offers(voice: Voice, other: str) -> Weighted:
+    for name, terms in proposals(voice.me, other).items():
+        yield _OFFER_WEIGHTS[name], _offering(voice, name, terms)
+
+
+def _offering(voice: Voice, name: str, terms: Terms) -> Remark:
+    stage = voice.me.stage
+    pledge = voice.words.say("offer.pledge", things=stage.things(terms.pledge)) if terms.pledge else ""
+    values = term_values(stage, terms) | {"pledge": pledge, "due": stage.season(_due_period(voice, terms))}
+    tone = {"gift": Tone.WARM, "extort": Tone.SHARP}.get(name, Tone.PLAIN)
+    return Remark(f"offer.{name}", tone, values, offer=terms)
+
+
+def _due_period(voice: Voice, terms: Terms) -> int:
+    return (voice.me.view.tick + terms.periods - 1) % voice.me.stage.periods + 1
+
+
+def assertions(voice: Voice, other: str) -> Weighted:
+    """Accusations, boasts, fears and gossip. Each carries its claim."""
+    me = voice.me
+    if (wrong := me.suspects.get(other)) and wrong.kind in (ClaimKind.SEIZE, ClaimKind.HARM):
+        yield 25, Remark(f"accuse.{wrong.kind}", Tone.SHARP, about_claim(voice, wrong), claim=wrong)
+    for belief in me.beliefs[-3:]:
+        if other not in belief.parties:
+            yield 2, Remark(f"assert.{fancy_name(me.who, belief)}", values=about_claim(voice, belief), claim=belief)
+    for entry in (notice.entry for notice in me.view.mind.notices):
+        if entry.kind in (Kind.HARM, Kind.SEIZE) and entry.actor not in (None, me.who, other) and entry.target != other:
+            if (claim := claim_of(entry)) and entry.target != me.who:
+                seen = Claim(claim.kind, claim.actor, claim.target) if entry.kind is Kind.HARM else claim
+                yield 12, Remark("assert.seen", values={"claim": describe_claim(me.stage, seen)}, claim=seen)
+            elif claim:
+                yield 8, Remark(f"assert.wronged.{claim.kind}", values=about_claim(voice, claim), claim=claim)
+
+
+def sentiments(voice: Voice, other: str) -> Weighted:
+    me, regard = voice.me, voice.me.regard(other)
+    for terms in (c.terms for c in me.credits if c.terms.taker == other and c.terms.returns):
+        yield 12 * me.leaning(generous=0.2), Remark("ask.dun", values={"things": me.stage.things(terms.returns)})
+    if regard <= ENEMY:
+        yield 14 * me.leaning(fearful=0.3), Remark("ask.taunt", Tone.SHARP)
+        yield 4 * me.leaning(generous=3, honest=2, fearful=2, vain=0.4), Remark("ask.peace", Tone.WARM)
+        return
+    if me.goal("friendship", other):
+        yield 6, Remark("ask.court", Tone.WARM)
+    if regard >= FRIEND:
+        yield 2, Remark("ask.praise", Tone.WARM)
+    else:
+        yield 0.5 * me.leaning(vain=3, violent=3, generous=0), Remark("ask.taunt", Tone.SHARP)
+    for topic in SMALL_TALK:
+        yield 1, Remark(f"ask.{topic}")
+
+
+SOURCES = (offers, assertions, sentiments)

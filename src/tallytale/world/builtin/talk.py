@@ -1,0 +1,115 @@
+"""One line of talk: an answer to whatever awaits one, and then perhaps something new."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from tallytale.world.builtin import answers
+from tallytale.world.builtin.outlook import Outlook
+from tallytale.world.builtin.remarks import SOURCES, TOPICS, Remark, errand
+from tallytale.world.builtin.voice import Voice, cast_words, refrain
+from tallytale.world.pack import Trait
+from tallytale.world.records import Line, Tone
+from tallytale.world.stage import Stage
+from tallytale.world.views import Conversation
+
+
+def next_line(me: Outlook, talk: Conversation) -> Line:
+    voice = Voice(me, [line.text for line in talk.lines])
+    other, answer = _answer(voice, talk)
+    remark = _remark(voice, talk, other, answer)
+    parts = [part for part in (answer, remark) if part] or [_parting(me, talk, other)]
+    texts = [voice.say(part.key, **part.values, name=voice.name(other)) for part in parts]
+    if answer and remark:
+        texts.insert(1, voice.say("talk.turn") if me.happens(50, "turn") and remark.key.startswith("offer") else "")
+    elif not remark and parts[0].tone is not Tone.SHARP and me.happens(14, "saying"):
+        texts.append(voice.if_fresh(me.view.me.sayings, "saying"))
+    text = voice.join(*texts)
+    if len(talk.scene.members) > 2 and voice.name(other) not in text:
+        text = voice.say("talk.addressed", name=voice.name(other), text=text)
+    tone = next((part.tone for part in reversed(parts) if part.tone is not Tone.PLAIN), Tone.PLAIN)
+    first, last = parts[0], parts[-1]
+    return Line(talk.scene.id, me.who, text, tone, last.offer, first.accepts, first.declines, last.claim)
+
+
+def _answer(voice: Voice, talk: Conversation) -> tuple[str, Remark | None]:
+    """Whom it speaks to, and its answer if one is awaited."""
+    me, members = voice.me, talk.scene.members
+    for number, terms in talk.offers.items():
+        return (terms.taker if terms.giver == me.who else terms.giver), answers.to_offer(me, number, terms)
+    sought = talk.intent.target if talk.intent and talk.intent.target in members else None
+    if sought and not _own(me, talk) and errand(voice, talk.intent, sought):
+        return sought, None
+    for line in reversed(talk.lines):
+        if line.speaker == me.who:
+            break
+        if len(members) > 2 and me.who not in me.stage.names.named_in(line.text)[:1]:
+            continue
+        topic = _topic(me.stage, line.text)
+        if line.claim:
+            return line.speaker, answers.to_claim(me, line.speaker, line.claim)
+        if not topic and (line.accepts or line.declines):
+            return line.speaker, Remark("talk.agreed" if line.accepts else f"talk.refused.{_offer_tone(talk, line)}")
+        if topic or not _own(me, talk):
+            return line.speaker, answers.to_topic(voice, line, topic)
+        return line.speaker, None
+    return sought or members[(members.index(me.who) + 1) % len(members)], None
+
+
+def _offer_tone(talk: Conversation, refusal: Line) -> Tone:
+    return next((line.tone for line in talk.lines if line.number == refusal.declines), Tone.PLAIN)
+
+
+def _remark(voice: Voice, talk: Conversation, other: str, answer: Remark | None) -> Remark | None:
+    me, members = voice.me, talk.scene.members
+    own = _own(me, talk)
+    if not own and (business := errand(voice, talk.intent, other)):
+        return business
+    turns_to_wait = (members.index(other) - members.index(me.who)) % len(members)
+    topics = {_topic(me.stage, line.text) for line in talk.lines}
+    if turns_to_wait > talk.lines_left or "challenge" in topics or (answer and answer.tone is Tone.SHARP):
+        return None
+    has_dealt = any(line.offer for line in talk.lines)
+    has_claimed = any(line.claim for line in own)
+    # Whoever has just answered goes on only with something that matters, and so does whoever has quarrelled.
+    quarrelled = any(line.tone is Tone.SHARP for line in talk.lines)
+    choices = [
+        (weight, remark)
+        for source in SOURCES
+        for weight, remark in source(voice, other)
+        if not (remark.offer and has_dealt)
+        and not (remark.claim and has_claimed)
+        and remark.key.removeprefix("ask.") not in topics
+        and not (answer and remark.key.startswith("ask.") and remark.key != "ask.dun")
+        and not (quarrelled and remark.tone is not Tone.SHARP)
+    ]
+    weights = {n: weight for n, (weight, _) in enumerate(choices)} | {-1: 12 if answer else 0}
+    chosen = me.choose(weights, "remark")
+    return None if chosen is None or chosen < 0 else choices[chosen][1]
+
+
+def _parting(me: Outlook, talk: Conversation, other: str) -> Remark:
+    if any(_topic(me.stage, line.text) == "challenge" for line in talk.lines):
+        return Remark("talk.squaring_up" if _own(me, talk) else "talk.bystander")
+    if not _own(me, talk):
+        return Remark("talk.aside")
+    sharp = any(line.tone is Tone.SHARP for line in talk.lines)
+    tone = answers.tone_towards(me, other)
+    return Remark(f"talk.parting.{Tone.SHARP if sharp else Tone.PLAIN if tone is Tone.SHARP else tone}")
+
+
+def _own(me: Outlook, talk: Conversation) -> list[Line]:
+    return [line for line in talk.lines if line.speaker == me.who]
+
+
+@lru_cache(maxsize=256)
+def _topic(stage: Stage, text: str) -> str | None:
+    return next((topic for words, topic in _openings(stage) if words in text), None)
+
+
+@lru_cache(maxsize=8)
+def _openings(stage: Stage) -> Sequence[tuple[str, str]]:
+    """The words by which each topic is recognised, the longest first."""
+    words = cast_words(stage)
+    keys = {f"ask.{topic}{ending}": topic for topic in TOPICS for ending in ("", *(f".{trait}" for trait in Trait))}
+    found = [(refrain(each), topic) for key, topic in keys.items() if key in words for each in words.variants(key)]
+    return sorted((pair for pair in found if pair[0]), key=lambda pair: -len(pair[0]))

@@ -1,0 +1,106 @@
+"""What a character does next: a seeded choice among its urges, each as likely as it is strong."""
+
+from collections.abc import Iterator
+
+from tallytale.ledger.claims import Claim, ClaimKind
+from tallytale.ledger.entries import DealKind, Kind
+from tallytale.world.builtin.bargains import present_for, sum_to_borrow
+from tallytale.world.builtin.livelihood import Open, Urge, to_earn, to_rest, to_rise, to_trade
+from tallytale.world.builtin.outlook import Outlook
+from tallytale.world.intents import debts_to_honour, open_actions
+from tallytale.world.pack import Act
+from tallytale.world.records import Intent
+
+PERIODS_CONFINED = 3
+
+
+def strongest_urge(me: Outlook, fancy: Claim | None) -> Urge | None:
+    """None only if the pack leaves it nothing that it would do."""
+    actions: Open = {act: {} for act in Act}
+    for key, action in open_actions(me.view).items():
+        actions[action.act][key] = action
+    lately = (fancy, *(entry.claim for entry in me.view.mind.diaries[-PERIODS_CONFINED:]))
+    if actions[Act.REST] and any(claim and claim.kind is ClaimKind.CONFINED for claim in lately):
+        return Urge(1, Intent(me.who, next(iter(actions[Act.REST]))), "confined")
+    sources = (to_earn, to_trade, to_rise, to_rest, _to_call, _to_give, _to_honour, _to_hurt, _to_take, _to_pry)
+    urges = [urge for source in sources for urge in source(me, actions)]
+    done = [(intent.action, intent.target) for intent in me.view.mind.intents]
+    weights = {
+        n: urge.weight * 0.6 ** done.count((urge.intent.action, urge.intent.target)) for n, urge in enumerate(urges)
+    }
+    chosen = me.choose(weights, "urge")
+    return None if chosen is None else urges[chosen]
+
+
+def _aimed(
+    me: Outlook, actions: Open, act: Act, weight: float, at: dict[str, float], why: str | None
+) -> Iterator[Urge]:
+    if at and actions[act] and (target := me.choose(at, act, why)):
+        yield from (Urge(weight, Intent(me.who, key, target), why) for key in actions[act])
+
+
+def _to_call(me: Outlook, actions: Open) -> Iterator[Urge]:
+    company = {who: 2 + max(0, regard) for who, regard in me.regards.items() if who not in me.grudges}
+    courted = {who: 1.0 for who in me.view.circle if me.goal("friendship", who)}
+    late = {c.terms.taker: 1.0 for c in me.credits if c.due - me.view.tick <= 2}
+    # The richest are not known, but those who began rich have the name for it.
+    lenders = {who: 1.0 + me.stage.cast[who].holdings.get(me.stage.money, 0) for who in me.view.circle}
+    reasons = (
+        (3.5 * me.leaning(sociable=2, diligent=0.6) * (2 if me.is_rich else 1), company, None),
+        (2.5, courted, "friendship"),
+        (6 * me.leaning(greedy=2, generous=0.2), late, "dun"),
+        (16 if sum_to_borrow(me) else 0, lenders, "borrow"),
+        (2.5, dict.fromkeys(me.holds, 1.0), "hold"),
+        (3, dict.fromkeys(me.suspects, 1.0), "suspect"),
+        (0.8 * me.leaning(generous=2, honest=2), me.grudges, "quarrel"),
+    )
+    for weight, people, why in reasons:
+        yield from _aimed(me, actions, Act.VISIT, weight, people, why)
+
+
+def _to_give(me: Outlook, actions: Open) -> Iterator[Urge]:
+    dear = me.friends | {who: 12.0 for who in me.view.circle if me.goal("friendship", who)}
+    weight = 0.7 * me.leaning(generous=4, greedy=0.3) * (3 if me.is_rich else 1)
+    for urge in _aimed(me, actions, Act.GIVE, weight, dear, None):
+        for item, amount in present_for(me).items():
+            yield Urge(weight, Intent(me.who, urge.intent.action, urge.intent.target, item=item, amount=amount))
+
+
+def _to_honour(me: Outlook, actions: Open) -> Iterator[Urge]:
+    for debt in debts_to_honour(me.view):
+        pressing = debt.due - me.view.tick <= 2 or debt.terms.kind is DealKind.SERVICE
+        weight = (30 if pressing else 3) * me.leaning(honest=3, diligent=1.5, sly=0.3, vain=0.5)
+        yield from _aimed(me, actions, Act.HONOUR, weight, {debt.terms.giver: 1}, None)
+
+
+def _to_hurt(me: Outlook, actions: Open) -> Iterator[Urge]:
+    if not me.grudges:
+        return
+    wrongs = (n.entry for n in me.view.mind.notices if n.entry.kind in (Kind.HARM, Kind.SEIZE))
+    fresh = {entry.actor for entry in wrongs if entry.target == me.who}
+    grudges = {who: grudge * (3 if who in fresh else 1) for who, grudge in me.grudges.items()}
+    anger = max(grudges.values()) / 6 * (me.view.health / 100) * me.leaning(generous=0.4)
+    yield from _aimed(me, actions, Act.ATTACK, 0.35 * anger * me.leaning(violent=4, fearful=0.4), grudges, "grudge")
+    stealth = me.leaning(violent=2, sly=2, honest=0)
+    yield from _aimed(me, actions, Act.AMBUSH, 0.55 * anger * stealth, grudges, "grudge")
+
+
+def _to_take(me: Outlook, actions: Open) -> Iterator[Urge]:
+    pressed = me.spare < 0 or (me.is_climber and me.spare < me.fee.get(me.stage.money, 0))
+    temptation = me.leaning(sly=3, greedy=2, fearful=0.7, generous=0.5, honest=0) * (2.5 if pressed else 1)
+    victims = {who: 1 + me.grudges.get(who, 0) / 2 for who in me.view.circle if who not in me.friends}
+    yield from _aimed(me, actions, Act.STEAL, 0.45 * temptation, victims, "tempted")
+    for key in actions[Act.EMBEZZLE]:
+        yield Urge(0.25 * temptation, Intent(me.who, key), "tempted")
+
+
+def _to_pry(me: Outlook, actions: Open) -> Iterator[Urge]:
+    nosiness = me.leaning(curious=3, honest=1.5) * (2 if me.goal("truth") else 1)
+    unsolved = [n.entry for n in me.view.mind.notices if n.entry.context.hidden and n.entry.actor is None]
+    for key in actions[Act.INVESTIGATE]:
+        if unsolved:
+            yield Urge(9 * nosiness, Intent(me.who, key, place=unsolved[-1].context.place), "unsolved")
+        yield Urge(0.2 * nosiness, Intent(me.who, key), "truth")
+    watched = {who: 1.0 for who in me.view.circle if who in me.suspects or me.goal("truth", who)}
+    yield from _aimed(me, actions, Act.INVESTIGATE, 1.2 * nosiness, watched, "suspect")
+    yield from _aimed(me, actions, Act.INVESTIGATE, 0.2 * nosiness, me.grudges, None)
