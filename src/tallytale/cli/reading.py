@@ -46,7 +46,7 @@ def life(character: str, year: int | None, where: StoreChoice) -> None:
 @click.argument("reference", metavar="ID")
 @store_options
 def why(reference: str, where: StoreChoice) -> None:
-    """Trace a transaction (T120) or a life event (E1.name.2) to its roll, ruling and intent."""
+    """Trace a fact to its roll, ruling and intent. ID is a transaction (T120) or a life event (E1.name.2)."""
     from tallytale.cli.chronicle import show_provenance, show_story
     from tallytale.cli.terminal import say
     from tallytale.language import capitalised

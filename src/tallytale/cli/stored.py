@@ -19,7 +19,7 @@ MOST_FAULTS_SHOWN = 50
 @click.command()
 @store_options
 def audit(where: StoreChoice) -> None:
-    """Recompute the ledger from its entries, and name any that is at fault."""
+    """Recompute the ledger, and name any entry at fault."""
     with where.run() as run:
         _audit(run)
 
@@ -41,7 +41,7 @@ def _audit(run: Run) -> None:
 @click.command()
 @store_options
 def replay(where: StoreChoice) -> None:
-    """Run again from the recorded replies, with no model, and compare."""
+    """Run again from the recorded replies, and compare. No model is asked."""
     import asyncio
 
     from tallytale.cli.terminal import say
