@@ -7,6 +7,7 @@ from tallytale.language import Phrasebook, capitalised
 from tallytale.ledger.life_events import TruthStatus
 from tallytale.world.reading.chronicle import Happening, chronicle
 from tallytale.world.reading.life import Standing, YearOfLife
+from tallytale.world.reading.outcome import outcome
 from tallytale.world.reading.provenance import Provenance
 from tallytale.world.reading.stories import Story, tally, who_speaks
 from tallytale.world.run import Run
@@ -35,8 +36,11 @@ def _show_happening(words: Phrasebook, happening: Happening, indent: int = 2) ->
     say((f"{capitalised(happening.season)}  ", "cyan"), happening.text, (tail, "dim"), indent=indent)
 
 
-def show_claims(run: Run) -> None:
+def show_ending(run: Run) -> None:
     words, counted = _words(run), tally(run)
+    heading(words.say("standings"))
+    for sentence in outcome(run):
+        say(sentence, indent=2)
     objective, subjective = counted.objective, counted.subjective
     heading(words.say("claims"))
     say(words.say("claims.count", total=objective + subjective, objective=objective, subjective=subjective))

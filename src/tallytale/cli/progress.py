@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.live import Live
 from rich.text import Text
 
-from tallytale.cli.chronicle import show_chronicle, show_claims
+from tallytale.cli.chronicle import show_chronicle, show_ending
 from tallytale.cli.model_options import ModelChoice
 from tallytale.cli.store_options import StoreChoice
 from tallytale.cli.terminal import console, note
@@ -42,7 +42,7 @@ def go_on(run: Run, endpoint: Endpoint | None, where: StoreChoice, model: ModelC
         raise Stopped(f"{str(cause) or 'Interrupted.'}\n{advice}") from None
     first = max(1, settings.years - LONGEST_CHRONICLE + 1)
     show_chronicle(run, range(first, settings.years + 1), HAPPENINGS_A_YEAR)
-    show_claims(run)
+    show_ending(run)
     _sum_up(run, runner.log.totals(), where)
 
 

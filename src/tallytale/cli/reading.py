@@ -14,13 +14,13 @@ IN_FULL = 40
 @store_options
 def chronicle(year: int | None, where: StoreChoice) -> None:
     """Read what happened in a run."""
-    from tallytale.cli.chronicle import show_chronicle, show_claims
+    from tallytale.cli.chronicle import show_chronicle, show_ending
 
     with where.run() as run:
         last = run.require_year(year)
         show_chronicle(run, range(year or 1, last + 1), IN_FULL if year else IN_BRIEF)
         if year is None:
-            show_claims(run)
+            show_ending(run)
 
 
 @click.command()

@@ -8,6 +8,11 @@ year: "Year {year}"
 quiet_year: Nothing of note happened.
 unseen: in secret
 upset: against the odds
+standings: How things stand
+highest: "{name} stands highest, as {rank}."
+richest: "{name} is the richest, worth {worth}."
+feud: "{one} and {other} have a feud: {wrongs} blows and thefts between them."
+deaths: "Death has taken {dead} of the {cast}."
 claims: What they claimed, and what the ledger says
 claims.count: "Of {total} life events, the ledger bears out {objective}. The other {subjective} are kept as their authors' beliefs."
 story.by: "{name}, year {year}"

@@ -8,6 +8,11 @@ year: "第{year}年"
 quiet_year: 这一年无事可记。
 unseen: 暗中
 upset: 以弱胜强
+standings: 如今
+highest: "{name}位次最高，已是{rank}。"
+richest: "{name}最富，身家合{worth}。"
+feud: "{one}与{other}结了仇，彼此伤人夺物共 {wrongs} 次。"
+deaths: "{cast} 人里，{dead} 人已不在世。"
 claims: 他们怎么说，账上怎么记
 claims.count: "{total} 条人生大事里，{objective} 条有账可查；其余 {subjective} 条原文保留，只算本人所信。"
 story.by: "{name}，第{year}年"

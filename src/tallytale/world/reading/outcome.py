@@ -1,0 +1,35 @@
+"""How things stand at the end of a run, in a few sentences."""
+
+from collections import Counter
+
+from tallytale.language import Phrasebook
+from tallytale.ledger.entries import Kind, Transaction
+from tallytale.world.reading.life import standing
+from tallytale.world.run import Run
+
+FEUD = 3  # wrongs between two people, with at least one on each side
+MOST_FEUDS = 2
+
+
+def outcome(run: Run) -> list[str]:
+    stage, words = run.stage, Phrasebook(run.stage.pack.language, "reader")
+    world = run.world_at(run.last_step())
+    living = [standing(world, who) for who in world.living()]
+    sentences = []
+    if living:
+        highest = max(living, key=lambda person: (person.rank, person.wealth))
+        richest = max(living, key=lambda person: person.wealth)
+        sentences.append(words.say("highest", name=highest.name, rank=highest.rank_name))
+        sentences.append(words.say("richest", name=richest.name, worth=stage.things({stage.money: richest.wealth})))
+    for (one, other), wrongs in _feuds(run).most_common(MOST_FEUDS):
+        sentences.append(words.say("feud", one=stage.name(one), other=stage.name(other), wrongs=wrongs))
+    if dead := len(stage.cast) - len(living):
+        sentences.append(words.say("deaths", dead=dead, cast=len(stage.cast)))
+    return sentences
+
+
+def _feuds(run: Run) -> Counter[tuple[str, str]]:
+    wrongs = run.read(Transaction, kinds=(Kind.HARM, Kind.SEIZE))
+    done = Counter((entry.actor, entry.target) for entry in wrongs if entry.actor and entry.target)
+    mutual = {(a, b): count + done[b, a] for (a, b), count in done.items() if a < b and done[b, a]}
+    return Counter({pair: count for pair, count in mutual.items() if count >= FEUD})
