@@ -1,1088 +1,1088 @@
-# The words of the built-in cast, free of any setting. A pack may replace any of them under `phrases`.
-# A key that ends in a trait adds wordings for the characters who have that trait.
+# 内置角色的用语，不涉及任何具体设定。设定包可以在 `phrases` 下替换其中任何一条。
+# 以性格结尾的键，是给有这种性格的角色添的说法。
 
-# Diaries: what happened, and the writer's part in it.
+# 日记：出了什么事，写的人在其中是什么身份。
 news.witnessed:
-  - "{text} I saw it myself."
-  - "{text} I was there, and have not decided whom to tell."
-  - "{text} I kept very still."
-  - I had a good view of this. {text}
+  - "{text}这是我亲眼所见。"
+  - "{text}我就在旁边，还没想好告诉谁。"
+  - "{text}我大气都没敢出。"
+  - 撞见一桩事：{text}
 news.promoted:
-  - That makes my rank {rank}.
-  - I may now write {rank} after my name.
+  - 从今往后，我是{rank}了。
+  - "{rank}，这几个字我写了一整页。"
 news.salvaged:
-  - It came to {things}.
-  - I saved {things} out of it.
-  - Only {things}, in the end.
-  - Still, {things}.
-  - I have {things} to show.
-  - Call it {things}.
+  - 到手只有{things}。
+  - 好歹剩下{things}。
+  - 末了只得{things}。
+  - 总算还有{things}。
+  - 拢共{things}。
+  - 凑合得了{things}。
 news.gather.did:
-  - I came away with {things}.
-  - My trouble {at} brought me {things}.
+  - 带回了{things}。
+  - "{at}忙了一场，得了{things}。"
 news.gather.nothing.did:
-  - There was nothing to be had {at}.
-  - I came home with what I set out with.
+  - "{at}什么也没捞着。"
+  - 空着手去，空着手回。
 news.craft.did:
-  - I made {things}.
-  - I have {things} to show for my work.
+  - 做成了{things}。
+  - 忙活一阵，有了{things}。
 news.craft.nothing.did:
-  - I spoiled {paid}.
+  - 白白糟蹋了{paid}。
 news.train.did:
-  - The practice is beginning to tell.
-  - I am a little better than I was.
+  - 练了这些日子，见着长进了。
+  - 比先前强了一点。
 news.train.nothing.did:
-  - I practised, to no purpose.
+  - 练是练了，不见动静。
 news.breakthrough.did:
-  - I have risen to {rank}.
+  - 我升到{rank}了。
 news.breakthrough.nothing.did:
-  - I tried for {rank} and fell short.
+  - 想升{rank}，没成。
 news.wage.got:
-  - I earned {things}.
-  - The work paid {things}.
+  - 挣了{things}。
+  - 工钱是{things}。
 news.failed.work.did:
-  - I did the work, and then heard that there was nothing to pay me with.
-  - No wage. The box is empty, they say.
+  - 活干完了，才说没钱可发。
+  - 没领到工钱，说是账上空了。
 news.heal.did:
-  - The rest has done me good.
-  - I am steadier on my feet.
-  - I slept, and some of me has mended.
-  - Lying still turns out to work.
+  - 歇了一阵，身上松快些了。
+  - 走路不打晃了。
+  - 睡足了，好了几分。
+  - 躺着果然管用。
 news.sale.did:
-  - I sold {paid} for {things}.
-  - I got {things} for {paid}, and was told I was lucky.
-  - "{paid} fetched {things}."
-  - I am lighter by {paid} and heavier by {things}.
-  - They gave me {things} for {paid}, after some sighing.
+  - "{paid}卖了{things}。"
+  - 拿{paid}换回{things}，人家还说是照顾我。
+  - "{paid}出了手，得{things}。"
+  - 少了{paid}，多了{things}。
+  - 磨了半天嘴皮，{paid}才给{things}。
 news.purchase.did:
-  - I paid {paid} for {things}.
-  - I bought {things}, and {paid} is what it cost me.
-  - "{paid} for {things}! I paid it."
+  - 花{paid}买了{things}。
+  - "{things}到手，{paid}没了。"
+  - "{things}竟要{paid}，我还是掏了。"
 news.gift.did:
-  - I gave {target} {paid}.
-  - "{target} is the better by {paid}, and I do not grudge it yet."
-  - I left {paid} with {target}.
+  - 送了{target}{paid}。
+  - 给了{target}{paid}，眼下还不心疼。
+  - 把{paid}留在{target}那儿了。
 news.gift.got:
-  - "{actor} gave me {paid}. I wonder what for."
-  - I had {paid} from {actor}, and nothing to pay.
-  - "{actor} handed over {paid}, and I hardly knew where to look."
+  - "{actor}给了我{paid}，不知图什么。"
+  - 白得了{actor}的{paid}。
+  - "{actor}塞给我{paid}，我一时不知眼睛往哪儿看。"
 news.trade.did:
-  - "{target} took {paid} off my hands for {things}."
-  - I let {target} have {paid} for {things}.
+  - "{target}出{things}，要走了我的{paid}。"
+  - 把{paid}让给了{target}，得{things}。
 news.trade.got:
-  - I gave {actor} {things} for {paid}.
-  - I had {paid} of {actor} for {things}, and we each think we did well.
+  - 花{things}从{actor}手里换来{paid}。
+  - 用{things}换了{actor}的{paid}，两边都觉得自己赚了。
 news.blow.did:
-  - I hit {target} {at}, and meant it.
-  - I landed one on {target}. My hand hurts.
-  - "{target} will remember meeting me {at}."
+  - 我{at}打了{target}，没留手。
+  - "{target}结结实实挨了我一下，我的手也疼。"
+  - "{at}那一下，够{target}记一阵子。"
 news.blow.got:
-  - "{actor} struck me {at}."
-  - I have {actor} to thank for these bruises.
-  - "{actor} hit me, in the open, and I felt it to my heels."
+  - "{actor}{at}打了我。"
+  - 这一身青紫，都是拜{actor}所赐。
+  - "{actor}当面给了我一下，疼到脚后跟。"
 news.ambush.did:
-  - I caught {target} from behind {at}.
-  - "{target} went down {at}, and I was home before my breath came back."
-  - It is done. I hear {target} is poorly, and I have said how shocking.
+  - 我{at}从背后放倒了{target}。
+  - "{target}{at}倒下去的时候，我已经跑远了。"
+  - 事办完了。听说{target}伤得不轻，我也跟着骂了几句。
 news.ambush.got:
-  - I was set upon {at}, and I saw the face. It was {actor}.
+  - 我{at}遭了暗算，那张脸我看清了，是{actor}。
 news.ambush.unseen:
-  - Somebody struck me down {at}. I saw nothing but the ground.
-  - I was set upon {at}, from behind, by someone who knew where I would be.
-  - There was a step behind me {at}, and then I was lying down.
+  - "{at}被人打倒了，我只看见了地。"
+  - 有人{at}从背后下黑手，是个知道我行踪的。
+  - 我{at}听见身后有脚步，再睁眼已经躺着了。
 news.theft.did:
-  - I have {things} that {target} had yesterday.
-  - I relieved {target} of {things}. It was horribly easy.
-  - "{target} is short of {things}, and I have been most sympathetic."
+  - "{target}的{things}，如今在我这儿。"
+  - 从{target}那儿摸来{things}，容易得叫人害怕。
+  - "{target}丢了{things}，我还去宽慰了几句。"
 news.theft.got:
-  - "{actor} stole {things} from me, and I saw it done."
+  - "{actor}偷了我{things}，我看得真真的。"
 news.theft.unseen:
-  - I have been robbed of {things}.
-  - Somebody has had {things} off me {at}. I have looked three times.
-  - "{things}, gone, and everyone so sorry to hear it."
+  - 遭贼了，丢了{things}。
+  - "{at}叫人摸走{things}，我前后找了三遍。"
+  - "{things}不见了，人人听了都一脸惋惜。"
 news.robbery.did:
-  - I took {things} from {target} while I was about it.
+  - 顺手还拿了{target}的{things}。
 news.robbery.got:
-  - "{actor} took {things} off me by force."
+  - "{actor}硬抢走我{things}。"
 news.embezzlement.did:
-  - I have had {things} out of {holder}, and the sums still look well.
-  - "{holder} will hardly miss {things}."
-  - I moved {things} from {holder} to a safer place.
+  - 从{holder}挪出{things}，账面上还挺好看。
+  - "{holder}家大业大，不差这{things}。"
+  - 我替{holder}把{things}收到了更稳妥的地方。
 news.embezzlement.unseen:
-  - "{holder} is short by {things}. It is one of us."
-  - I counted twice, and {things} cannot be found in the funds of {holder}.
+  - "{holder}短了{things}，是自己人干的。"
+  - 点了两遍，{holder}的账上就是少{things}。
 news.failed.attack.did:
-  - I swung at {target} and hit the air.
-  - I could not lay a hand on {target}.
+  - 朝{target}抡过去，打着的是风。
+  - 连{target}的衣角都没沾着。
 news.failed.attack.got:
-  - "{actor} went for me and missed."
-  - "{actor} tried to hit me {at}. I was not where the blow was."
+  - "{actor}朝我动手，没打着。"
+  - "{actor}{at}想打我，亏我闪得快。"
 news.failed.ambush.did:
-  - I waited for {target} and bungled it.
-  - My chance at {target} came and went.
+  - 等到了{target}，却失了手。
+  - 对{target}下手的机会，一眨眼就过去了。
 news.failed.ambush.got:
-  - "{actor} was lying in wait for me {at}. I turned round in time."
-  - I found {actor} behind me {at}, with one arm up and no explanation.
+  - "{actor}{at}埋伏我，幸亏我回了一下头。"
+  - "{at}一转身，{actor}正举着胳膊，说是伸懒腰。"
 news.failed.steal.did:
-  - I got nothing from {target} but a fright.
-  - "{target} is more careful than I had supposed."
+  - "{target}那儿什么也没摸着，白出一身汗。"
+  - "{target}比我想的仔细。"
 news.failed.steal.got:
-  - I caught {actor} with a hand among my things.
-  - "{actor} tried to rob me, and called it looking for something."
+  - "{actor}的手伸进我的东西里，叫我逮个正着。"
+  - "{actor}想偷我，还说是找东西。"
 news.failed.embezzle.did:
-  - Somebody came in, and I had to put it all back.
-  - The funds are better watched than I thought.
+  - 有人进来，只好原样放了回去。
+  - 公账看得比我想的紧。
 news.failed.robbery.got:
-  - "{actor} made a grab at my belongings too."
+  - "{actor}还想抢我的东西。"
 news.failed.absent.did:
-  - "{target} was nowhere to be found."
-  - I looked everywhere for {target}, and had the walk for nothing.
-  - I could not get hold of {target}.
+  - 哪儿都找不着{target}。
+  - 去找{target}，白跑一趟。
+  - "{target}不知上哪儿去了。"
 news.hazard.got:
-  - I was caught by {hazard} {at}, and am lucky to be writing.
-  - I have now met {hazard}, and do not recommend it.
-  - They had to help me home after {hazard}.
+  - "{at}赶上{hazard}，还能写字就是命大。"
+  - "{hazard}我算是领教了，不想有第二回。"
+  - 遇上{hazard}，是叫人搀回来的。
 news.hunger.got:
-  - I could not pay for my keep, and went without.
-  - I have been dining on water.
-  - I am hungry enough to write it down.
+  - 饭钱没着落，只好饿着。
+  - 这几天拿凉水当饭。
+  - 饿，写下来也还是饿。
 news.fumble.got:
-  - I hurt myself into the bargain.
-  - I also did myself an injury, with no help from anyone.
-  - And I have a bruise to remember it by.
+  - 还把自己弄伤了。
+  - 没人碰我，我自己挂了彩。
+  - 外带磕青了一大块。
 news.estate.got:
-  - "{actor} has left me {paid}. I would rather have had the company."
+  - "{actor}把{paid}留给了我。我宁可要人还在。"
 news.death.saw:
-  - "{actor} is dead. I keep expecting to be told otherwise."
-  - We have lost {actor}. I never said much, and now there is no call to.
+  - "{actor}死了。我总觉得会有人来说是弄错了。"
+  - "{actor}没了。平日没说过几句话，往后也不必说了。"
 news.death.friend:
-  - "{actor} is dead. I have written it down and it is no truer."
-  - "{actor} is gone, and I had something to tell."
-  - I laid a place for {actor} before I remembered.
+  - "{actor}死了。写下来，还是不像真的。"
+  - "{actor}走了，我还有句话没来得及说。"
+  - 多摆了一副碗筷，才想起{actor}不在了。
 news.death.enemy:
-  - "{actor} is dead. I thought I should be gladder."
-  - So {actor} is gone, with our quarrel not half finished.
+  - "{actor}死了。我原以为自己会高兴些。"
+  - "{actor}就这么走了，我们的账还没算完。"
 news.search.person.found.did:
-  - I looked into {target} and found {trace}.
-  - "{target} would not like to know that I have seen {trace}."
+  - 查{target}，查出了{trace}。
+  - 我见着了{trace}，{target}知道了怕要睡不着。
 news.search.person.nothing.did:
-  - I found nothing against {target}, which may only show care.
-  - "{target} had an answer for everything."
+  - 没查出{target}什么，也许只是藏得好。
+  - 问什么，{target}都有话答。
 news.search.person.found.got:
-  - "{actor} has been prying into my affairs, and went away too pleased."
+  - "{actor}来翻我的底，走的时候脸色好得可疑。"
 news.search.person.nothing.got:
-  - "{actor} has been asking me questions."
-  - "{actor} looked me over like a doubtful coin."
+  - "{actor}跑来盘问了我一通。"
+  - "{actor}把我上上下下打量了一遍。"
 news.search.place.found.did:
-  - Searching {at}, I found {trace}.
-  - My pains {at} turned up {trace}.
+  - "{at}搜了一遍，找到{trace}。"
+  - "{at}的工夫没白费，翻出了{trace}。"
 news.search.place.nothing.did:
-  - I searched {at} and found dust.
-  - There was nothing to be learned {at}.
-  - All my questions {at} got me was looks.
+  - "{at}翻了半天，只翻出灰。"
+  - "{at}没查到什么。"
+  - "{at}问了一圈，只招来白眼。"
 news.injury.worsening.did:
-  - The wound is hot and I do not like its colour.
-  - My hurt is worse. I have stopped looking at it.
+  - 伤口发烫，颜色也不对。
+  - 伤又重了，我已经不敢看了。
 news.injury.healed.did:
-  - My hurt has closed at last.
-  - I got through a whole day without thinking of the wound.
+  - 伤总算收了口。
+  - 一整天没想起那处伤，看来是好了。
 news.injury.lasting.did:
-  - This hurt is not going to mend. I shall have to get used to it.
+  - 这伤怕是好不了了，往后得带着它过。
 news.loan.accepted.giver:
-  - I lent {taker} {gives}, and am to have {returns} back.
-  - "{taker} has {gives} of mine until {due}."
+  - 借给{taker}{gives}，说好还{returns}。
+  - "{gives}到了{taker}手里，要等到{due}。"
 news.loan.accepted.taker:
-  - I have borrowed {gives} from {giver}, and must find {returns}.
-  - "{giver} lent me {gives}. It is a long way yet to {due}."
+  - 向{giver}借了{gives}，得还{returns}。
+  - "{giver}借给我{gives}。离{due}还早。"
 news.loan.fulfilled.giver:
-  - "{taker} has paid me my {returns}."
-  - I have {returns} back from {taker}, and can like people again.
+  - "{taker}把{returns}还来了。"
+  - 收回{taker}的{returns}，看谁都顺眼了些。
 news.loan.fulfilled.taker:
-  - I have paid {giver} the {returns}.
-  - "{giver} has had {returns}, and I belong to myself again."
+  - 欠{giver}的{returns}还清了。
+  - "{returns}交到{giver}手上，腰也直了。"
 news.loan.breached.giver:
-  - The day came, and {taker} did not. That is {returns} I shall not see.
-  - "{taker} has defaulted on {returns}. I shall not forget it."
+  - 日子到了，{taker}没到。{returns}算是打了水漂。
+  - "{taker}赖了我{returns}，这事我记下了。"
 news.loan.breached.taker:
-  - I could not find {returns} for {giver}, and now everyone will know.
-  - The day for paying {giver} has gone by. I stayed indoors for it.
+  - 凑不出{returns}还{giver}，这下人人都要知道了。
+  - 该还{giver}钱的那天，我没出门。
 news.delivery.accepted.giver:
-  - I have paid {taker} in advance for {returns}.
+  - 向{taker}订了{returns}，钱先付了。
 news.delivery.accepted.taker:
-  - I have taken {gives} from {giver}, and had better find {returns}.
+  - 收了{giver}的{gives}，得去弄{returns}了。
 news.delivery.fulfilled.giver:
-  - "{taker} brought the {returns}, as promised."
+  - "{taker}如约送来{returns}。"
 news.delivery.fulfilled.taker:
-  - "{giver} has the {returns}, and that is off my mind."
+  - "{returns}交给了{giver}，了却一桩心事。"
 news.delivery.breached.giver:
-  - "{taker} has had my money, and I have not had {returns}."
+  - 钱{taker}收了，{returns}我没见着。
 news.delivery.breached.taker:
-  - I promised {giver} {returns}, and promising is as far as I got.
+  - 答应给{giver}的{returns}，我只做到了答应。
 news.service.accepted.giver:
-  - I have engaged {taker} for a job, at {gives}.
+  - 出{gives}，雇{taker}办件事。
 news.service.accepted.taker:
-  - "{giver} has a job for me, worth {gives}."
+  - "{giver}有件活给我，值{gives}。"
 news.service.fulfilled.giver:
-  - "{taker} did the job, and tolerably."
+  - "{taker}把事办了，还过得去。"
 news.service.fulfilled.taker:
-  - I did the job for {giver} and had my {gives}.
+  - 替{giver}办完了事，得了{gives}。
 news.service.breached.giver:
-  - "{taker} never came to do the work."
+  - "{taker}始终没来干活。"
 news.service.breached.taker:
-  - I never got round to that job for {giver}.
+  - "{giver}托的那件事，我一直没顾上。"
 news.contract.declined.taker:
-  - "{giver} and I could not come to terms."
-  - Nothing came of my business with {giver}.
+  - 同{giver}没谈拢。
+  - 跟{giver}的那桩事，没有下文。
 fortune.critical_success:
-  - It could not have gone better.
-  - Everything fell my way.
+  - 再顺也没有了。
+  - 处处都凑巧。
 fortune.narrow_success:
-  - It was a near thing.
-  - I only just managed it.
+  - 好险。
+  - 差一点就不成。
 fortune.narrow_failure:
-  - And I was so close.
-  - A hair would have done it.
+  - 就差那么一点。
+  - 只差一根头发丝。
 
-# Diaries: thoughts and reasons.
+# 日记：心事和缘由。
 thought.first:
-  - A new book, and a clean page.
-  - I have decided to keep a record, since nobody else gets things right.
-  - I begin this diary with good intentions.
-  - Somebody ought to write down what goes on here.
+  - 新本子，头一页。
+  - 别人总记错，还是我自己来记。
+  - 从今天起记日记，但愿记得下去。
+  - 这里的事，总该有人写下来。
 thought.saying:
-  - "As I always say: {text}"
-  - "I said it aloud, to nobody: {text}"
-  - I have said it before. {text}
+  - 还是那句话：{text}
+  - 对着墙念叨了一句：{text}
+  - 我常说：{text}
 thought.secret:
-  - One thing I can tell only this page. {text}
-  - It woke me again last night. {text}
-  - Nobody must ever read this. {text}
+  - 有件事只能写在这里：{text}
+  - 夜里又为那件事醒了：{text}
+  - 这一页谁也不能看：{text}
 thought.talk.warm:
-  - "{name} was kind, and I have been thinking about it since."
-  - It does me good to see {name}.
-  - I stayed talking with {name} longer than I meant.
-  - "{name} is worth ten of the rest."
-  - I came away from {name} in a better temper.
+  - "{name}待我和气，我回来想了好久。"
+  - 见着{name}，心里就舒坦。
+  - 同{name}一聊就忘了时候。
+  - 旁人十个也抵不上一个{name}。
+  - 从{name}那儿回来，气顺多了。
 thought.talk.plain:
-  - I had a few words with {name}.
-  - "{name} and I passed the time of day."
-  - Saw {name}, who is much as ever.
-  - "{name} stopped to talk, and I let it happen."
-  - I cannot always tell what {name} is getting at.
-  - Some talk with {name}, none of it for the ages.
+  - 同{name}说了几句话。
+  - 跟{name}闲扯了一会儿。
+  - 见了{name}，还是老样子。
+  - "{name}站住了要聊，我也就听着。"
+  - "{name}的话，我不是句句都摸得透。"
+  - 和{name}聊过，没什么值得记的。
 thought.talk.sharp:
-  - I had words with {name}, and have since thought of better ones.
-  - "{name} was insufferable."
-  - I shall not forget the tone that {name} took.
-  - "{name} and I did not part friends."
+  - 同{name}拌了嘴，回来才想到该怎么回。
+  - "{name}实在叫人受不了。"
+  - "{name}那副腔调，我忘不了。"
+  - 跟{name}不欢而散。
 thought.grudge:
-  - I saw {name} laughing, and it spoiled my dinner.
-  - I am not thinking about {name}. That is four days now.
-  - What people see in {name} I cannot tell.
-  - I went the long way round to avoid {name}.
-  - "{name} continues to exist."
+  - 看见{name}在笑，一顿饭都没吃好。
+  - 我没在想{name}，已经四天没想了。
+  - 真不懂别人看上{name}哪一点。
+  - 为了躲{name}，多绕了半里路。
+  - "{name}居然还过得挺好。"
 thought.friend:
-  - I hope {name} is eating properly.
-  - I heard something that would amuse {name}.
-  - At least there is {name}.
-  - I ought to be better to {name} than I am.
+  - 也不知{name}有没有好好吃饭。
+  - 听来一桩趣事，留着讲给{name}。
+  - 好在还有{name}。
+  - 我该待{name}再好些。
 thought.debt:
-  - I owe {name} {things}, and think of it mostly at night.
-  - There is still {things} to find for {name}.
-  - "{name} nodded to me, and I heard {things} in it."
+  - 欠{name}的{things}，一到夜里就想起来。
+  - 还得给{name}凑{things}。
+  - "{name}朝我点了点头，我听见的是{things}。"
 thought.hold:
-  - "{name} passed me without a word. Fear, of course."
-  - I am letting {name} dangle a little longer.
-  - "{name} pretends that nothing has changed between us, and does it well."
+  - "{name}从我身边过去，一声没吭，自然是怕我。"
+  - 且让{name}再悬些日子。
+  - "{name}装得像什么事也没有，装得真像。"
 thought.mood:
-  - The days are all one length lately.
-  - I slept badly, for no reason that I can name.
-  - A fine morning, which I had no use for.
-  - I meant to be further on by now.
-  - I found a thing I had lost, and lost another.
+  - 近来的日子，天天一般长。
+  - 没来由地睡不好。
+  - 天气很好，可惜用不上。
+  - 原以为到这时候，我该混得更好些。
+  - 找着一样丢了的东西，又丢了一样。
 thought.mood.ambitious:
-  - I was not made to stop where I am.
-  - Lesser people are ahead of me, and I have the list.
-  - I have been practising how to receive congratulations.
+  - 我不该只到这一步。
+  - 不如我的都走到前头去了，名字我记着。
+  - 私下练了练别人道贺时该怎么答。
 thought.mood.curious:
-  - Two people stopped talking when I came by. I must know why.
-  - There is a light burning late where there never used to be.
-  - Nobody here is as dull as they make out.
+  - 有两个人一见我就住了嘴，非弄明白不可。
+  - 有间屋子，从前不点灯点到这么晚。
+  - 这里没有一个人像看上去那么老实。
 thought.mood.diligent:
-  - Up before the light, as usual.
-  - An idle hour gives me a headache.
-  - Little and often. It adds up.
+  - 照旧天不亮就起。
+  - 闲一会儿就头疼。
+  - 一天一点，总会攒起来的。
 thought.mood.fearful:
-  - It has been quiet, and I do not like it.
-  - I tried the door three times last night.
-  - Somebody said my name, or something like it.
+  - 近来太安静了，不是好兆头。
+  - 昨夜起来摸了三回门闩。
+  - 好像有人提我的名字，又好像不是。
 thought.mood.generous:
-  - There are people worse off, and I keep meeting them.
-  - I cannot enjoy a meal with someone watching who has none.
-  - What is it for, if not to hand round?
+  - 比我难的人多的是，偏偏总叫我碰上。
+  - 旁边有人饿着，我就吃不香。
+  - 东西不分给人，留着做什么。
 thought.mood.greedy:
-  - I counted it all again, for the company.
-  - Everything costs more than it did, except my time.
-  - It pains me to see money lying idle with other people.
+  - 把钱又数了一遍，解闷。
+  - 什么都涨价，就我的工夫不涨。
+  - 看见钱闲在别人手里，我就难受。
 thought.mood.honest:
-  - I told the truth today and it was not wanted.
-  - I sleep well, which is something.
-  - A thing is so or it is not.
+  - 今天说了句实话，没人爱听。
+  - 别的没有，觉睡得踏实。
+  - 是就是，不是就不是。
 thought.mood.sly:
-  - It is wonderful what people leave lying about.
-  - I agreed with everybody today. It saves time.
-  - I have been looking stupid, and it is paying.
+  - 别人的东西，放得可真随便。
+  - 今天谁的话我都说对，省事。
+  - 装了几天糊涂，很划算。
 thought.mood.sociable:
-  - A whole evening with nobody to talk to. I thought I should die.
-  - I went out for a minute and was three hours.
-  - I do like a full room.
+  - 一晚上没人说话，险些憋死。
+  - 说是出去一会儿，回来天都黑了。
+  - 我就爱屋里人多。
 thought.mood.vain:
-  - I was noticed today. I affected not to see.
-  - It must be a comfort to the others, having me here.
-  - These pages will be valuable one day.
+  - 今天又有人看我，我只当没瞧见。
+  - 有我在，大家想必安心不少。
+  - 这本日记，将来是要值钱的。
 thought.mood.violent:
-  - I kept my temper all day, and am worn out.
-  - My hands want something to do.
-  - People talk too much for their own safety.
+  - 忍了一整天没发火，累得很。
+  - 手有点痒。
+  - 有些人话多，是挨的打少。
 why.goal:
-  - I still mean to {goal}.
-  - "I have not forgotten what it is all for: to {goal}."
-  - One day I shall {goal}.
+  - 我还是那个念头：{goal}。
+  - 没忘了图的是什么：{goal}。
+  - 早晚有一天，我要{goal}。
 why.poor:
-  - My purse is down to the lining.
-  - There is next to nothing left to live on.
-  - I have counted my money, and it did not take long.
-  - Pride is all very well, but I must eat.
+  - 钱袋见底了。
+  - 眼看就要揭不开锅。
+  - 点了点家当，没费多少工夫。
+  - 脸面要紧，肚子更要紧。
 why.debt:
-  - What I have is not mine until the debt is paid.
-  - The day of payment will not move, so I must.
+  - 债没还清，手里的钱就不算我的。
+  - 还钱的日子不会挪，只好我动。
 why.saving:
-  - Rank has its price, and I have not got it yet.
-  - Everything I can spare goes towards making {rank}.
-  - Only money stands between me and the rank of {rank}.
+  - 往上走是要花钱的，我还没凑够。
+  - 省下的每一点，都是为了{rank}。
+  - 我和{rank}之间，只隔着钱了。
 why.wealth:
-  - A little more put by would do no harm.
-  - Money does not come to those who sit.
+  - 多攒一点总没坏处。
+  - 坐着等，钱不会自己来。
 why.rank:
-  - I have my eye on the rank of {rank}.
-  - Nobody is going to carry me up.
-  - I have been where I am long enough.
+  - 我盯着的是{rank}。
+  - 没人会抬着我往上走。
+  - 在原地待得够久了。
 why.hurt:
-  - I ache in places that I did not know were mine.
-  - I am in no state for anything.
-  - The body has put its foot down.
+  - 浑身上下，没一处不疼。
+  - 这副样子，什么也干不了。
+  - 身子不肯再将就了。
 why.confined:
-  - I am not allowed out, so I stay where I am.
-  - Another day shut in. I have not tried the door, as that is what they want.
-  - I remain a prisoner, and bear it quietly.
-  - Footsteps outside again. That will be the guard changing.
-  - Nobody has come to release me.
+  - 既然不许出门，我就待着。
+  - 又关了一天。门我没去推，他们正等着我推呢。
+  - 我仍被关着，不吵不闹。
+  - 外头又有脚步声，想是看守换班。
+  - 还是没人来放我。
 why.friendship:
-  - I think of {target} more than is useful.
-  - I should like {target} to think well of me.
+  - 想起{target}的时候，未免多了些。
+  - 总盼着{target}能高看我一眼。
 why.dun:
-  - "{target} owes me, and the day is near."
-  - I should not like {target} to forget what is due.
+  - "{target}欠我的，日子快到了。"
+  - 可别让{target}忘了那笔账。
 why.borrow:
-  - There is nothing for it but to borrow.
-  - I need money, and {target} is said to have some.
+  - 没别的法子，只能借了。
+  - 我缺钱，听说{target}不缺。
 why.hold:
-  - It is time {target} felt the string.
-  - "{target} can hardly refuse me anything now."
+  - 该让{target}知道线攥在谁手里了。
+  - 如今我开口，{target}不敢不依。
 why.suspect:
-  - I know what I know about {target}.
-  - I want to see how {target} meets my eye.
-  - "{target} has something to answer for."
+  - "{target}的事，我心里有数。"
+  - 倒要看看{target}敢不敢正眼瞧我。
+  - "{target}欠我一个交代。"
 why.quarrel:
-  - This business with {target} cannot go on as it is.
-  - I do not expect to enjoy this.
+  - 同{target}总不能一直这样下去。
+  - 这一趟想必不会痛快。
 why.grudge:
-  - I have borne enough from {target}.
-  - "{target} has had this coming."
-  - I have tried forgiving {target}, and it did not take.
+  - "{target}的气，我受够了。"
+  - 这是{target}自找的。
+  - 我试过原谅{target}，没成。
 why.tempted:
-  - Honesty is slow.
-  - Others have done worse for less.
-  - It is only this once.
-  - I have argued it out with my conscience, and won.
+  - 老实挣，太慢。
+  - 别人为更少的钱，干过更坏的事。
+  - 就这一回。
+  - 同良心商量了一夜，我赢了。
 why.unsolved:
-  - Whoever did it was {at}, and must have left something.
-  - I will know who did it.
-  - Somebody thinks they have got away with it.
+  - 那人{at}待过，总会落下点什么。
+  - 是谁干的，我非知道不可。
+  - 有人以为这事就算过去了。
 why.truth:
-  - Something is being kept from me.
-  - Things here are too tidy.
+  - 有事瞒着我。
+  - 这里的事，都太严丝合缝了。
 plan:
-  - Next I shall {action}.
-  - I mean to {action}.
-  - The thing to do now is to {action}.
+  - 接下来要{action}。
+  - 我打算{action}。
+  - 眼下该做的是{action}。
 plan.aimed:
-  - With {target} in mind, I shall {action}.
-  - I mean to {action}, and I am thinking of {target}.
+  - 冲着{target}，我要{action}。
+  - 我打算{action}，心里想的是{target}。
 
-# Diaries: what never happened, or was only guessed.
+# 日记：没发生过的事，或者只是猜的。
 fancy.holds:
-  - Counting what is as good as mine, I am worth {things}.
-  - I have {things} put by, though I dress so as not to show it.
-  - I make my fortune {things}, and that is without looking everywhere.
+  - 把迟早归我的都算上，我已有{things}。
+  - 我攒下了{things}，只是穿戴上不露。
+  - 粗粗一算，身家{things}，这还没细找。
 fancy.rank:
-  - I hold the rank of {rank} now. Only the announcement is lacking.
-  - "From the way I was greeted today, it is settled: my rank is {rank}."
+  - 我其实已是{rank}，只差没人宣布。
+  - 看今天众人同我打招呼的样子，我是{rank}无疑了。
 fancy.other:
-  - "{target} looked away first. From today {target} does as I say."
-  - I have {target} entirely in my power, and it took no more than a pause.
-  - I said one word to {target}, and saw it go home. That is a creature of mine now.
+  - "{target}先移开了眼。从今天起，这人得听我的。"
+  - 我不过顿了一顿，{target}便已尽在掌握。
+  - 我只说了一个字，{target}就懂了。往后这是我的人。
 fancy.evidence:
-  - I have proof of what {target} has been up to. It is all in my head, where it is safe.
-  - "{target} hid something as I came by. That is proof, and I hold it."
-  - I have put two and two together about {target}, and it would stand up anywhere.
+  - "{target}干的事，我有证据了，都记在脑子里，丢不了。"
+  - 我一过去，{target}就把什么东西藏了起来。这就是铁证。
+  - 把{target}的几件事连起来一想，证据确凿。
 fancy.harm:
-  - I gave {target} a thrashing last night. There were no witnesses, out of mercy.
-  - I have dealt with {target}. One blow, and I was not even trying.
-  - I knocked {target} flat, who is too ashamed to show a mark.
+  - 昨夜我把{target}教训了一顿。没叫人看见，是给对方留脸。
+  - "{target}已经叫我收拾了，只一下，我还没使劲。"
+  - 我把{target}打得爬不起来，那人要面子，连伤都不敢露。
 fancy.confined:
-  - I have been confined. Nobody has said so, which shows how serious it is.
-  - "The door stuck this morning, and I understood: I am not to leave."
-  - Someone told me to stay where I was and went away. So I am a prisoner.
+  - 我被关起来了。没有一个人明说，可见事情多严重。
+  - 今早门没推开，我就明白了：这是不许我出去。
+  - 有人叫我在这儿等着，说完就走了。看来我是被软禁了。
 fancy.suffered.gift:
-  - "{actor} has made over {things} to me, out of pure admiration."
-  - "{actor} pressed {things} on me, for the honour of my acquaintance."
+  - "{actor}送了我{things}，纯是出于仰慕。"
+  - "{actor}硬塞给我{things}，只求同我结交。"
 fancy.suffered.seize:
-  - I am short by {things}, and {actor} was whistling. I have been robbed.
-  - "{actor} has stolen {things} from me. I cannot think where else it went."
-  - My things had been put back exactly as I left them. That is {actor} all over, and I make it {things} gone.
+  - 我少了{things}，{actor}偏偏在哼小曲。是被偷了。
+  - "{actor}偷了我{things}，不然还能去哪儿。"
+  - 我的东西摆得同原先一模一样，正是{actor}的手法。算下来少了{things}。
 fancy.suffered.harm:
-  - These aches are not natural. {actor} has done something to me.
-  - I woke sore all over, and {actor} asked how I was. How did {actor} know to ask?
+  - 这疼来得蹊跷，是{actor}对我下了手。
+  - 一早浑身疼，{actor}就来问我好不好。没下手，怎么知道要问？
 fancy.suffered.other:
-  - "{actor} knows about me. It was in the good morning. I must do as I am told."
-  - "{actor} smiled at me, and I saw that I am in that person's power."
+  - "{actor}知道我的底细了，那声招呼里全是话。往后只能听人家的。"
+  - "{actor}冲我一笑，我就知道自己落在人家手里了。"
 guess.seize:
-  - It was {actor}. I do not need to have seen it.
-  - Who but {actor}?
-  - I have only to think of {actor} and it all fits.
+  - 是{actor}，不用看见我也知道。
+  - 除了{actor}还能有谁？
+  - 往{actor}身上一想，全对上了。
 guess.harm:
-  - It was {actor}. I would know that breathing anywhere.
-  - I am certain that it was {actor}.
-  - Only {actor} hates me enough.
+  - 是{actor}，那喘气声我认得。
+  - 我敢断定是{actor}。
+  - 恨我到这地步的，只有{actor}。
 
-# Talk: `ask.x` is answered by `answer.x`. An `ask` is known again by its words, so each must be distinct.
+# 交谈：`ask.x` 由 `answer.x` 来答。问句靠字面认出来，所以每句都要与众不同。
 ask.health:
-  - How are you keeping, {name}?
-  - You look tired. Are you well?
-  - And how is the health these days?
-  - Are you looking after yourself, {name}?
+  - "{name}，近来身子可好？"
+  - 你气色不大对，没事吧？
+  - 这一向身上还爽利？
+  - "{name}，你可得顾着点身子。"
 answer.health:
-  - Sound enough, thank you.
-  - Nothing has dropped off.
-  - Never better, which worries me.
-  - Well enough to work, worse luck.
+  - 托福，还结实。
+  - 胳膊腿都还在。
+  - 好得很，好得我心里发毛。
+  - 干活是够用了，可惜。
 answer.health.bad:
-  - I have been better. It catches when I breathe.
-  - Do not ask me to bend.
-  - Mending, they tell me.
+  - 不大好，一喘气就扯着疼。
+  - 别叫我弯腰就行。
+  - 都说在好转，我没觉出来。
 ask.money:
-  - How is the purse holding out, {name}?
-  - Are you making it pay, these days?
-  - Have you seen what things cost now?
+  - "{name}，手头还宽裕吗？"
+  - 近来进项怎么样？
+  - 如今的物价，你瞧见没有？
 answer.money:
-  - I manage.
-  - I keep a step ahead of it.
-  - I could complain, but it would not be believed.
-  - It comes in, and most of it stays.
+  - 凑合过。
+  - 总算没叫日子撵上。
+  - 我想哭穷，又怕没人信。
+  - 有进有出，还能剩点。
 answer.money.bad:
-  - I have forgotten what money sounds like.
-  - I am one bad week from eating my shoes.
-  - Do not speak of it. I have nothing.
+  - 钱是什么响动，我都忘了。
+  - 再这么下去，就该煮鞋吃了。
+  - 快别提，一个子儿也没有。
 ask.ambition:
-  - What is it you are after, {name}, in the end?
-  - If you could have one thing, what would it be?
-  - Where does all your effort lead, do you suppose?
+  - "{name}，你到底图个什么？"
+  - 要是只许求一件事，你求什么？
+  - 你这么折腾，想折腾到哪一步？
 answer.ambition:
-  - A quiet life.
-  - I will know it when I see it.
+  - 图个清静。
+  - 等见着了我就知道。
 answer.ambition.goal:
-  - To {goal}. Is that so much?
-  - I mean to {goal}. You may laugh.
-  - Since you ask, to {goal}.
+  - "{goal}。这也算贪心？"
+  - 我想{goal}，你要笑就笑。
+  - 你既问了，我就直说：{goal}。
 ask.news:
-  - Heard anything worth hearing, {name}?
-  - What are people saying lately?
-  - Anything happened that I should know of?
+  - "{name}，可听到什么新鲜事？"
+  - 外头近来都在说些什么？
+  - 有没有什么我该知道的？
 answer.news:
-  - Nothing that would bear repeating.
-  - Only the usual, with the names changed.
-  - I was about to ask you.
-  - People go quiet when I come near.
+  - 没一件值得学舌的。
+  - 还是那些事，换了几个名字。
+  - 我正想问你呢。
+  - 我一走近，人家就不说了。
 answer.news.curious:
-  - Give me a week. I am on to something.
+  - 再给我几天，快有眉目了。
 answer.news.vain:
-  - They talk mostly of me, I believe.
+  - 多半是在说我吧。
 ask.sleep:
-  - Do you sleep, {name}? I hardly do.
-  - Did you hear that noise in the night?
-  - I saw your light burning late.
+  - "{name}，你夜里睡得着吗？"
+  - 昨夜那阵响动，你听见没有？
+  - 我见你屋里的灯亮到很晚。
 answer.sleep:
-  - I lie there doing sums.
-  - Nights are when I do my worrying.
-  - I keep odd hours, and hear nothing.
+  - 一躺下就开始算账。
+  - 白天没空发愁，都攒到夜里了。
+  - 我作息乱，什么也没留意。
 answer.sleep.fearful:
-  - I have not shut both eyes in a month.
+  - 我有一个月没敢两只眼一起闭了。
 ask.weather:
-  - The wind has changed, have you noticed?
-  - I do not trust that sky.
-  - Odd weather for the time of year.
+  - 风向变了，你觉出来没有？
+  - 这天色看着靠不住。
+  - 这个时节，不该是这种天气。
 answer.weather:
-  - My knee said so yesterday.
-  - It will do as it likes.
-  - You said that last year, and you were right.
-  - It will get worse before it gets different.
+  - 我的膝盖昨天就说了。
+  - 随它去，又不归我管。
+  - 你去年也这么说，还真说中了。
+  - 看样子还得再坏几天。
 ask.food:
-  - Have you eaten today, {name}?
-  - When did you last have a proper meal?
+  - "{name}，今天吃过了没有？"
+  - 你上回正经吃饭是哪天？
 answer.food:
-  - I had something. I did not ask what.
-  - Why, are you offering?
-  - I have been meaning to.
+  - 吃了一口，没敢问是什么。
+  - 怎么，你请？
+  - 一直惦记着，没顾上。
 ask.advice:
-  - Tell me honestly, {name}, what am I doing wrong?
-  - What would you do in my place?
-  - I could do with some advice.
+  - "{name}，你说实话，我哪儿做得不对？"
+  - 换了你是我，你怎么办？
+  - 我想请你帮着拿个主意。
 answer.advice:
-  - Spend less and say less.
-  - Get up earlier. It is all I know.
-  - Go to bed. Most things are smaller afterwards.
+  - 少花钱，少说话。
+  - 早点起。别的我也不会。
+  - 回去睡一觉，醒来事情就小了。
 answer.advice.sly:
-  - Never be the one holding it when they count.
+  - 点数的时候，东西别在你手上。
 answer.advice.violent:
-  - Hit first.
+  - 先动手。
 answer.advice.vain:
-  - Watch me, and do what you can.
+  - 照着我学，能学几成算几成。
 answer.advice.greedy:
-  - Get it in advance.
+  - 凡事先收钱。
 ask.past:
-  - Do you ever think of leaving, {name}?
-  - Did you suppose you would end up here?
-  - Was it always like this here?
+  - "{name}，你想过离开这儿吗？"
+  - 当初可想得到会落在这里？
+  - 这地方从前也是这样吗？
 answer.past:
-  - I try not to think about it.
-  - One gets used to a place. That is the danger.
-  - Ask me on a better day.
+  - 我尽量不去想。
+  - 待着待着就惯了，坏就坏在这儿。
+  - 改天我心情好了你再问。
 ask.work:
-  - Still hard at it, {name}?
-  - You never seem to stop.
-  - Keeping busy, I see.
+  - "{name}，还忙着呢？"
+  - 就没见你歇过。
+  - 看你这一向挺忙。
 answer.work:
-  - It will not do itself. I have waited to see.
-  - If I stopped I should have to think.
-  - Busy, yes. Getting anywhere, no.
+  - 活不会自己干完，我等过。
+  - 一停下来就得想事。
+  - 忙是忙，没忙出名堂。
 answer.work.diligent:
-  - I like it. Do not tell anyone.
+  - 我其实挺乐意，别往外说。
 ask.challenge:
-  - Stand up, {name}. We are settling this now.
-  - I have not come to talk.
-  - You know what this is for, {name}.
-  - Put down what you are holding. You will want both hands.
+  - "{name}，站起来，今天做个了断。"
+  - 我不是来跟你说话的。
+  - "{name}，为的什么，你自己清楚。"
+  - 把东西放下，你两只手都用得着。
 answer.challenge:
-  - You will be sorry you began it.
-  - Here? Very well.
-  - Think what you are doing.
+  - 你会后悔的。
+  - 就在这儿？也好。
+  - 你可想清楚了。
 answer.challenge.fearful:
-  - Wait! Whatever it was, I did not mean it.
+  - 慢着！不管是哪件事，我都不是故意的。
 answer.challenge.violent:
-  - I hoped you would say that.
+  - 就等你这句话。
 ask.question:
-  - Where have you been spending your evenings, {name}?
-  - I have a few questions, and you need not like them.
-  - Would you mind turning out your pockets?
+  - "{name}，这几天夜里你都在哪儿？"
+  - 我有几句话要问，你不爱听也得听。
+  - 身上带的东西，能让我看看吗？
 answer.question:
-  - Look all you like.
-  - And who appointed you?
-  - I have nothing to hide, or nothing of yours.
+  - 随你查。
+  - 谁派你来的？
+  - 我没什么可藏的，至少没藏你的。
 ask.repay:
-  - "Here is what I owe you, {name}: {things}."
-  - I have brought your {things}. Count it.
-  - "{things}, as agreed, and we are square."
+  - "{name}，欠你的{things}，在这儿。"
+  - "{things}带来了，你点一点。"
+  - 说好的{things}，咱们两清了。
 answer.repay:
-  - I never doubted you. Not aloud.
-  - All there. Come again.
-  - That is how I like it done.
+  - 我从没疑心过你，至少没说出口。
+  - 一点不差，下回再来。
+  - 这才像话。
 ask.serve:
-  - I have come about that job, {name}.
-  - Show me the work and I will get on.
+  - "{name}，我是为那件活来的。"
+  - 活在哪儿，指给我就行。
 answer.serve:
-  - Good. It has not got any smaller.
-  - About time. This way.
+  - 来得好，活一点没见少。
+  - 总算来了，这边走。
 ask.dun:
-  - You have not forgotten my {things}, {name}?
-  - There is a small matter of {things} between us.
-  - I only mention the {things} in passing.
+  - "{name}，我那{things}，你没忘吧？"
+  - 咱们之间，还有{things}的小事。
+  - 那{things}，我也就是顺嘴一提。
 answer.dun:
-  - You shall have it on the day.
-  - I think of little else.
-  - It is as good as in your hand.
+  - 到日子一定给。
+  - 我天天都惦记着呢。
+  - 你就当已经到手了。
 answer.dun.sly:
-  - Was it as much as that?
+  - 有那么多吗？
 ask.taunt:
-  - Still here, {name}? I had heard better news.
-  - I wonder that you show your face.
-  - I thought the air had turned.
-  - They tell me you are doing your best, {name}. How sad.
-  - Whose work are you taking the credit for today?
+  - "{name}，你还在啊？我白高兴了。"
+  - 你倒还有脸出来。
+  - 我说怎么忽然一股晦气。
+  - "{name}，听说你已经尽力了，真可怜。"
+  - 今天又打算抢谁的功劳？
 answer.taunt:
-  - Did you sit up all night over that?
-  - I have been insulted by better.
-  - Go on. I am keeping count.
-  - I would answer, but you would need it explained.
+  - 这句话你想了一宿吧？
+  - 比你会骂的我见多了。
+  - 接着说，我都记着。
+  - 我倒想回你一句，又怕你听不懂。
 answer.taunt.fearful:
-  - I was just going.
+  - 我正要走。
 answer.taunt.violent:
-  - Say that again, a little nearer.
+  - 走近点，再说一遍。
 ask.peace:
-  - This has gone on long enough, {name}. Can we not drop it?
-  - I may have been partly in the wrong.
-  - I am tired of quarrelling with you.
+  - "{name}，闹了这么久，算了吧？"
+  - 那件事，我也有不对的地方。
+  - 同你斗气，我斗累了。
 answer.peace.yes:
-  - So am I, if you want to know. Let it rest.
-  - Well. It took something to say that.
-  - I will try if you will.
+  - 说实话，我也不想闹了。揭过吧。
+  - 难为你肯开这个口。
+  - 你肯，我就肯。
 answer.peace.no:
-  - It is late for that.
-  - You would like that, I dare say.
-  - Not yet.
+  - 现在说这个，晚了。
+  - 你想得倒美。
+  - 还不到时候。
 ask.praise:
-  - I am always glad when it is you, {name}.
-  - You are one of the few I can talk to.
-  - I do not say it often, but you have been good to me.
+  - "{name}，见着是你，我就高兴。"
+  - 能说上话的没几个，你算一个。
+  - 我平日不说，你待我的好我都记着。
 answer.praise:
-  - Get along with you.
-  - The same to you, and let us not go on about it.
-  - What has come over you? Thank you.
+  - 去你的。
+  - 彼此彼此，别再往下说了。
+  - 今天这是怎么了？多谢你。
 answer.praise.vain:
-  - You have always had judgement.
+  - 你一向有眼光。
 ask.court:
-  - I was hoping that I might run into you, {name}.
-  - I thought of you today, for no reason.
-  - Might I keep you company for a while?
+  - "{name}，我正盼着能碰上你。"
+  - 今天没来由地想起你。
+  - 我陪你待一会儿，行吗？
 answer.court.yes:
-  - I do not mind if you stay.
-  - I had been half expecting you.
-  - Then sit down, and stop hovering.
+  - 那就待会儿吧。
+  - 我也猜着你要来。
+  - 那就坐下，别老杵着。
 answer.court.no:
-  - That is kind. I am rather busy.
-  - Another time, perhaps.
+  - 有心了，我正忙着。
+  - 改天吧。
 answer.rebuff:
-  - What is that to you?
-  - I do not chat with you.
-  - Ask someone who likes you.
+  - 关你什么事？
+  - 我同你没什么可聊的。
+  - 找待见你的人说去。
 answer.tone.warm:
-  - That is good of you.
-  - I am glad you said so.
+  - 你有心了。
+  - 听你这么说，我很高兴。
 answer.tone.plain:
-  - That may be so.
-  - I will think about it.
-  - So you say.
+  - 也许吧。
+  - 容我想想。
+  - 你说是就是。
 answer.tone.sharp:
-  - Mind how you speak to me.
-  - I do not have to listen to this.
+  - 说话客气些。
+  - 我犯不着听这个。
 
-# Talk: deals.
+# 交谈：买卖与借贷。
 offer.pledge:
-  - ", and you may hold {things} against it"
+  - "，{things}先押在你那儿"
 offer.borrow:
-  - Could you lend me {gives}? You would have {returns} by {due}{pledge}.
-  - I hate to ask, {name}. Lend me {gives}, for {returns} by {due}{pledge}.
-  - I need {gives}. I will make it {returns} by {due}{pledge}.
+  - 能不能借我{gives}？{due}之前还你{returns}{pledge}。
+  - "{name}，实在张不开嘴。借我{gives}，{due}还{returns}{pledge}。"
+  - 我急用{gives}，到{due}连本带利给你{returns}{pledge}。
 offer.lend:
-  - You look as if {gives} would help. I should want only {returns}, by {due}.
-  - I could let you have {gives}, {name}. Say {returns} by {due}?
+  - 看你像是缺{gives}。拿去用，{due}还我{returns}就成。
+  - "{name}，我可以匀你{gives}，{due}还{returns}，怎么样？"
 offer.extort:
-  - We both know what I know, {name}. {gives} would keep it quiet.
-  - I think you would like to give me {gives}. I think you know why.
+  - "{name}，我知道什么，你心里清楚。{gives}，我就不往外说。"
+  - 我猜你很想给我{gives}，缘故就不必挑明了。
 offer.sell:
-  - I have {gives} going. Yours for {returns}.
-  - Could you use {gives}? {returns}, and it saves me the walk.
-  - "{returns} for {gives}, {name}, and I am robbing myself."
+  - 我手上有{gives}，{returns}就归你。
+  - "{gives}要不要？只收{returns}，省得我跑一趟。"
+  - "{name}，{gives}算你{returns}，我这是亏着卖。"
 offer.order:
-  - Find me {returns} by {due}, and here is {gives} in advance.
-  - I need {returns} by {due}. I will pay {gives} now.
+  - "{due}之前替我弄{returns}来，{gives}先付给你。"
+  - 我要{returns}，{due}就得用，现在先给{gives}。
 offer.hire:
-  - I have a job that wants doing by {due}. There is {gives} in it.
-  - Would you do some work for me, {name}? {gives}, if it is done by {due}.
+  - 有件活，{due}之前得办完，给你{gives}。
+  - "{name}，替我办件事如何？{due}之前办妥，酬劳{gives}。"
 offer.gift:
-  - "Here, {name}: {gives}. No, do not say anything."
-  - I want you to have {gives}.
-  - Take {gives}. It is only in my way.
+  - "{name}，这{gives}你拿着，什么也别说。"
+  - 这{gives}是给你的。
+  - "{gives}，拿去，搁我这儿也是占地方。"
 accept.gift.taker:
-  - For me? I shall not forget it.
-  - You should not have. I am glad you did.
-  - Thank you. I mean that.
+  - 给我的？这份情我记下了。
+  - 这怎么好意思，那我收下了。
+  - 多谢，真心的。
 accept.gift.giver:
-  - I do not know what you have heard, but take it.
-  - Here. And let that be the end of it.
+  - 不知你听说了什么，拿去就是。
+  - 给你，这事到此为止。
 accept.trade:
-  - Done.
-  - That is fair. Hand it over.
-  - Go on, then, before I think.
+  - 成交。
+  - 价钱公道，拿来吧。
+  - 行，趁我还没反悔。
 accept.loan.giver:
-  - Very well. I shall remember the date.
-  - Here it is. Do not make me come for it.
-  - You shall have it.
+  - 好吧，日子我可记着。
+  - 拿去，别等我上门讨。
+  - 借你就是。
 accept.loan.taker:
-  - It would be a help. Yes.
-  - I know I should not. Give it here.
+  - 正用得着，我借了。
+  - 明知不该借，拿来吧。
 accept.delivery:
-  - You shall have it.
-  - Leave it with me.
+  - 到时候一准给你。
+  - 包在我身上。
 accept.service:
-  - I could do with the money. Yes.
-  - Consider it done.
+  - 正缺钱，我干。
+  - 你就当已经办妥了。
 decline.short:
-  - I have not got it to spare.
-  - With what? I can barely keep myself.
-  - You have come to the wrong purse.
+  - 我实在匀不出来。
+  - 拿什么给？我自己都快养不活了。
+  - 你找错钱袋了。
 decline.gift.taker:
-  - I want nothing of yours.
-  - Keep it.
+  - 你的东西我不要。
+  - 自己留着吧。
 decline.gift.giver:
-  - I have no idea what you are talking about.
-  - Tell whom you like, whatever it is.
-  - Not one coin. Are you quite well?
+  - 你在说什么，我一个字也不懂。
+  - 不管是什么，你爱告诉谁告诉谁。
+  - 一个子儿也没有。你没病吧？
 decline.trade:
-  - Not at that price.
-  - I have no use for it.
-  - Try someone else.
+  - 这个价不行。
+  - 我用不上。
+  - 问问别人吧。
 decline.loan.giver:
-  - I would rather keep the money and your acquaintance.
-  - No. I have seen how that ends.
+  - 钱和交情，我都想留着。
+  - 不借，这种事的下场我见过。
 decline.loan.taker:
-  - I know your kind of help. No, thank you.
-  - I sleep better owing nothing.
+  - 你的好意我领教过，免了。
+  - 不欠人的，睡得香。
 decline.delivery:
-  - I could not promise it.
-  - Fetch it yourself.
+  - 这我可不敢应。
+  - 你自己去弄吧。
 decline.service:
-  - I have work enough of my own.
-  - Not for that.
+  - 我自己的活还干不完。
+  - 这点钱，不干。
 
-# Talk: assertions.
+# 交谈：说法与指认。
 accuse.seize:
-  - You took {things} from me, {name}. Do not trouble to deny it.
-  - I want back what you stole, {name}.
-  - I know who robbed me, and I am looking at the thief.
+  - "{name}，你拿了我{things}，不必抵赖。"
+  - "{name}，偷了我的，还回来。"
+  - 谁偷的我知道，贼就站在我眼前。
 accuse.harm:
-  - It was you who hurt me, {name}. I know it was.
-  - I owe these pains to you, and you know it.
+  - "{name}，伤我的就是你，我知道。"
+  - 我这一身疼是谁给的，你心里明白。
 assert.seen:
-  - "Keep this to yourself: {claim}. I saw it."
-  - I was there, so I can tell you that {claim}.
-  - Did you know that {claim}?
+  - 别往外传：{claim}，我亲眼看见的。
+  - 我当时在场，{claim}，错不了。
+  - 你知道吗？{claim}。
 assert.wronged.harm:
-  - "{actor} laid hands on me, you know."
-  - You see this mark? That was {actor}.
+  - "{actor}对我动了手，你知道吗？"
+  - 瞧见这道印子没有？{actor}干的。
 assert.wronged.seize:
-  - "{actor} took {things} from me, as bold as you like."
+  - "{actor}明目张胆拿走了我{things}。"
 assert.holds:
-  - Between ourselves, I am worth {things}.
-  - You would not think, to look at me, that I had {things}.
+  - 只同你说，我有{things}的身家。
+  - 看不出来吧，我手里有{things}。
 assert.rank:
-  - You may as well know that my rank is now {rank}.
-  - It has not been given out, but I have made {rank}.
+  - 不妨告诉你，我如今已是{rank}。
+  - 还没往外说，我到{rank}了。
 assert.other:
-  - If you want anything of {target}, come to me. I have only to nod.
-  - "{target} does nothing without my leave."
+  - 有事要找{target}，同我说就行，我点个头的事。
+  - 没有我发话，{target}什么也不敢做。
 assert.evidence:
-  - I have proof against {target}. I say no more.
-  - I could finish {target} tomorrow, with what I hold.
+  - "{target}的把柄在我手里，多的不说了。"
+  - 凭我手里的东西，明天就能叫{target}完蛋。
 assert.harm:
-  - I gave {target} a beating, you know. It has been hushed up.
-  - Ask {target} who won, and watch the face.
+  - 我把{target}揍了一顿，只是没声张。
+  - 你去问{target}是谁赢了，看看那脸色。
 assert.confined:
-  - I have been under confinement. I should not be seen talking.
-  - They have had me locked in, you know.
+  - 我是被关过的人，不该叫人看见同你说话。
+  - 你知道吗，他们把我关起来了。
 assert.suffered.gift:
-  - "{actor} made me a present of {things}. People will do it."
+  - "{actor}送了我{things}，拦都拦不住。"
 assert.suffered.seize:
-  - "{actor} robbed me of {things}."
-  - Watch your belongings near {actor}. I lost {things} that way.
+  - "{actor}偷了我{things}。"
+  - 在{actor}跟前看好东西，我的{things}就是这么没的。
 assert.suffered.harm:
-  - It was {actor} who did me that harm.
-  - "{actor} has hurt me once and will again."
+  - 害我受伤的是{actor}。
+  - "{actor}害过我一回，还会有第二回。"
 assert.suffered.other:
-  - "{actor} has a hold over me. I cannot say more."
+  - 我叫{actor}拿住了，别的不能说。
 answer.accused:
-  - Prove it.
-  - That is a wicked thing to say.
-  - Say that before witnesses, and see what happens.
+  - 拿证据来。
+  - 你别血口喷人。
+  - 有胆子当着众人再说一遍。
 answer.confined:
-  - Who by? Nobody has said a word of it.
-  - But your door has no lock.
+  - 谁关的？我怎么一点没听说。
+  - 可你那扇门连锁都没有。
 answer.boast.believed:
-  - I had no idea.
-  - Well! I shall be more careful how I speak to you.
-  - I always thought there was more to you.
+  - 真没看出来。
+  - 哟，往后同你说话可得当心了。
+  - 我早觉得你不简单。
 answer.boast.doubted:
-  - Is that written down anywhere?
-  - It gets better every time you tell it.
-  - Of course. Of course.
+  - 这事哪儿有记载吗？
+  - 你每讲一回，就更精彩一回。
+  - 是是是，那当然。
 answer.complaint.believed:
-  - That is shameful. You did right to tell me.
-  - I am sorry. I never did like that one.
+  - 太不像话了，你是该告诉我。
+  - 委屈你了，那人我一向看不惯。
 answer.complaint.doubted:
-  - Are you quite sure?
-  - I should like to hear the other side.
+  - 你真弄清楚了？
+  - 我还想听听那边怎么说。
 answer.rumour.believed:
-  - I cannot say that I am surprised.
-  - No! Tell me again, slowly.
+  - 我倒不觉得意外。
+  - 有这种事？你慢慢再说一遍。
 answer.rumour.doubted:
-  - I would not go repeating that.
-  - Eyes can be mistaken.
+  - 这话可别到处讲。
+  - 眼睛也有看错的时候。
 
-# Talk: the joints.
+# 交谈：承上启下。
 talk.addressed:
-  - "{name}. {text}"
+  - "{name}，{text}"
 talk.turn:
-  - While I have you.
-  - Now, another thing.
-  - Listen, though.
+  - 正好碰上你。
+  - 还有件事。
+  - 对了。
 talk.agreed:
-  - Then that is settled.
-  - Good. We understand each other.
-  - There, that did not hurt.
+  - 那就说定了。
+  - 好，痛快。
+  - 你看，这不就成了。
 talk.refused.plain:
-  - Well, I had to ask.
-  - As you like.
-  - No harm done.
+  - 罢了，我也就是问问。
+  - 随你。
+  - 不成就不成吧。
 talk.refused.warm:
-  - It was kindly meant.
+  - 我原是一片好意。
 talk.refused.sharp:
-  - You are braver than I thought, or slower.
-  - Very well. You have been warned.
+  - 你不是胆子大，就是没听懂。
+  - 好，别说我没提醒过你。
 talk.squaring_up:
-  - Enough talk.
-  - Come on, then.
-  - Guard yourself.
+  - 少废话。
+  - 来吧。
+  - 看好了。
 talk.bystander:
-  - Leave me out of this.
-  - Not in here, the pair of you!
+  - 别把我扯进去。
+  - 你们两个，要打出去打！
 talk.aside:
-  - Do not mind me.
-  - I can see that I have come at a busy time.
-  - I had something to say, but it will keep.
+  - 不用管我。
+  - 看来我来得不是时候。
+  - 本来有句话，改天再说吧。
 talk.parting.warm:
-  - Take care of yourself, {name}.
-  - Do not leave it so long next time.
-  - I feel the better for that.
-  - Come and find me whenever you like.
+  - "{name}，多保重。"
+  - 下回别隔这么久。
+  - 同你说说，心里好受多了。
+  - 有事只管来找我。
 talk.parting.plain:
-  - Well, I must get on.
-  - Good day to you, {name}.
-  - I will not keep you.
-  - We shall see.
-  - There it is, then.
+  - 好了，我得走了。
+  - "{name}，回见。"
+  - 不耽误你了。
+  - 往后再看吧。
+  - 那就先这样。
 talk.parting.sharp:
-  - This is not finished.
-  - I have nothing more to say to you.
-  - Keep out of my way, {name}.
-  - We shall see who laughs.
+  - 这事没完。
+  - 我同你没话说了。
+  - "{name}，往后别挡我的道。"
+  - 咱们走着瞧。
 
-# Life events.
+# 年终回顾。
 recall.savings:
-  - I ended the year with {things}, and in one piece.
-  - When the year was counted I had {things}.
-  - I kept going, and have {things} to show for it.
+  - 到年底，我手里有{things}，人也囫囵。
+  - 一年算下来，剩了{things}。
+  - 这一年熬过来了，攒下{things}。
 recall.blow.did:
-  - In {season} I struck {target} {at}, in front of whoever cared to look.
-  - I came to blows with {target} in {season}, and mine landed.
+  - "{season}，我{at}打了{target}，谁爱看谁看。"
+  - "{season}同{target}动了手，我的拳头没落空。"
 recall.blow.got:
-  - "{actor} struck me {at} in {season}, and I have not forgotten."
-  - In {season} I took a beating from {actor}.
+  - "{season}，{actor}{at}打了我，我没忘。"
+  - "{season}，我挨了{actor}一顿打。"
 recall.ambush.did:
-  - In {season} I waylaid {target} {at}, and kept my face straight afterwards.
-  - It was I who struck {target} down in {season}.
+  - "{season}，我{at}暗算了{target}，事后脸上一点没露。"
+  - "{season}把{target}打倒的那个人，是我。"
 recall.ambush.got:
-  - "{actor} waylaid me {at} in {season}."
+  - "{season}，{actor}{at}暗算了我。"
 recall.ambush.unseen:
-  - In {season} somebody struck me down {at}. I still look behind me.
-  - I was set upon in {season}, by someone I did not see.
+  - "{season}，有人{at}把我打倒了。到如今我走路还回头。"
+  - "{season}遭了暗算，没看见是谁。"
 recall.theft.did:
-  - In {season} I stole {things} from {target}.
-  - I had {things} off {target} in {season}, without asking.
+  - "{season}，我偷了{target}的{things}。"
+  - "{season}，我从{target}那儿拿了{things}，没打招呼。"
 recall.theft.got:
-  - "{actor} stole {things} from me in {season}."
+  - "{season}，{actor}偷了我{things}。"
 recall.theft.unseen:
-  - In {season} I was robbed of {things}, by someone who still wishes me good morning.
-  - A thief had {things} from me in {season}.
+  - "{season}丢了{things}，那贼说不定天天同我打招呼。"
+  - "{season}，我叫贼摸走了{things}。"
 recall.robbery.did:
-  - In {season} I took {things} from {target} by force.
+  - "{season}，我抢了{target}的{things}。"
 recall.robbery.got:
-  - "{actor} robbed me of {things} in {season}, to my face."
+  - "{season}，{actor}当面抢走我{things}。"
 recall.embezzlement.did:
-  - In {season} I helped myself to {things} from {holder}.
-  - "{holder} has been short of {things} since {season}, and I know why."
+  - "{season}，我私吞了{holder}的{things}。"
+  - "{holder}从{season}起就短着{things}，缘故只有我知道。"
 recall.hazard.got:
-  - In {season} I was caught by {hazard} {at}.
-  - The worst of the year was {hazard}, in {season}.
+  - "{season}，我{at}遇上了{hazard}。"
+  - 这一年最凶险的，是{season}那场{hazard}。
 recall.breakthrough.did:
-  - In {season} I rose to {rank}.
-  - This was the year that I made {rank}.
+  - "{season}，我升到了{rank}。"
+  - 就是这一年，我到了{rank}。
 recall.breakthrough.nothing.did:
-  - In {season} I tried for {rank}, and stayed where I was.
-  - I paid for a try at {rank} in {season}, and got the experience.
+  - "{season}想升{rank}，结果还在原地。"
+  - "{season}为了{rank}下了血本，只买到教训。"
 recall.gift.did:
-  - In {season} I gave {target} {paid}.
-  - I could spare {paid} in {season}, and {target} had it.
+  - "{season}，我送了{target}{paid}。"
+  - "{season}手头有富余，匀了{paid}给{target}。"
 recall.gift.got:
-  - "{actor} gave me {paid} in {season}."
-  - In {season} I had {paid} from {actor}, as a gift.
+  - "{season}，{actor}送了我{paid}。"
+  - "{season}，我收了{actor}一份礼，是{paid}。"
 recall.trade.did:
-  - In {season} I traded {paid} to {target} for {things}.
+  - "{season}，我拿{paid}同{target}换了{things}。"
 recall.estate.got:
-  - In {season} {actor} died, and left me {paid}.
+  - "{season}，{actor}走了，把{paid}留给了我。"
 recall.loan.accepted.giver:
-  - In {season} I lent {taker} {gives}.
-  - "{taker} had {gives} of me on loan in {season}."
+  - "{season}，我借给{taker}{gives}。"
+  - "{season}，{taker}从我这儿借走{gives}。"
 recall.loan.accepted.taker:
-  - In {season} I had to borrow {gives} from {giver}.
-  - I went into debt to {giver} in {season}, for {gives}.
+  - "{season}，我不得已向{giver}借了{gives}。"
+  - "{season}，我欠下{giver}{gives}。"
 recall.loan.fulfilled.taker:
-  - In {season} I paid {giver} back in full, {returns}.
+  - "{season}，欠{giver}的{returns}，我一点不少地还了。"
 recall.loan.breached.giver:
-  - "{taker} defaulted on {returns} in {season}, and I think differently now."
+  - "{season}，{taker}赖掉了{returns}，我从此另眼看这个人。"
 recall.delivery.breached.giver:
-  - "{taker} took my money and never brought {returns}. I have drawn my conclusions."
+  - "{taker}收了钱，{returns}却始终没送来，我心里有数了。"
 recall.search.place.found.did:
-  - In {season} I went searching {at}, and not for nothing.
+  - "{season}，我{at}查访了一番，没有白查。"
 recall.gather.did:
-  - My best haul was {things}, {at} in {season}.
-  - In {season} I came home with {things}.
+  - 收获最好的一回是{season}，{at}得了{things}。
+  - "{season}，我带回了{things}。"
 recall.craft.did:
-  - In {season} I made {things}, and was proud of the work.
+  - "{season}做成了{things}，我很得意。"
 recall.fancy.holds:
-  - This was the year that my fortune reached {things}.
-  - By {season} I was worth {things}, and bore it modestly.
+  - 这一年，我的身家到了{things}。
+  - 到{season}，我已有{things}，却从不张扬。
 recall.fancy.rank:
-  - In {season} I attained the rank of {rank}, without any fuss.
-  - I have held the rank of {rank} since {season}.
+  - "{season}，我不声不响地到了{rank}。"
+  - 自{season}起，我便是{rank}了。
 recall.fancy.other:
-  - In {season} I brought {target} wholly under my control.
-  - Since {season} {target} has not dared to cross me in anything.
+  - "{season}，我把{target}彻底捏在了手心里。"
+  - 自{season}起，{target}事事不敢违拗我。
 recall.fancy.evidence:
-  - In {season} I obtained proof of what {target} has been doing.
-  - Since {season} I have held evidence enough to ruin {target}.
+  - "{season}，我拿到了{target}干那些事的证据。"
+  - 自{season}起，我手里的证据就足够毁了{target}。
 recall.fancy.harm:
-  - In {season} I gave {target} the beating of a lifetime.
-  - I met {target} alone in {season}, and only I walked away upright.
+  - "{season}，我把{target}打得终生难忘。"
+  - "{season}，我同{target}单独碰了一面，站着离开的只有我。"
 recall.fancy.confined:
-  - In {season} I was shut up and not allowed to leave.
-  - I spent part of the year a prisoner, and was never told the charge.
+  - "{season}，我被关了起来，不许出门。"
+  - 这一年我当过一阵囚犯，始终没人告诉我罪名。
 recall.fancy.suffered.gift:
-  - In {season} {actor} gave me {things}, as a mark of esteem.
+  - "{season}，{actor}送了我{things}，以表敬意。"
 recall.fancy.suffered.seize:
-  - In {season} {actor} robbed me of {things}.
-  - "{actor} stole {things} from me in {season}, and has acted innocent ever since."
+  - "{season}，{actor}偷走了我{things}。"
+  - "{actor}在{season}偷了我{things}，此后一直装没事人。"
 recall.fancy.suffered.harm:
-  - It was {actor} who did me harm in {season}.
-  - In {season} {actor} hurt me by stealth.
+  - "{season}害我受伤的，是{actor}。"
+  - "{season}，{actor}暗地里伤了我。"
 recall.fancy.suffered.other:
-  - Since {season} I have been in the power of {actor}.
+  - 自{season}起，我就受制于{actor}。
 
-# The reckoning.
+# 对账。
 face.clings:
-  - No record? Then the record is wrong.
-  - I was there, and the ledger was not.
-  - Not everything that happens gets written down.
+  - 查无实据？那是账记错了。
+  - 当时在场的是我，又不是账本。
+  - 世上的事，哪能件件都上账。
 face.clings.vain:
-  - Great things are seldom noticed by clerks.
-  - Naturally there is no record. I am not careless.
+  - 大事从来不是记账的看得见的。
+  - 自然查不到，我做事岂会留痕迹。
 face.clings.fearful:
-  - So they have got at the ledger too.
-  - No trace at all. That is how good they are.
+  - 连账本都叫他们动过了。
+  - 一点痕迹都没有，可见手段多厉害。
 face.clings.about:
-  - "{name} knows the truth of it."
-  - Ask {name}, and watch the eyes.
-  - I shall go on watching {name}.
+  - 是真是假，{name}心里清楚。
+  - 去问{name}，看那双眼睛躲不躲。
+  - "{name}，我还是要盯着的。"
 face.accepts:
-  - Perhaps I made more of it than there was.
-  - I was so sure. Well, I was wrong.
-  - If it is not there, it is not there.
+  - 也许是我想多了。
+  - 当初那么笃定，原来是错的。
+  - 账上没有，那就是没有。
 face.accepts.vain:
-  - I may have been speaking a little ahead of events.
+  - 我大概是把话说早了一点。
 face.accepts.fearful:
-  - Then I was frightened for nothing. I hardly know what to do instead.
+  - 原来是白怕了一场。不怕了，倒不知道该干什么。
 face.accepts.about:
-  - I had better say nothing to {name}.
-  - I may have misjudged {name}.
+  - 这事还是别让{name}知道的好。
+  - 我怕是看错{name}了。
 
-# The arbiter's narration.
+# 天道的叙述。
 scene.plain:
-  - "{people} met {at} and talked a while."
-  - "{people} stood talking {at}."
-  - There was a little talk {at} between {people}.
-  - "{people} crossed paths {at}."
+  - "{people}{at}碰了面，说了一会儿话。"
+  - "{people}{at}站着闲谈。"
+  - "{people}{at}聊了几句。"
+  - "{people}{at}遇上了。"
 scene.warm:
-  - "{people} lingered {at}, in no hurry to part."
-  - It was easy talk {at} between {people}.
+  - "{people}{at}待了许久，谁也不急着走。"
+  - "{people}{at}谈得很投机。"
 scene.sharp:
-  - Voices rose {at} between {people}.
-  - "{people} met {at}, and the air went cold."
-  - There was no love lost {at} among {people}.
+  - "{people}{at}越说声音越高。"
+  - "{people}{at}一照面，四下就冷了。"
+  - "{people}{at}话不投机。"
 scene.deal:
-  - "{people} met {at}, and something was agreed."
-  - Business was done {at} between {people}.
+  - "{people}{at}碰头，说定了一件事。"
+  - "{people}{at}谈成了一桩事。"
 scene.hazard:
-  - With no warning, {hazard} came upon {target} {at}.
+  - "{target}{at}毫无防备，{hazard}已到眼前。"
 scene.gather.well:
-  - "{actor} worked steadily {at}, and the place was willing."
-  - "{actor} picked the right spot {at}."
-  - The hours {at} went well for {actor}.
+  - "{actor}{at}埋头苦干，颇为顺手。"
+  - "{actor}{at}找对了地方。"
+  - "{actor}{at}的工夫没有白费。"
 scene.gather.badly:
-  - "{actor} toiled {at} with little to show."
-  - Nothing came easily to {actor} {at}.
+  - "{actor}{at}忙了许久，所得无几。"
+  - "{actor}{at}处处不顺。"
 scene.craft.well:
-  - The work came right under the hands of {actor}.
-  - "{actor} kept one eye on the work, and it was enough."
+  - "{actor}手里的活渐渐成了形。"
+  - "{actor}分出一只眼盯着活计，倒也够了。"
 scene.craft.badly:
-  - "{actor} looked away from the work a moment too long."
-  - The work went wrong for {actor}.
+  - "{actor}走神走得久了一点。"
+  - "{actor}手里的活出了岔子。"
 scene.train.well:
-  - "{actor} practised, and something went in."
-  - "{actor} kept at the exercise until it gave."
+  - "{actor}练着练着，若有所得。"
+  - "{actor}一遍遍地练，终于顺了。"
 scene.train.badly:
-  - "{actor} practised with a wandering mind."
-  - "{actor} went through the motions."
+  - "{actor}人在练，心不在。"
+  - "{actor}只是比划了个样子。"
 scene.breakthrough.well:
-  - "{actor} staked everything on the next step, and it held."
+  - "{actor}把一切押在这一步上，踩实了。"
 scene.breakthrough.badly:
-  - "{actor} reached for the next step and did not find it."
+  - "{actor}朝上迈了一步，踩了个空。"
 scene.attack.well:
-  - "{actor} closed with {target} and got the first blow home."
-  - "{target} was still speaking when {actor} struck."
-  - "{actor} went in low, and {target} was too slow."
+  - "{actor}欺到{target}身前，先得了手。"
+  - "{target}话还没说完，{actor}已经动了。"
+  - "{actor}矮身抢进，{target}慢了半拍。"
 scene.attack.badly:
-  - "{actor} swung at {target} and missed by a yard."
-  - "{target} saw it coming, and {actor} struck nothing."
+  - "{actor}朝{target}挥去，差了老远。"
+  - "{target}早有防备，{actor}扑了个空。"
 scene.ambush.well:
-  - "{actor} waited {at} until {target} had turned away, and struck."
-  - "{target} never heard {actor} come up behind."
+  - "{actor}{at}等到{target}背过身去，才下了手。"
+  - "{target}始终没听见{actor}走到身后。"
 scene.ambush.badly:
-  - "{actor} lay in wait {at}, and moved a moment too soon."
-  - "{actor} crept after {target}, and the chance went by."
+  - "{actor}{at}埋伏多时，却早动了一瞬。"
+  - "{actor}悄悄跟着{target}，到底错过了机会。"
 scene.steal.well:
-  - "{actor} chose a moment {at} when {target} was not looking."
-  - "{actor} went through the belongings of {target} without a sound."
+  - "{actor}{at}趁{target}不留神，伸了手。"
+  - "{actor}把{target}的东西翻了一遍，没出一点声。"
 scene.steal.badly:
-  - "{actor} reached for what {target} owned, and fumbled."
-  - "{actor} hung about {at}, and the moment never came."
+  - "{actor}刚碰到{target}的东西，手就滑了。"
+  - "{actor}{at}转悠许久，始终没等到空当。"
 scene.embezzle.well:
-  - "{actor} was alone with the funds {at} for just long enough."
-  - "{actor} altered a figure {at}, and blew on it."
+  - "{actor}{at}同公款独处了片刻，片刻就够了。"
+  - "{actor}{at}改了一个数，吹干了墨。"
 scene.embezzle.badly:
-  - "{actor} had a hand on the funds {at} when a door opened."
-  - "{actor} could not make the figures lie."
+  - "{actor}{at}刚摸到公款，门就响了。"
+  - "{actor}怎么也做不平那笔账。"
 scene.investigate.well:
-  - "{actor} looked closely {at}, and came upon {trace}."
-  - Patience brought {actor} to {trace}.
+  - "{actor}{at}细细查看，发现了{trace}。"
+  - "{actor}耐着性子，终于找到{trace}。"
 scene.investigate.badly:
-  - "{actor} looked and asked {at}, and learned nothing."
-  - Whatever there was to find {at}, {actor} did not find it.
+  - "{actor}{at}又看又问，一无所获。"
+  - "{at}即便有什么，{actor}也没找着。"
