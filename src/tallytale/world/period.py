@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 import msgspec
+from msgspec.structs import replace
 
 from tallytale.ledger.entries import Context, Kind, Transaction
 from tallytale.world import rulings
 from tallytale.world.intents import HIDDEN, objection
 from tallytale.world.pack import Act
 from tallytale.world.players import Company, all_at_once
-from tallytale.world.records import Intent, Record, Scene
+from tallytale.world.records import Diary, Intent, Record, Scene
 from tallytale.world.scenes import arrange
 from tallytale.world.settlement import Played, settle
 from tallytale.world.state import World
@@ -25,11 +26,12 @@ async def play_period(world: World, company: Company) -> list[Record]:
     intents: dict[str, Intent] = {}
     for view, reply in zip(views.values(), replies, strict=True):
         if reply:
-            records += reply
-            if reason := objection(world, view, reply[1]):
-                world.ledger.refuse(reason, msgspec.to_builtins(reply[1]))
+            diary, intent = _as_its_own(view, *reply)
+            records += [diary, intent]
+            if reason := objection(world, view, intent):
+                world.ledger.refuse(reason, msgspec.to_builtins(intent))
             else:
-                intents[view.who] = reply[1]
+                intents[view.who] = intent
 
     scenes = arrange(world, intents)
     all_played = await all_at_once(_play(world, company, scene, views, intents) for scene in scenes)
@@ -41,6 +43,12 @@ async def play_period(world: World, company: Company) -> list[Record]:
     close_period(world, {who for who, intent in intents.items() if world.stage.act_of(intent.action) is Act.REST})
     # Rolls are made as replies arrive, so they are put in an order of their own.
     return [*records, *(world.rolls[key] for key in sorted(world.rolls)), *world.ledger.drain()]
+
+
+def _as_its_own(view: View, diary: Diary, intent: Intent) -> tuple[Diary, Intent]:
+    """Nobody writes or acts for anyone else. An embezzler takes from its faction, whoever it names."""
+    target = None if view.stage.act_of(intent.action) is Act.EMBEZZLE else intent.target
+    return replace(diary, character=view.who), replace(intent, character=view.who, target=target)
 
 
 async def _play(

@@ -37,7 +37,8 @@ async def _reckon(world: World, company: Company, who: str, record: YearRecord) 
     )
     doubted = any(not verdict.confirmed for event in events for verdict in event.verdicts)
     doubted = doubted or any(event.about and not event.verdicts for event in events)
-    stance = await player.face(view, events, facts) if doubted and world.books.is_alive(who) else None
+    told = [event.as_told() for event in events]
+    stance = await player.face(view, told, facts) if doubted and world.books.is_alive(who) else None
     return [
         *events,
         Reckoning(world.year, who, facts, stance.clings if stance else doubted, stance.reply if stance else None),
