@@ -9,11 +9,11 @@ from tallytale.ledger.claims import claim_of
 from tallytale.ledger.life_events import Recollection
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
-from tallytale.models.schema import listing, one_of, record, text
+from tallytale.models.schema import listing, one_of, record
 from tallytale.world.minds import Notice
 from tallytale.world.modelled import knowledge
 from tallytale.world.modelled.prompting import Passage, assemble, section, series, tagged, wording
-from tallytale.world.modelled.shapes import Claimed, Prose, Word, claim_schema, person
+from tallytale.world.modelled.shapes import Claimed, Prose, Word, claim_schema, person, sentences
 from tallytale.world.records import Diary
 from tallytale.world.stage import Stage
 from tallytale.world.views import View
@@ -44,7 +44,7 @@ def prompt(view: View, notices: Sequence[Notice]) -> Prompt:
     others = [who for who in dict.fromkeys([*parties, *named]) if who != view.who]
     most = min(MOST_EVENTS, len(diaries))
     system: list[Passage] = [
-        knowledge.setting(stage),
+        stage.pack.setting,
         words.say("distil.system"),
         words.say("claims"),
         knowledge.goods(stage),
@@ -61,9 +61,9 @@ def prompt(view: View, notices: Sequence[Notice]) -> Prompt:
         words.say("distil.task", name=view.me.name, most=most),
     ]
     event = record(
-        text=text(LONGEST_EVENT),
+        text=sentences(LONGEST_EVENT),
         involved=listing(one_of(others), CLAIMS_AN_EVENT),
-        claims=listing(claim_schema(stage, [view.who, *others]), CLAIMS_AN_EVENT),
+        claims=listing(claim_schema(stage, view.who, others), CLAIMS_AN_EVENT),
     )
     schema = record(events=listing(event, most))
     return assemble(stage, f"y{view.year}/distil/{view.who}", "distil", system, user, schema, most * TOKENS_AN_EVENT)

@@ -36,7 +36,7 @@ def prompt(view: View, events: Sequence[LifeEvent], facts: Sequence[Fact]) -> Pr
         section(stage, "face.facts", (fact.text for fact in facts)),
         words.say("face.task", name=view.me.name),
     ]
-    system = [knowledge.setting(stage), words.say("face.system")]
+    system = [stage.pack.setting, words.say("face.system")]
     schema = record(reply=text(LONGEST_ANSWER), clings=boolean())
     return assemble(stage, f"y{view.year}/face/{view.who}", "face", system, user, schema, REPLY_TOKENS)
 

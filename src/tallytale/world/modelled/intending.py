@@ -4,11 +4,11 @@ from pydantic import BaseModel
 
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
-from tallytale.models.schema import Schema, integer, one_of, record, text
+from tallytale.models.schema import Schema, integer, one_of, record
 from tallytale.world.intents import AIMED, WITH_ITEM, affordable_goods, debts_to_honour, open_actions
 from tallytale.world.modelled import knowledge
 from tallytale.world.modelled.prompting import Passage, assemble, section, series, wording
-from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, thing
+from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, sentences, thing
 from tallytale.world.pack import Act, Action
 from tallytale.world.records import Diary, Intent
 from tallytale.world.stage import Stage
@@ -34,7 +34,7 @@ class _Reply(BaseModel):
 def prompt(view: View) -> Prompt:
     stage, words, allowed = view.stage, wording(view.stage), open_actions(view)
     system: list[Passage] = [
-        knowledge.setting(stage),
+        stage.pack.setting,
         words.say("intent.system"),
         section(stage, "intent.actions", (_described(stage, key, each) for key, each in stage.pack.actions.items())),
         knowledge.goods(stage),
@@ -51,7 +51,7 @@ def prompt(view: View) -> Prompt:
         words.say("intent.closed", actions=closed) if closed else "",
         words.say("intent.task", name=view.me.name, date=stage.date(view.year, view.period), at=stage.at(view.place)),
     ]
-    schema = record(diary=text(LONGEST_DIARY), intent=any_of(_choices(view, allowed)))
+    schema = record(diary=sentences(LONGEST_DIARY), intent=any_of(_choices(view, allowed)))
     key = f"y{view.year}/p{view.period}/intent/{view.who}"
     return assemble(stage, key, "intent", system, user, schema, REPLY_TOKENS)
 

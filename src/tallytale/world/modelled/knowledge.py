@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from tallytale.ledger.entries import Contract
+from tallytale.ledger.entries import HEALTH, Contract
 from tallytale.world.minds import Notice
-from tallytale.world.modelled.prompting import Passage, Section, section, series, tagged, wording
+from tallytale.world.modelled.prompting import Passage, Section, level, section, series, tagged, wording
 from tallytale.world.records import Line
 from tallytale.world.salience import weight
 from tallytale.world.stage import Stage
@@ -15,10 +15,6 @@ SAYINGS_SHOWN = 2
 MOST_LISTED = 4
 EARLIER_NOTICES = 3
 WORTH_RECALLING = 20
-
-
-def setting(stage: Stage) -> str:
-    return wording(stage).say("setting", setting=stage.pack.setting)
 
 
 def goods(stage: Stage) -> Section:
@@ -102,10 +98,10 @@ def _acquaintance(view: View, other: str) -> str:
 
 def _state(view: View) -> list[str]:
     stage, words = view.stage, wording(view.stage)
-    skills = {attribute: view.held.get(attribute, 0) for attribute in stage.pack.attributes}
-    body = [f"{stage.label(attribute)} {level}" for attribute, level in skills.items()]
+    skills = series(stage, (level(stage, key, view.held.get(key, 0)) for key in stage.pack.attributes))
+    health = level(stage, HEALTH, view.health)
     return [
-        words.say("state.body", rank=stage.rank_name(view.rank), health=view.health, skills=series(stage, body)),
+        words.say("state.body", rank=stage.rank_name(view.rank), health=health, skills=skills),
         words.say("state.holdings", things=stage.things({stage.money: view.purse, **view.goods})),
         *(words.say(f"injury.{injury.state}") for injury in view.injuries[-MOST_LISTED:]),
     ]

@@ -45,6 +45,10 @@ def tagged(stage: Stage, key: str, name: str) -> str:
     return key if key == name else wording(stage).say("tagged", id=key, name=name)
 
 
+def level(stage: Stage, asset: str, amount: int) -> str:
+    return f"{stage.label(asset)} {amount}"
+
+
 def series(stage: Stage, items: Iterable[str]) -> str:
     return stage.words.say("list.comma").join(items)
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from tallytale.ledger.entries import HEALTH
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
-from tallytale.models.schema import Schema, integer, listing, one_of, record, text
+from tallytale.models.schema import Schema, integer, listing, one_of, record
 from tallytale.world.modelled import knowledge
-from tallytale.world.modelled.prompting import Passage, assemble, section, series, tagged, wording
-from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, thing
+from tallytale.world.modelled.prompting import Passage, assemble, level, section, series, tagged, wording
+from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, sentences, thing
 from tallytale.world.pack import Act
 from tallytale.world.records import Request, Ruling
 from tallytale.world.stage import Stage
@@ -56,11 +57,9 @@ def prompt(brief: Brief) -> Prompt:
         words.say("ruling.task", people=stage.words.listed(map(stage.name, scene.members))),
     ]
     most = min(len(scene.members) + len(options), MOST_REQUESTS)
-    schema = record(narration=text(LONGEST_NARRATION), requests=listing(any_of([s for _, s in options]), most))
+    schema = record(narration=sentences(LONGEST_NARRATION), requests=listing(any_of([s for _, s in options]), most))
     key = f"y{scene.year}/p{scene.period}/ruling/{scene.id}"
-    return assemble(
-        stage, key, "ruling", [knowledge.setting(stage), words.say("ruling.system")], user, schema, REPLY_TOKENS
-    )
+    return assemble(stage, key, "ruling", [stage.pack.setting, words.say("ruling.system")], user, schema, REPLY_TOKENS)
 
 
 def parse(brief: Brief, reply: str) -> Ruling:
@@ -82,7 +81,8 @@ def _has_key(value: object, key: str) -> bool:
 def _present(brief: Brief, who: str) -> str:
     stage, member = brief.stage, brief.stage.cast[who]
     named, rank = tagged(stage, who, member.name), stage.rank_name(brief.ranks[who])
-    return wording(stage).say("ruling.person", who=named, role=member.role, rank=rank, health=brief.health[who])
+    health = level(stage, HEALTH, brief.health[who])
+    return wording(stage).say("ruling.person", who=named, role=member.role, rank=rank, health=health)
 
 
 def _outcome(stage: Stage, attempt: Attempt) -> str:
@@ -90,15 +90,15 @@ def _outcome(stage: Stage, attempt: Attempt) -> str:
     action = stage.pack.actions[intent.action]
     key = "ruling.attempt.aimed" if intent.target else "ruling.attempt"
     tried = words.say(key, actor=stage.name(intent.character), action=action.name, target=stage.name(intent.target))
-    sentences = [tried, words.say(f"outcome.{attempt.roll.outcome}")]
+    told = [tried, words.say(f"outcome.{attempt.roll.outcome}")]
     if action.act is Act.INVESTIGATE:
         trace = attempt.finds
-        sentences.append(
+        told.append(
             words.say("ruling.finds", trace=describe_trace(stage, trace))
             if trace
             else words.say("ruling.finds.nothing")
         )
-    return stage.words.sentences(sentences)
+    return stage.words.sentences(told)
 
 
 def _limits(stage: Stage, most: dict[str, int]) -> str:

@@ -1,16 +1,17 @@
 """What replies share. Only shape and length are checked: nonsense goes on to the engine, which names its fault."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints
 
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import HEALTH
-from tallytale.models.schema import Schema, integer, nullable, one_of, record
+from tallytale.models.schema import Schema, integer, nullable, one_of, record, text
 from tallytale.world.stage import Stage
 
 LARGEST_ASKED = 9999
+SHORTEST_SENTENCES = 16
 
 Word = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
 # Longer than any schema asks for, since many servers do not enforce one.
@@ -31,15 +32,24 @@ class Claimed(BaseModel):
         )
 
 
-def claim_schema(stage: Stage, people: Iterable[str]) -> Schema:
-    someone = nullable(one_of(people))
-    return record(
-        kind=one_of(kind.value for kind in ClaimKind),
-        actor=someone,
-        target=someone,
-        item=nullable(one_of([*stage.assets, HEALTH, *stage.pack.scales])),
-        amount=nullable(integer(-LARGEST_ASKED, LARGEST_ASKED)),
-    )
+def claim_schema(stage: Stage, author: str, others: Sequence[str]) -> Schema:
+    """What the author did, or what someone else did. With one shape for both, a weak model gives gifts to itself."""
+
+    def shape(actor: Schema, targets: Sequence[str]) -> Schema:
+        return record(
+            kind=one_of(kind.value for kind in ClaimKind),
+            actor=actor,
+            target=nullable(one_of(targets)),
+            item=nullable(one_of([*stage.assets, HEALTH, *stage.pack.scales])),
+            amount=nullable(integer(-LARGEST_ASKED, LARGEST_ASKED)),
+        )
+
+    return any_of([shape(one_of([author]), others), shape(nullable(one_of(others)), [author, *others])])
+
+
+def sentences(longest: int) -> Schema:
+    """Without a least length, a weak model closes the string as soon as it has opened it."""
+    return text(longest) | {"minLength": SHORTEST_SENTENCES}
 
 
 def any_of(shapes: list[Schema]) -> Schema:

@@ -78,7 +78,7 @@ def prompt(view: View, conversation: Conversation) -> Prompt:
     stage, words, scene = view.stage, wording(view.stage), conversation.scene
     others = [who for who in scene.members if who != view.who]
     system: list[Passage] = [
-        knowledge.setting(stage),
+        stage.pack.setting,
         words.say("line.system"),
         words.say("claims"),
         knowledge.goods(stage),
@@ -175,4 +175,4 @@ def _moves(view: View, conversation: Conversation, others: list[str]) -> list[Sc
         if held:
             moves.append(record(kind=one_of(["trade"]), to=to, give=mine, get=lot))
             moves.append(record(kind=one_of(["hire"]), to=to, give=mine, periods=periods))
-    return [*moves, record(kind=one_of(["claim"]), claim=claim_schema(stage, [view.who, *others, *view.circle]))]
+    return [*moves, record(kind=one_of(["claim"]), claim=claim_schema(stage, view.who, [*others, *view.circle]))]

@@ -1,6 +1,6 @@
 # What models are told. JSON keys and ids are the same in every language.
+# Each task ends with a bare form. A small model writes gibberish without one, and copies an example or a <hint>.
 repair: "That reply could not be used: {problem}. Answer again, more briefly, with one JSON object and nothing else."
-setting: "{setting}"
 tagged: "{id} ({name})"
 place: "{id}"
 limit: "{item} up to {most}"
@@ -45,7 +45,7 @@ belief.held: "You are sure of this: {text}"
 belief.doubted: "You have come to doubt this: {text}"
 person: "{who}, {role}"
 person.felt: "{who}, {role}: {feelings}"
-state.body: "{rank}; health {health} of 100; {skills}"
+state.body: "{rank}; {health} of 100; {skills}"
 state.holdings: "You have {things}."
 injury.fresh: You have a fresh injury.
 injury.healing: You have an injury that is healing.
@@ -63,16 +63,16 @@ intent.system: >-
   Write as that person would, with their own turn of phrase, vanities and fears. You may boast or fool yourself,
   but only the action changes anything, and you do not yet know how it will turn out.
 
-  Reply with one JSON object. "diary" is two short sentences in the first person. "intent" is an object with
-  "action", an id from this list, and any fields shown in brackets. A target is a person's id.
+  Reply with one JSON object. "diary" is two short sentences in the first person, opening as you please.
+  "intent" is an object with "action", an id from this list, and any fields shown in brackets. A target is a person's id.
 intent.actions: "Actions:"
 intent.upkeep: "Living costs {things} every {every} periods."
 intent.last_diary: "Your last entry, which you must not repeat:"
 intent.next_rank: "The next rank:"
 intent.closed: "Not open to you now: {actions}."
-intent.task: >-
-  It is {date}, and you are {at}. Write today's diary as {name}, beginning with "I": what is on your mind, and what
-  you will do next. Then choose the action that does it.
+intent.task: |-
+  It is {date}, and you are {at}.
+  You are {name}. Reply in this form: {"diary": "I want ... Today I will ...", "intent": {"action": "..."}}
 next_rank: "{rank} needs {things}"
 action: "{id}: {name}{cost}{fields}"
 action.cost: ", using {things}"
@@ -100,7 +100,8 @@ line.so_far: "Said so far:"
 line.offers: "Offers that you may accept or decline:"
 line.offer: "offer {number}: {terms}"
 line.last: This is the last line, and too late for a new bargain.
-line.task: "You are {name}. What do you say to {others}? Use new words, and repeat nobody's."
+line.task: |-
+  You are {name}. Answer {others} with something new, in this form: {"say": "...", "tone": "...", "move": {"kind": "..."}}
 
 ruling.system: >-
   You are the arbiter, who tells how a scene unfolds. Each outcome is already decided: keep to it. What people say
@@ -111,7 +112,7 @@ ruling.system: >-
   go by id. Ask for what was within reach: the engine reduces it after a failure.
 ruling.scene: "{date}, {at}. {about}"
 ruling.present: "Present:"
-ruling.person: "{who}, {role}; {rank}; health {health}"
+ruling.person: "{who}, {role}; {rank}; {health}"
 ruling.said: "They said:"
 ruling.agreed: "They agreed, and it needs no request:"
 ruling.attempts: "They attempted:"
@@ -122,7 +123,8 @@ ruling.finds.nothing: The search turned up nothing.
 ruling.hazard: "Danger comes: {hazard}. Say whom it threatens, but not whether they escape."
 ruling.options: "Requests allowed:"
 ruling.no_options: No requests are allowed, so leave the list empty.
-ruling.task: "Tell the story of what {people} did, in two sentences. Then list the requests, if any."
+ruling.task: |-
+  Tell what {people} did, in this form: {"narration": "...", "requests": [...]}
 outcome.critical_success: It went wonderfully well.
 outcome.success: It succeeded.
 outcome.failure: It failed.
@@ -145,7 +147,8 @@ distil.author: "The diarist is {name} ({id}), {role}."
 distil.people: "Other people:"
 distil.diaries: "The diary:"
 distil.notices: "On record:"
-distil.task: "List the events of {name}'s year, at most {most}. Each text is a sentence beginning with \"I\"."
+distil.task: |-
+  List the events of {name}'s year, at most {most}, in this form: {"events": [{"text": "I ...", "involved": [...], "claims": [...]}]}
 
 face.system: >-
   You play one person here. The year is over, and their account of it has been held against the ledger.
@@ -156,4 +159,5 @@ face.told: "You told it like this:"
 face.verdicts: "The ledger says:"
 face.facts: "What really happened:"
 face.unclaimed: "No record of what you tell of {people}."
-face.task: "You are {name}. Some of your story has no record. What do you say to that? Begin with \"I\"."
+face.task: |-
+  You are {name}. Some of your story has no record. Answer in this form: {"reply": "I ...", "clings": true or false}
