@@ -270,10 +270,13 @@ def _language_and_phrases(pack: Pack) -> Problems:
         message = f'the language "{pack.language}" is not one that Tallytale has.'
         yield Problem(("language",), message, f"Use one of these: {', '.join(languages)}.")
         return
+    books = (read_bundled("languages", pack.language, book) for book in ("phrases.yaml", "cast.yaml"))
+    built_in = {key: text for book in books for key, text in book.items()} if pack.phrases else {}
     for key, texts in pack.phrases.items():
-        built_in = read_bundled("languages", pack.language, "phrases.yaml")
         if key not in built_in:
-            fix = suggest(key, built_in, f"remove it, or use a key from languages/{pack.language}/phrases.yaml.")
+            fix = suggest(
+                key, built_in, f"remove it, or use a key from languages/{pack.language}/phrases.yaml or cast.yaml."
+            )
             yield Problem(("phrases", key), f'there is no built-in phrase "{key}" to replace.', fix)
             continue
         wordings = built_in[key] if isinstance(built_in[key], list) else [built_in[key]]

@@ -4,7 +4,7 @@ from tallytale.ledger.entries import HEALTH, RANK, ContractState, InjuryState, K
 from tallytale.world.pack import Act
 from tallytale.world.stage import Stage
 
-UPSET = 30  # a success against another at this chance or less
+UPSET = 40  # a success against another at this chance or less
 
 _CONTRACT_WEIGHTS = {ContractState.BREACHED: 45, ContractState.ACCEPTED: 25, ContractState.FULFILLED: 20}
 _INJURY_WEIGHTS = {InjuryState.LASTING: 40, InjuryState.WORSENING: 22, InjuryState.HEALED: 10}

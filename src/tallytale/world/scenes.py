@@ -9,6 +9,7 @@ from tallytale.world.state import World
 
 LARGEST_SCENE = 4
 CHANCE_OF_MEETING = 20
+CHANCE_OF_FOLLOWING = 70  # that a thief follows the victim about, and does not try the victim's home
 
 
 def arrange(world: World, intents: Mapping[str, Intent]) -> list[Scene]:
@@ -40,7 +41,7 @@ def arrange(world: World, intents: Mapping[str, Intent]) -> list[Scene]:
         elif world.draw(100, "meeting", who) < CHANCE_OF_MEETING:
             join(who, other)
 
-    for who in (who for who in living if who in hidden and stage.act_of(intents[who].action) is Act.AMBUSH):
+    for who in (who for who in living if who in hidden and _follows_victim(world, intents[who])):
         places[who] = places[host[intents[who].target or who]]
     return [
         Scene(
@@ -53,6 +54,13 @@ def arrange(world: World, intents: Mapping[str, Intent]) -> list[Scene]:
         )
         for number, (who, members) in enumerate(groups.items(), 1)
     ]
+
+
+def _follows_victim(world: World, intent: Intent) -> bool:
+    act = world.stage.act_of(intent.action)
+    return act is Act.AMBUSH or (
+        act is Act.STEAL and world.draw(100, "follows", intent.character) < CHANCE_OF_FOLLOWING
+    )
 
 
 def _destination(world: World, who: str, intent: Intent | None) -> str:

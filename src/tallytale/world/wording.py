@@ -19,6 +19,8 @@ from tallytale.ledger.life_events import Verdict
 from tallytale.world.pack import Act
 from tallytale.world.stage import Stage
 
+_MAY_LACK_A_TARGET = (ClaimKind.INVESTIGATE, ClaimKind.EVIDENCE, ClaimKind.OTHER, ClaimKind.TRANSFER, ClaimKind.SEIZE)
+
 
 def describe(stage: Stage, entry: Transaction) -> str:
     """One sentence. An entry as a victim perceived it has no actor, and is told without one."""
@@ -156,10 +158,7 @@ def describe_claim(stage: Stage, claim: Claim) -> str:
         key += ".up" if claim.amount > 0 else ".down"
     elif claim.kind is ClaimKind.HARM:
         key += (".unknown" if claim.actor is None else "") + (".sized" if claim.amount else "")
-    elif (
-        claim.kind in (ClaimKind.INVESTIGATE, ClaimKind.EVIDENCE, ClaimKind.OTHER, ClaimKind.TRANSFER)
-        and not claim.target
-    ):
+    elif claim.kind in _MAY_LACK_A_TARGET and not claim.target:
         key += ".alone"
     return stage.words.say(key, **claim_values(stage, claim))
 

@@ -101,8 +101,8 @@ places:
 
 # `income` and `dues` pay for the wages and stipends.
 factions:
-  company: {name: the Curing Company, seat: smokehouse, holdings: {shilling: 400, kippers: 10}, income: 45, dues: 1}
-  society: {name: the Friendly Society, seat: institute, holdings: {shilling: 260, oil: 4}, income: 30, dues: 2}
+  company: {name: the Curing Company, seat: smokehouse, holdings: {shilling: 400, kippers: 10}, income: 30, dues: 1}
+  society: {name: the Friendly Society, seat: institute, holdings: {shilling: 260, oil: 4}, income: 22, dues: 2}
 
 recipes:
   kippers: {needs: {herring: 3, sea-coal: 1}, makes: {kippers: 4}}
@@ -331,7 +331,7 @@ actions:
     name: stand for the next rank in the town
     place: institute
     attribute: repute
-    chance: 35
+    chance: 42
     plans:
       - I shall put my name up and let them vote.
       - The fee is counted and the boots are blacked. I am going to stand.
@@ -405,7 +405,7 @@ actions:
     act: attack
     name: fight someone openly
     attribute: sinew
-    amount: 30
+    amount: 38
     plans:
       - I am going to take my coat off to {target}.
       - I have run out of things to say to {target}, so it must be fists.
@@ -415,7 +415,7 @@ actions:
     act: ambush
     name: waylay someone in the dark, unseen
     attribute: sinew
-    amount: 35
+    amount: 46
     chance: 45
     plans:
       - I shall wait for {target} where the lamps stop.
@@ -424,14 +424,14 @@ actions:
       - One dark night is all I want with {target}.
   steal:
     act: steal
-    name: steal from someone's home
+    name: steal from someone, unseen
     attribute: wits
     amount: 60
     chance: 50
     plans:
-      - I shall call on {target} when there is nobody in.
-      - I mean to learn what {target} keeps in the tea caddy.
-      - A knife blade would lift the latch that {target} trusts to.
+      - I shall wait until {target} is looking the other way.
+      - I mean to learn what {target} has put by, and where.
+      - It is a wonder how careless {target} is with things.
       - I shall borrow from {target} without the embarrassment of asking.
   embezzle:
     act: embezzle
@@ -472,7 +472,7 @@ hazards:
     name: a fall of rotten timbers
     places: [wreck]
     chance: 5
-    harm: 45
+    harm: 52
     attribute: sinew
     scenes:
       - A groan went through {place}, and the deck above {target} began to come down.
@@ -521,7 +521,7 @@ marks:
 
 rules:
   accounts_every: 3
-  upkeep: 9
+  upkeep: 7
   markup: 50
   rank_bonus: 5
   stamina: sinew
@@ -617,7 +617,7 @@ characters:
     traits: [ambitious, violent, diligent]
     goals:
       - {kind: rank, text: take a seat on the council that has never had a Storr}
-      - {kind: revenge, text: see Lemuel Pask eat what he said of her father's seamanship, target: lemuel-pask}
+      - {kind: revenge, text: see Lemuel Pask eat what he said of old Storr's seamanship, target: lemuel-pask}
     secrets: ["Father wanted to stay in that night. It was I who said the glass was rising."]
     sayings:
       - It was four foot, and it was a Tuesday.

@@ -98,8 +98,8 @@ places:
 
 # 工钱和月例都从 income 与 dues 里出。
 factions:
-  stewards: {name: 执事堂, seat: hall, holdings: {spirit-stone: 400, bone-jade: 30}, income: 40, dues: 2}
-  alchemists: {name: 丹鼎堂, seat: furnace-room, holdings: {spirit-stone: 300, healing-pill: 5}, income: 40, dues: 1}
+  stewards: {name: 执事堂, seat: hall, holdings: {spirit-stone: 400, bone-jade: 30}, income: 24, dues: 2}
+  alchemists: {name: 丹鼎堂, seat: furnace-room, holdings: {spirit-stone: 300, healing-pill: 5}, income: 28, dues: 1}
 
 recipes:
   healing-pill: {needs: {herb: 2, cinnabar: 1}, makes: {healing-pill: 3}}
@@ -351,7 +351,7 @@ actions:
     name: 闭关冲击下一境界
     place: hall
     attribute: qi
-    chance: 35
+    chance: 42
     plans:
       - 该攒的都攒齐了，闭关。
       - 黄历上说宜破土，破境想来也差不多。
@@ -425,7 +425,7 @@ actions:
     act: attack
     name: 当面与人动手
     attribute: body
-    amount: 30
+    amount: 38
     plans:
       - 去向{target}讨教几招，不打算点到为止。
       - 清心咒念了八遍，还是想揍{target}。
@@ -435,7 +435,7 @@ actions:
     act: ambush
     name: 蒙面埋伏，暗算某人
     attribute: body
-    amount: 35
+    amount: 46
     chance: 45
     plans:
       - 挑个没月亮的晚上，等{target}。
@@ -444,14 +444,14 @@ actions:
       - 我算出{target}近日有一劫，时辰由我定。
   steal:
     act: steal
-    name: 潜入别人的住处行窃
+    name: 趁人不备，偷人财物
     attribute: sense
     amount: 60
     chance: 50
     plans:
-      - 趁{target}不在，登门拜访。
-      - 我看{target}屋里有些东西与我有缘。
-      - 去看看{target}的蒲团底下压着什么。
+      - 趁{target}不留神，替人减减负担。
+      - 我看{target}有些东西与我有缘。
+      - 去摸摸{target}的家底，用手摸。
       - 向{target}借点东西，就不惊动本人了。
   embezzle:
     act: embezzle
@@ -482,7 +482,7 @@ hazards:
     name: 矿道塌方
     places: [mine]
     chance: 5
-    harm: 45
+    harm: 52
     attribute: body
     scenes:
       - "{place}里的耗子忽然一齐往外跑，{target}头顶的撑木响了一声。"
@@ -541,7 +541,7 @@ marks:
 
 rules:
   accounts_every: 3
-  upkeep: 9
+  upkeep: 7
   markup: 50
   rank_bonus: 5
   stamina: body

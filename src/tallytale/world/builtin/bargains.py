@@ -19,7 +19,7 @@ def sum_to_borrow(me: Outlook) -> int:
     if len(me.debts) >= MOST_DEBTS:
         return 0
     if me.spare < 0:
-        return me.keep * 2 - me.spare // 2
+        return 0 if me.stage.worth(me.best_lot()) > me.keep * 2 else me.keep * 2 - me.spare // 2
     short = me.fee.get(me.stage.money, 0) - me.spare
     return short if me.is_climber and not me.debts and me.keep <= short <= me.keep * 8 else 0
 

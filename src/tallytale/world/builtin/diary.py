@@ -2,9 +2,9 @@
 
 from tallytale.ledger.claims import Claim
 from tallytale.ledger.entries import Kind, Transaction, character
-from tallytale.world.builtin.fancies import fancy_name
+from tallytale.world.builtin.fancies import fancy_name, guess_at_a_culprit
 from tallytale.world.builtin.livelihood import Urge
-from tallytale.world.builtin.outlook import Outlook
+from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
 from tallytale.world.builtin.telling import about_claim, about_entry, side_of
 from tallytale.world.builtin.voice import Voice
 from tallytale.world.minds import Notice
@@ -23,17 +23,17 @@ def write(me: Outlook, fancy: Claim | None, urge: Urge) -> Diary:
     told = [(weight(me.stage, n.entry), text) for n in view.news if (text := _news(voice, n))]
     chosen = sorted(told, key=lambda item: -item[0])[:MOST_NEWS]
     news = list(dict.fromkeys(text for importance, text in told if (importance, text) in chosen))
-    if fancy:
-        prefix = (
-            "guess"
-            if any(n.entry.actor is None and n.entry.context.hidden and n.entry.target for n in view.news)
-            else ""
-        )
-        key = f"{prefix}.{fancy.kind}" if f"{prefix}.{fancy.kind}" in voice.words and fancy.target == me.who else None
-        thought = voice.say(key or f"fancy.{fancy_name(me.who, fancy)}", **about_claim(voice, fancy))
-    else:
-        thought = _thought(voice) if len(news) < 2 else ""
-    return Diary(view.year, view.period, me.who, voice.join(*news, thought, *_plan(voice, urge)), fancy)
+    thought = _fancied(voice, fancy) if fancy else _thought(voice, news) if len(news) < 2 else ""
+    reason, plan = _plan(voice, urge)
+    if (news or thought) and not reason and urge.why != "confined":
+        plan = voice.say("plan.after_news", text=plan)
+    return Diary(view.year, view.period, me.who, voice.join(*news, thought, reason, plan), fancy)
+
+
+def _fancied(voice: Voice, fancy: Claim) -> str:
+    me = voice.me
+    key = f"guess.{fancy.kind}" if fancy == guess_at_a_culprit(me) else f"fancy.{fancy_name(me.who, fancy)}"
+    return voice.say(key, **about_claim(voice, fancy))
 
 
 def _news(voice: Voice, notice: Notice) -> str:
@@ -45,7 +45,7 @@ def _news(voice: Voice, notice: Notice) -> str:
         return voice.say("news.witnessed", text=describe(me.stage, entry))
     if entry.kind is Kind.DEATH and entry.actor:
         warmth = me.view.warmth(entry.actor)
-        side = "death.friend" if warmth >= 2.5 else "death.enemy" if warmth <= -2.5 else side
+        side = "death.friend" if warmth >= FRIEND else "death.enemy" if warmth <= ENEMY else side
     if f"news.{side}" not in voice.words and not _is_own_work(me, entry):
         return ""
     values = about_entry(voice, entry)
@@ -78,11 +78,12 @@ def _in_the_packs_words(voice: Voice, notice: Notice, values: dict[str, object])
     return voice.join(text, voice.say("news.salvaged", **values)) if text and me.stage.worth(gained) else text
 
 
-def _thought(voice: Voice) -> str:
+def _thought(voice: Voice, news: list[str]) -> str:
     me, view = voice.me, voice.me.view
     if view.tick == 1:
         return voice.say("thought.first", role=view.me.role)
-    answers = [line for line in view.mind.heard if line.speaker != me.who]
+    told = voice.join(*news)
+    answers = [line for line in view.mind.heard if line.speaker != me.who and voice.name(line.speaker) not in told]
     if answers and me.happens(55, "talked"):
         tone = next((line.tone for line in answers if line.tone is not Tone.PLAIN), Tone.PLAIN)
         speaker = next(line.speaker for line in answers if line.tone is tone)

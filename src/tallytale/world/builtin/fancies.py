@@ -9,7 +9,7 @@ FANCIES_A_YEAR = 1.8
 
 
 def fancy_of(me: Outlook) -> Claim | None:
-    if guess := _guess_at_a_culprit(me):
+    if guess := guess_at_a_culprit(me):
         return guess
     prone = Trait.VAIN in me.traits or Trait.FEARFUL in me.traits
     yearly = FANCIES_A_YEAR * (1 + len(me.convictions) / 3) if prone else 0.15 * me.leaning(curious=3, honest=0)
@@ -38,7 +38,7 @@ def _someone(me: Outlook) -> str | None:
     return me.choose(weights, "someone")
 
 
-def _guess_at_a_culprit(me: Outlook) -> Claim | None:
+def guess_at_a_culprit(me: Outlook) -> Claim | None:
     for entry in (notice.entry for notice in me.view.news):
         unseen = entry.actor is None and entry.target == me.who and entry.kind in (Kind.HARM, Kind.SEIZE)
         if (
@@ -61,7 +61,7 @@ def _boasts(me: Outlook) -> dict[Claim, float]:
             Claim(ClaimKind.RANK, me.who, amount=min(view.rank + 1 + boldness // 4, len(me.stage.pack.ranks) - 1))
         ] = 1
     if other := _someone(me):
-        boasts[Claim(ClaimKind.OTHER, me.who, other)] = 2 * me.leaning(sly=2)
+        boasts[Claim(ClaimKind.OTHER, me.who, other)] = me.leaning(sly=2)
         boasts[Claim(ClaimKind.EVIDENCE, me.who, other)] = me.leaning(curious=4)
         boasts[Claim(ClaimKind.HARM, me.who, other)] = boldness * (other in me.grudges)
         boasts[Claim(ClaimKind.GIFT, other, me.who, me.stage.money, me.keep * 2 * boldness)] = 0.8

@@ -8,7 +8,7 @@ from tallytale.ledger.entries import DealKind, Kind, Terms
 from tallytale.world.builtin.bargains import proposals
 from tallytale.world.builtin.fancies import fancy_name
 from tallytale.world.builtin.outlook import ENEMY, FRIEND
-from tallytale.world.builtin.telling import about_claim
+from tallytale.world.builtin.telling import about_claim, period_of
 from tallytale.world.builtin.voice import Voice
 from tallytale.world.pack import Act
 from tallytale.world.records import Intent, Tone
@@ -18,7 +18,7 @@ SMALL_TALK = ("health", "money", "ambition", "news", "sleep", "weather", "food",
 # `ask.<topic>` opens a topic and `answer.<topic>` answers it.
 TOPICS = (*SMALL_TALK, "challenge", "question", "repay", "serve", "dun", "taunt", "peace", "praise", "court")
 
-_OFFER_WEIGHTS = {"borrow": 30, "extort": 6, "sell": 4, "order": 10, "lend": 4, "hire": 1.5, "gift": 1}
+_OFFER_WEIGHTS = {"borrow": 30, "extort": 6, "sell": 2, "order": 10, "lend": 4, "hire": 1.5, "gift": 1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,13 +62,12 @@ def offers(voice: Voice, other: str) -> Weighted:
 def _offering(voice: Voice, name: str, terms: Terms) -> Remark:
     stage = voice.me.stage
     pledge = voice.words.say("offer.pledge", things=stage.things(terms.pledge)) if terms.pledge else ""
-    values = term_values(stage, terms) | {"pledge": pledge, "due": stage.season(_due_period(voice, terms))}
+    values = term_values(stage, terms) | {
+        "pledge": pledge,
+        "due": stage.season(period_of(stage, voice.me.view.tick + terms.periods)),
+    }
     tone = {"gift": Tone.WARM, "extort": Tone.SHARP}.get(name, Tone.PLAIN)
     return Remark(f"offer.{name}", tone, values, offer=terms)
-
-
-def _due_period(voice: Voice, terms: Terms) -> int:
-    return (voice.me.view.tick + terms.periods - 1) % voice.me.stage.periods + 1
 
 
 def assertions(voice: Voice, other: str) -> Weighted:

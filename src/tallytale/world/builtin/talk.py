@@ -1,16 +1,21 @@
 """One line of talk: an answer to whatever awaits one, and then perhaps something new."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from tallytale.ledger.entries import DealKind
 from tallytale.world.builtin import answers
 from tallytale.world.builtin.outlook import Outlook
-from tallytale.world.builtin.remarks import SOURCES, TOPICS, Remark, errand
+from tallytale.world.builtin.remarks import SMALL_TALK, SOURCES, TOPICS, Remark, errand
 from tallytale.world.builtin.voice import Voice, cast_words, refrain
 from tallytale.world.pack import Trait
 from tallytale.world.records import Line, Tone
 from tallytale.world.stage import Stage
 from tallytale.world.views import Conversation
+
+_END_OF_SENTENCE = re.compile(r"([.!?\u3002\uff01\uff1f])")
+_LEAVES_ROOM_FOR_A_SAYING = frozenset(f"answer.{topic}" for topic in SMALL_TALK)
 
 
 def next_line(me: Outlook, talk: Conversation) -> Line:
@@ -20,12 +25,13 @@ def next_line(me: Outlook, talk: Conversation) -> Line:
     parts = [part for part in (answer, remark) if part] or [_parting(me, talk, other)]
     texts = [voice.say(part.key, **part.values, name=voice.name(other)) for part in parts]
     if answer and remark:
-        texts.insert(1, voice.say("talk.turn") if me.happens(50, "turn") and remark.key.startswith("offer") else "")
-    elif not remark and parts[0].tone is not Tone.SHARP and me.happens(14, "saying"):
+        texts.insert(1, voice.say("talk.turn"))
+    elif parts[0].key in _LEAVES_ROOM_FOR_A_SAYING and me.happens(30, "saying"):
         texts.append(voice.if_fresh(me.view.me.sayings, "saying"))
     text = voice.join(*texts)
     if len(talk.scene.members) > 2 and voice.name(other) not in text:
-        text = voice.say("talk.addressed", name=voice.name(other), text=text)
+        sentence, stop, rest = (*_END_OF_SENTENCE.split(text, maxsplit=1), "", "")[:3]
+        text = voice.say("talk.addressed", name=voice.name(other), sentence=sentence) + stop + rest
     tone = next((part.tone for part in reversed(parts) if part.tone is not Tone.PLAIN), Tone.PLAIN)
     first, last = parts[0], parts[-1]
     return Line(talk.scene.id, me.who, text, tone, last.offer, first.accepts, first.declines, last.claim)
@@ -42,21 +48,25 @@ def _answer(voice: Voice, talk: Conversation) -> tuple[str, Remark | None]:
     for line in reversed(talk.lines):
         if line.speaker == me.who:
             break
-        if len(members) > 2 and me.who not in me.stage.names.named_in(line.text)[:1]:
+        if len(members) > 2 and me.who not in me.stage.names.named_in(line.text):
             continue
         topic = _topic(me.stage, line.text)
         if line.claim:
             return line.speaker, answers.to_claim(me, line.speaker, line.claim)
         if not topic and (line.accepts or line.declines):
-            return line.speaker, Remark("talk.agreed" if line.accepts else f"talk.refused.{_offer_tone(talk, line)}")
+            return line.speaker, _on_the_outcome(me, talk, line)
         if topic or not _own(me, talk):
             return line.speaker, answers.to_topic(voice, line, topic)
         return line.speaker, None
     return sought or members[(members.index(me.who) + 1) % len(members)], None
 
 
-def _offer_tone(talk: Conversation, refusal: Line) -> Tone:
-    return next((line.tone for line in talk.lines if line.number == refusal.declines), Tone.PLAIN)
+def _on_the_outcome(me: Outlook, talk: Conversation, reply: Line) -> Remark | None:
+    offer = next((line.offer for line in _own(me, talk) if line.number in (reply.accepts, reply.declines)), None)
+    if offer is None:
+        return None
+    kind = "deal" if offer.kind is not DealKind.GIFT else "gift" if offer.giver == me.who else "demand"
+    return Remark(f"talk.{'agreed' if reply.accepts else 'refused'}.{kind}")
 
 
 def _remark(voice: Voice, talk: Conversation, other: str, answer: Remark | None) -> Remark | None:
@@ -82,7 +92,7 @@ def _remark(voice: Voice, talk: Conversation, other: str, answer: Remark | None)
         and not (answer and remark.key.startswith("ask.") and remark.key != "ask.dun")
         and not (quarrelled and remark.tone is not Tone.SHARP)
     ]
-    weights = {n: weight for n, (weight, _) in enumerate(choices)} | {-1: 12 if answer else 0}
+    weights = {n: weight for n, (weight, _) in enumerate(choices)} | {-1: 18 if answer else 0}
     chosen = me.choose(weights, "remark")
     return None if chosen is None or chosen < 0 else choices[chosen][1]
 

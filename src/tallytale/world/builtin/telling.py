@@ -19,11 +19,17 @@ def side_of(stage: Stage, who: str, entry: Transaction) -> str:
     return f"{happening(stage, entry)}.{part}"
 
 
+def period_of(stage: Stage, tick: int) -> int:
+    return (tick - 1) % stage.periods + 1
+
+
 def about_entry(voice: Voice, entry: Transaction) -> dict[str, object]:
-    parties = {"actor": entry.actor, "target": entry.target}
+    stage, parties = voice.me.stage, {"actor": entry.actor, "target": entry.target}
+    values = particulars(stage, entry)
     if entry.contract:
         parties |= {"giver": entry.contract.terms.giver, "taker": entry.contract.terms.taker}
-    return particulars(voice.me.stage, entry) | {part: voice.name(who) for part, who in parties.items() if who}
+        values["due"] = stage.season(period_of(stage, entry.contract.due))
+    return values | {part: voice.name(who) for part, who in parties.items() if who}
 
 
 def about_claim(voice: Voice, claim: Claim) -> dict[str, object]:

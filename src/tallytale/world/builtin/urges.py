@@ -11,7 +11,7 @@ from tallytale.world.intents import debts_to_honour, open_actions
 from tallytale.world.pack import Act
 from tallytale.world.records import Intent
 
-PERIODS_CONFINED = 3
+CONFINED_FOR_ONE_PERIOD_IN = 12  # of a year
 
 
 def strongest_urge(me: Outlook, fancy: Claim | None) -> Urge | None:
@@ -19,7 +19,8 @@ def strongest_urge(me: Outlook, fancy: Claim | None) -> Urge | None:
     actions: Open = {act: {} for act in Act}
     for key, action in open_actions(me.view).items():
         actions[action.act][key] = action
-    lately = (fancy, *(entry.claim for entry in me.view.mind.diaries[-PERIODS_CONFINED:]))
+    since = me.view.period - me.stage.periods // CONFINED_FOR_ONE_PERIOD_IN
+    lately = (fancy, *(entry.claim for entry in me.view.mind.diaries if entry.period >= since))
     if actions[Act.REST] and any(claim and claim.kind is ClaimKind.CONFINED for claim in lately):
         return Urge(1, Intent(me.who, next(iter(actions[Act.REST]))), "confined")
     sources = (to_earn, to_trade, to_rise, to_rest, _to_call, _to_give, _to_honour, _to_hurt, _to_take, _to_pry)
@@ -80,18 +81,18 @@ def _to_hurt(me: Outlook, actions: Open) -> Iterator[Urge]:
     fresh = {entry.actor for entry in wrongs if entry.target == me.who}
     grudges = {who: grudge * (3 if who in fresh else 1) for who, grudge in me.grudges.items()}
     anger = max(grudges.values()) / 6 * (me.view.health / 100) * me.leaning(generous=0.4)
-    yield from _aimed(me, actions, Act.ATTACK, 0.35 * anger * me.leaning(violent=4, fearful=0.4), grudges, "grudge")
+    yield from _aimed(me, actions, Act.ATTACK, 0.45 * anger * me.leaning(violent=3, fearful=0.4), grudges, "grudge")
     stealth = me.leaning(violent=2, sly=2, honest=0)
-    yield from _aimed(me, actions, Act.AMBUSH, 0.55 * anger * stealth, grudges, "grudge")
+    yield from _aimed(me, actions, Act.AMBUSH, 0.6 * anger * stealth, grudges, "grudge")
 
 
 def _to_take(me: Outlook, actions: Open) -> Iterator[Urge]:
     pressed = me.spare < 0 or (me.is_climber and me.spare < me.fee.get(me.stage.money, 0))
-    temptation = me.leaning(sly=3, greedy=2, fearful=0.7, generous=0.5, honest=0) * (2.5 if pressed else 1)
+    temptation = me.leaning(sly=2.5, greedy=1.7, fearful=0.7, generous=0.5, honest=0) * (2.5 if pressed else 1)
     victims = {who: 1 + me.grudges.get(who, 0) / 2 for who in me.view.circle if who not in me.friends}
-    yield from _aimed(me, actions, Act.STEAL, 0.45 * temptation, victims, "tempted")
+    yield from _aimed(me, actions, Act.STEAL, 0.55 * temptation, victims, "tempted")
     for key in actions[Act.EMBEZZLE]:
-        yield Urge(0.25 * temptation, Intent(me.who, key), "tempted")
+        yield Urge(0.32 * temptation, Intent(me.who, key), "tempted")
 
 
 def _to_pry(me: Outlook, actions: Open) -> Iterator[Urge]:

@@ -32,8 +32,8 @@ class Voice:
     @cached_property
     def _stale(self) -> str:
         mind = self.me.view.mind
-        lately = (each.text for each in (*mind.diaries[-REMEMBERED_DIARIES:], *mind.heard))
-        return "\n".join((*lately, *self._already_said))
+        written = (diary.text for diary in mind.diaries[-REMEMBERED_DIARIES:])
+        return "\n".join((*written, *(heard.text for heard in mind.heard), *self._already_said))
 
     def wordings(self, key: str) -> list[str]:
         """Those of a key, after those that `key.trait` adds for each of the speaker's traits."""

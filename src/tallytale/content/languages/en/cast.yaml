@@ -48,12 +48,17 @@ news.heal.did:
   - I am steadier on my feet.
   - I slept, and some of me has mended.
   - Lying still turns out to work.
+  - I feel nearly like a person.
+  - A few days of doing nothing have been well spent.
 news.sale.did:
   - I sold {paid} for {things}.
   - I got {things} for {paid}, and was told I was lucky.
   - "{paid} fetched {things}."
   - I am lighter by {paid} and heavier by {things}.
   - They gave me {things} for {paid}, after some sighing.
+  - I parted with {paid} and came home with {things}.
+  - The price of {paid}, it seems, is {things}.
+  - I stood about until somebody gave me {things} for {paid}.
 news.purchase.did:
   - I paid {paid} for {things}.
   - I bought {things}, and {paid} is what it cost me.
@@ -419,6 +424,8 @@ plan:
 plan.aimed:
   - With {target} in mind, I shall {action}.
   - I mean to {action}, and I am thinking of {target}.
+plan.after_news:
+  - "{text}"
 
 # Diaries: what never happened, or was only guessed.
 fancy.holds:
@@ -693,9 +700,12 @@ offer.borrow:
   - Could you lend me {gives}? You would have {returns} by {due}{pledge}.
   - I hate to ask, {name}. Lend me {gives}, for {returns} by {due}{pledge}.
   - I need {gives}. I will make it {returns} by {due}{pledge}.
+  - "It is only until {due}: {gives} now, and {returns} back{pledge}."
+  - You could not see your way to {gives}? I would pay {returns} by {due}{pledge}.
 offer.lend:
   - You look as if {gives} would help. I should want only {returns}, by {due}.
   - I could let you have {gives}, {name}. Say {returns} by {due}?
+  - I have {gives} doing nothing. Bring me {returns} by {due} and it is yours.
 offer.extort:
   - We both know what I know, {name}. {gives} would keep it quiet.
   - I think you would like to give me {gives}. I think you know why.
@@ -703,6 +713,9 @@ offer.sell:
   - I have {gives} going. Yours for {returns}.
   - Could you use {gives}? {returns}, and it saves me the walk.
   - "{returns} for {gives}, {name}, and I am robbing myself."
+  - What do you say to {gives}, at {returns}?
+  - "I will not haggle: {gives} for {returns}."
+  - You can have {gives} for {returns}, since it is you.
 offer.order:
   - Find me {returns} by {due}, and here is {gives} in advance.
   - I need {returns} by {due}. I will pay {gives} now.
@@ -713,6 +726,8 @@ offer.gift:
   - "Here, {name}: {gives}. No, do not say anything."
   - I want you to have {gives}.
   - Take {gives}. It is only in my way.
+  - "This is for you: {gives}."
+  - I saw {gives} and thought of you.
 accept.gift.taker:
   - For me? I shall not forget it.
   - You should not have. I am glad you did.
@@ -724,10 +739,14 @@ accept.trade:
   - Done.
   - That is fair. Hand it over.
   - Go on, then, before I think.
+  - I suppose I could find a use.
+  - You have talked me into it.
 accept.loan.giver:
   - Very well. I shall remember the date.
   - Here it is. Do not make me come for it.
   - You shall have it.
+  - Against my judgement, yes.
+  - Take it, and put the day somewhere you will see it.
 accept.loan.taker:
   - It would be a help. Yes.
   - I know I should not. Give it here.
@@ -741,6 +760,9 @@ decline.short:
   - I have not got it to spare.
   - With what? I can barely keep myself.
   - You have come to the wrong purse.
+  - If I had it, you should.
+  - I was about to ask you the same.
+  - Not until something comes in.
 decline.gift.taker:
   - I want nothing of yours.
   - Keep it.
@@ -752,9 +774,13 @@ decline.trade:
   - Not at that price.
   - I have no use for it.
   - Try someone else.
+  - I will think about it, which means no.
+  - I can do better elsewhere.
 decline.loan.giver:
   - I would rather keep the money and your acquaintance.
   - No. I have seen how that ends.
+  - I do not lend. It spoils the sleep.
+  - Ask me when you do not need it.
 decline.loan.taker:
   - I know your kind of help. No, thank you.
   - I sleep better owing nothing.
@@ -840,22 +866,41 @@ answer.rumour.doubted:
 
 # Talk: the joints.
 talk.addressed:
-  - "{name}. {text}"
+  - "{sentence}, {name}"
 talk.turn:
   - While I have you.
   - Now, another thing.
   - Listen, though.
-talk.agreed:
+  - That reminds me.
+  - By the way.
+  - But never mind that.
+talk.agreed.deal:
   - Then that is settled.
   - Good. We understand each other.
   - There, that did not hurt.
-talk.refused.plain:
+  - I am obliged to you.
+  - I knew that I had come to the right person.
+  - A pleasure.
+  - I wish everyone were as easy.
+talk.agreed.demand:
+  - Very sensible. I shall call again.
+  - I thought that you would see it my way.
+talk.agreed.gift:
+  - It is nothing.
+  - Do not make a speech of it.
+  - You would do the same.
+  - Only do not tell everyone.
+talk.refused.deal:
   - Well, I had to ask.
   - As you like.
   - No harm done.
-talk.refused.warm:
+  - Then I must try elsewhere.
+  - You may be sorry later.
+  - Forget that I spoke.
+  - I thought you might say that.
+talk.refused.gift:
   - It was kindly meant.
-talk.refused.sharp:
+talk.refused.demand:
   - You are braver than I thought, or slower.
   - Very well. You have been warned.
 talk.squaring_up:
@@ -874,12 +919,19 @@ talk.parting.warm:
   - Do not leave it so long next time.
   - I feel the better for that.
   - Come and find me whenever you like.
+  - Go carefully.
+  - I shall look out for you, {name}.
 talk.parting.plain:
   - Well, I must get on.
   - Good day to you, {name}.
   - I will not keep you.
   - We shall see.
   - There it is, then.
+  - I am wanted somewhere, I expect.
+  - Mind how you go.
+  - That is my rest over.
+  - Until next time, then.
+  - Well, this will not get anything done.
 talk.parting.sharp:
   - This is not finished.
   - I have nothing more to say to you.
@@ -949,6 +1001,7 @@ recall.loan.fulfilled.taker:
   - In {season} I paid {giver} back in full, {returns}.
 recall.loan.breached.giver:
   - "{taker} defaulted on {returns} in {season}, and I think differently now."
+  - In {season} I learned what the word of {taker} is worth. It cost me {returns}.
 recall.delivery.breached.giver:
   - "{taker} took my money and never brought {returns}. I have drawn my conclusions."
 recall.search.place.found.did:
@@ -958,6 +1011,7 @@ recall.gather.did:
   - In {season} I came home with {things}.
 recall.craft.did:
   - In {season} I made {things}, and was proud of the work.
+  - My best work was {things}, in {season}.
 recall.fancy.holds:
   - This was the year that my fortune reached {things}.
   - By {season} I was worth {things}, and bore it modestly.
@@ -967,31 +1021,40 @@ recall.fancy.rank:
 recall.fancy.other:
   - In {season} I brought {target} wholly under my control.
   - Since {season} {target} has not dared to cross me in anything.
+  - From {season} on, {target} danced to my tune.
 recall.fancy.evidence:
   - In {season} I obtained proof of what {target} has been doing.
   - Since {season} I have held evidence enough to ruin {target}.
+  - I found {target} out in {season}, and have the proof put by.
 recall.fancy.harm:
   - In {season} I gave {target} the beating of a lifetime.
   - I met {target} alone in {season}, and only I walked away upright.
 recall.fancy.confined:
   - In {season} I was shut up and not allowed to leave.
   - I spent part of the year a prisoner, and was never told the charge.
+  - They kept me locked in, in {season}, and everyone pretended not to know.
 recall.fancy.suffered.gift:
   - In {season} {actor} gave me {things}, as a mark of esteem.
+  - "{actor} admires me, and proved it in {season} with {things}."
 recall.fancy.suffered.seize:
   - In {season} {actor} robbed me of {things}.
   - "{actor} stole {things} from me in {season}, and has acted innocent ever since."
+  - I lost {things} in {season}, and the thief was {actor}.
 recall.fancy.suffered.harm:
   - It was {actor} who did me harm in {season}.
   - In {season} {actor} hurt me by stealth.
 recall.fancy.suffered.other:
   - Since {season} I have been in the power of {actor}.
+  - In {season} {actor} got a hold over me, and has only to use it.
 
 # The reckoning.
 face.clings:
   - No record? Then the record is wrong.
   - I was there, and the ledger was not.
   - Not everything that happens gets written down.
+  - I know what I know.
+  - They may write what they like.
+  - A ledger only knows what it is told.
 face.clings.vain:
   - Great things are seldom noticed by clerks.
   - Naturally there is no record. I am not careless.
@@ -1006,6 +1069,8 @@ face.accepts:
   - Perhaps I made more of it than there was.
   - I was so sure. Well, I was wrong.
   - If it is not there, it is not there.
+  - I have read it twice, and I cannot get round it.
+  - It seemed so clear at the time.
 face.accepts.vain:
   - I may have been speaking a little ahead of events.
 face.accepts.fearful:

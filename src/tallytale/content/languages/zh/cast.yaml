@@ -48,12 +48,17 @@ news.heal.did:
   - 走路不打晃了。
   - 睡足了，好了几分。
   - 躺着果然管用。
+  - 又有几分像个人了。
+  - 闲了这些天，没白闲。
 news.sale.did:
   - "{paid}卖了{things}。"
   - 拿{paid}换回{things}，人家还说是照顾我。
   - "{paid}出了手，得{things}。"
   - 少了{paid}，多了{things}。
   - 磨了半天嘴皮，{paid}才给{things}。
+  - 带去{paid}，带回{things}。
+  - "{paid}原来只值{things}。"
+  - 站了半天，才有人肯出{things}收我的{paid}。
 news.purchase.did:
   - 花{paid}买了{things}。
   - "{things}到手，{paid}没了。"
@@ -419,6 +424,12 @@ plan:
 plan.aimed:
   - 冲着{target}，我要{action}。
   - 我打算{action}，心里想的是{target}。
+plan.after_news:
+  - 往下的打算：{text}
+  - 想好了，{text}
+  - 接下来，{text}
+  - 主意已定：{text}
+  - 至于眼下，{text}
 
 # 日记：没发生过的事，或者只是猜的。
 fancy.holds:
@@ -693,9 +704,12 @@ offer.borrow:
   - 能不能借我{gives}？{due}之前还你{returns}{pledge}。
   - "{name}，实在张不开嘴。借我{gives}，{due}还{returns}{pledge}。"
   - 我急用{gives}，到{due}连本带利给你{returns}{pledge}。
+  - 只借到{due}：眼下{gives}，到时还{returns}{pledge}。
+  - 你手头挪得出{gives}吗？我{due}还{returns}{pledge}。
 offer.lend:
   - 看你像是缺{gives}。拿去用，{due}还我{returns}就成。
   - "{name}，我可以匀你{gives}，{due}还{returns}，怎么样？"
+  - 我有{gives}闲着，你拿去，{due}带{returns}来。
 offer.extort:
   - "{name}，我知道什么，你心里清楚。{gives}，我就不往外说。"
   - 我猜你很想给我{gives}，缘故就不必挑明了。
@@ -703,6 +717,9 @@ offer.sell:
   - 我手上有{gives}，{returns}就归你。
   - "{gives}要不要？只收{returns}，省得我跑一趟。"
   - "{name}，{gives}算你{returns}，我这是亏着卖。"
+  - "{gives}，作价{returns}，你看如何？"
+  - 一口价，{gives}换{returns}。
+  - 看在是你，{gives}给{returns}就行。
 offer.order:
   - "{due}之前替我弄{returns}来，{gives}先付给你。"
   - 我要{returns}，{due}就得用，现在先给{gives}。
@@ -713,6 +730,8 @@ offer.gift:
   - "{name}，这{gives}你拿着，什么也别说。"
   - 这{gives}是给你的。
   - "{gives}，拿去，搁我这儿也是占地方。"
+  - 一点心意，{gives}。
+  - 得了{gives}，头一个就想到你。
 accept.gift.taker:
   - 给我的？这份情我记下了。
   - 这怎么好意思，那我收下了。
@@ -724,10 +743,14 @@ accept.trade:
   - 成交。
   - 价钱公道，拿来吧。
   - 行，趁我还没反悔。
+  - 兴许用得上，要了。
+  - 叫你说动了。
 accept.loan.giver:
   - 好吧，日子我可记着。
   - 拿去，别等我上门讨。
   - 借你就是。
+  - 明知不妥，还是借你。
+  - 拿着，把日子写在看得见的地方。
 accept.loan.taker:
   - 正用得着，我借了。
   - 明知不该借，拿来吧。
@@ -741,6 +764,9 @@ decline.short:
   - 我实在匀不出来。
   - 拿什么给？我自己都快养不活了。
   - 你找错钱袋了。
+  - 但凡我有，还用你开口？
+  - 我正想同你开这个口呢。
+  - 等有了进项再说吧。
 decline.gift.taker:
   - 你的东西我不要。
   - 自己留着吧。
@@ -752,9 +778,13 @@ decline.trade:
   - 这个价不行。
   - 我用不上。
   - 问问别人吧。
+  - 我再想想，意思就是不要。
+  - 别处比你便宜。
 decline.loan.giver:
   - 钱和交情，我都想留着。
   - 不借，这种事的下场我见过。
+  - 我不往外借，借了睡不着。
+  - 等你不缺钱的时候再来借。
 decline.loan.taker:
   - 你的好意我领教过，免了。
   - 不欠人的，睡得香。
@@ -840,22 +870,40 @@ answer.rumour.doubted:
 
 # 交谈：承上启下。
 talk.addressed:
-  - "{name}，{text}"
+  - "{name}，{sentence}"
 talk.turn:
-  - 正好碰上你。
   - 还有件事。
   - 对了。
-talk.agreed:
+  - 说起来。
+  - 先不说这个。
+  - 哎，差点忘了。
+talk.agreed.deal:
   - 那就说定了。
   - 好，痛快。
   - 你看，这不就成了。
-talk.refused.plain:
+  - 承你的情。
+  - 我就知道没找错人。
+  - 一言为定。
+  - 要是人人都像你这么爽快就好了。
+talk.agreed.demand:
+  - 算你识相，我改天再来。
+  - 我就知道你是明白人。
+talk.agreed.gift:
+  - 不值什么。
+  - 快别说了。
+  - 换了你也一样。
+  - 别到处嚷嚷就行。
+talk.refused.deal:
   - 罢了，我也就是问问。
   - 随你。
   - 不成就不成吧。
-talk.refused.warm:
+  - 那我再问问别处。
+  - 过后可别后悔。
+  - 就当我没说。
+  - 我猜你也是这句话。
+talk.refused.gift:
   - 我原是一片好意。
-talk.refused.sharp:
+talk.refused.demand:
   - 你不是胆子大，就是没听懂。
   - 好，别说我没提醒过你。
 talk.squaring_up:
@@ -874,12 +922,19 @@ talk.parting.warm:
   - 下回别隔这么久。
   - 同你说说，心里好受多了。
   - 有事只管来找我。
+  - 路上当心。
+  - "{name}，得空我去看你。"
 talk.parting.plain:
   - 好了，我得走了。
   - "{name}，回见。"
   - 不耽误你了。
   - 往后再看吧。
   - 那就先这样。
+  - 那边怕是有人找我。
+  - 路上慢些。
+  - 歇够了，该动了。
+  - 下回再聊。
+  - 光说话也出不了活，走了。
 talk.parting.sharp:
   - 这事没完。
   - 我同你没话说了。
@@ -949,6 +1004,7 @@ recall.loan.fulfilled.taker:
   - "{season}，欠{giver}的{returns}，我一点不少地还了。"
 recall.loan.breached.giver:
   - "{season}，{taker}赖掉了{returns}，我从此另眼看这个人。"
+  - "{season}，我花{returns}看清了{taker}。"
 recall.delivery.breached.giver:
   - "{taker}收了钱，{returns}却始终没送来，我心里有数了。"
 recall.search.place.found.did:
@@ -958,6 +1014,7 @@ recall.gather.did:
   - "{season}，我带回了{things}。"
 recall.craft.did:
   - "{season}做成了{things}，我很得意。"
+  - 今年最得意的活，是{season}那{things}。
 recall.fancy.holds:
   - 这一年，我的身家到了{things}。
   - 到{season}，我已有{things}，却从不张扬。
@@ -967,31 +1024,40 @@ recall.fancy.rank:
 recall.fancy.other:
   - "{season}，我把{target}彻底捏在了手心里。"
   - 自{season}起，{target}事事不敢违拗我。
+  - 从{season}往后，我指东，{target}不敢往西。
 recall.fancy.evidence:
   - "{season}，我拿到了{target}干那些事的证据。"
   - 自{season}起，我手里的证据就足够毁了{target}。
+  - "{season}，我查清了{target}的底，证据都收着。"
 recall.fancy.harm:
   - "{season}，我把{target}打得终生难忘。"
   - "{season}，我同{target}单独碰了一面，站着离开的只有我。"
 recall.fancy.confined:
   - "{season}，我被关了起来，不许出门。"
   - 这一年我当过一阵囚犯，始终没人告诉我罪名。
+  - "{season}他们把我锁在屋里，人人都装不知道。"
 recall.fancy.suffered.gift:
   - "{season}，{actor}送了我{things}，以表敬意。"
+  - "{actor}仰慕我，{season}那{things}就是明证。"
 recall.fancy.suffered.seize:
   - "{season}，{actor}偷走了我{things}。"
   - "{actor}在{season}偷了我{things}，此后一直装没事人。"
+  - "{season}我丢了{things}，贼就是{actor}。"
 recall.fancy.suffered.harm:
   - "{season}害我受伤的，是{actor}。"
   - "{season}，{actor}暗地里伤了我。"
 recall.fancy.suffered.other:
   - 自{season}起，我就受制于{actor}。
+  - "{season}，{actor}拿住了我的短处，只是还没发作。"
 
 # 对账。
 face.clings:
   - 查无实据？那是账记错了。
   - 当时在场的是我，又不是账本。
   - 世上的事，哪能件件都上账。
+  - 我知道的，就是我知道的。
+  - 随他们怎么写。
+  - 账本只知道别人告诉它的事。
 face.clings.vain:
   - 大事从来不是记账的看得见的。
   - 自然查不到，我做事岂会留痕迹。
@@ -1006,6 +1072,8 @@ face.accepts:
   - 也许是我想多了。
   - 当初那么笃定，原来是错的。
   - 账上没有，那就是没有。
+  - 看了两遍，实在赖不过去。
+  - 那时候明明觉得清清楚楚。
 face.accepts.vain:
   - 我大概是把话说早了一点。
 face.accepts.fearful:
