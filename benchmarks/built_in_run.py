@@ -1,6 +1,6 @@
 """Time and peak memory of five years with the built-in cast: the median of three seeds for each pack."""
 
-from measure import cost_of_run
+from benchmarks.measure import cost_of_run
 
 if __name__ == "__main__":
     for pack in ("harbour", "sect"):

@@ -1,6 +1,7 @@
 """The text of a file, and the name by which messages call it."""
 
 import stat
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,7 +34,8 @@ class Source:
     @classmethod
     def from_text(cls, text: str, name: str) -> "Source":
         _refuse_if_large(len(text.encode(errors="replace")), name)
-        return cls(name, text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+        composed = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
+        return cls(name, composed.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def _first_bytes(path: Path, count: int) -> bytes:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from tallytale.ledger.charter import LARGEST_AMOUNT
 from tallytale.ledger.entries import HEALTH, RANK, Amounts, Reason, character, faction
 from tallytale.ledger.luck import findable
 from tallytale.world.chances import ROLLED, roll_for
@@ -76,7 +77,7 @@ def weigh(world: World, brief: Brief, ruling: Ruling | None) -> Awards:
         amounts = awards.amounts.setdefault(
             (request.kind, None if request.kind == "hazard" else request.actor, target), {}
         )
-        amounts[item] = amounts.get(item, 0) + request.amount
+        amounts[item] = min(amounts.get(item, 0) + request.amount, LARGEST_AMOUNT)
     return awards
 
 

@@ -1,5 +1,7 @@
 """Asks a character for its diary entry and its intent."""
 
+from collections.abc import Set
+
 from pydantic import BaseModel
 
 from tallytale.models.calls import Prompt
@@ -102,7 +104,7 @@ def _choices(view: View, allowed: dict[str, Action]) -> list[Schema]:
     for_sale = {asset: amount for asset, amount in view.goods.items() if stage.price(asset)}
     affordable = {asset: view.purse // stage.asking_price(asset, 1) for asset in affordable_goods(view)}
     aimed = (AIMED | {Act.INVESTIGATE}) - {Act.GIVE, Act.HONOUR} if view.circle else set()
-    classes: list[tuple[set[Act] | frozenset[Act], dict[str, Schema]]] = [
+    classes: list[tuple[Set[Act], dict[str, Schema]]] = [
         (set(Act) - AIMED - WITH_ITEM - {Act.INVESTIGATE}, {}),
         (aimed, {"target": anyone}),
         ({Act.HONOUR}, {"target": one_of(debt.terms.giver for debt in debts_to_honour(view))}),

@@ -1,0 +1,100 @@
+"""Calls, prompt text and waiting in a model-driven world, with a mock model that makes everyone talk in pairs.
+
+Pairs are the dearest case: two people share four lines and a ruling. Every string is as long as its schema allows.
+"""
+
+import asyncio
+import json
+import random
+import re
+import statistics
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+
+from tallytale.models.calls import Completion
+from tallytale.models.endpoint import Endpoint, EndpointSettings
+from tallytale.store.store import Store
+from tallytale.world.pack import Act
+from tallytale.world.pack_file import load_pack
+from tallytale.world.records import Settings
+from tallytale.world.run import Run
+from tallytale.world.runner import Runner
+from tests.support.endpoint import Response, fill_schema, schema_of, serve
+
+PERIODS = 36
+DELAY = 1.0
+LONGEST_CHAIN = 6  # an intent, four lines and a ruling
+LENGTHS = {"diary": 300, "say": 200, "narration": 360, "text": 200, "reply": 200}
+
+
+def wordy(value, filler, key=None):
+    if isinstance(value, dict):
+        return {name: wordy(part, filler, name) for name, part in value.items()}
+    if isinstance(value, list):
+        return [wordy(part, filler) for part in value]
+    return (f"{value} {filler}" * 9)[: LENGTHS[key]] if key in LENGTHS else value
+
+
+def talkative_reply(stage, schema, question):
+    reply = wordy(fill_schema(schema, random.Random(question)), stage.pack.setting)
+    if "intent" in reply:
+        me = stage.ids.index(re.search(r"[(（]([a-z0-9-]+)[)）]", question)[1])
+        reply["intent"] = {"action": stage.actions[Act.VISIT][0], "target": stage.ids[me ^ 1]}
+    return json.dumps(reply)
+
+
+class Talkative:
+    name = "talkative"
+
+    def __init__(self, stage):
+        self.stage = stage
+
+    async def complete(self, prompt, messages):
+        return Completion(talkative_reply(self.stage, prompt.schema, prompt.user))
+
+
+async def prompts_by_year(store, pack, cast, years):
+    """The length of each prompt, and how many periods were lived, in each year."""
+    run = Run.create(store, None, load_pack(pack), Settings(1, years, PERIODS, cast, model=Talkative.name))
+    runner = Runner(run, Talkative(run.stage))
+    await runner.finish()
+    assert runner.caller.usage.repairs == 0
+    spans = [run.settings.steps_of(year) for year in range(1, years + 1)]
+    lengths = [[len(call.prompt) for call in runner.log.made_in(steps)] for steps in spans]
+    return lengths, sum(1 for _ in run.stream.read("diary"))
+
+
+async def seconds_a_period(store):
+    run = Run.create(store, None, load_pack("harbour"), Settings(1, 1, PERIODS, 16, model="slow"))
+
+    def slowly(request):
+        return Response(talkative_reply(run.stage, schema_of(request), request["messages"][1]["content"]), delay=DELAY)
+
+    with serve(slowly) as server:
+        endpoint, ends = Endpoint(EndpointSettings("slow", server.url)), []
+        async for step in Runner(run, endpoint, concurrency=16).steps():
+            ends.append(time.perf_counter())
+            if step.number == 5:
+                break
+        await endpoint.aclose()
+    return statistics.median(after - before for before, after in pairwise(ends))
+
+
+async def main(store):
+    for pack in ("harbour", "sect"):
+        years, lived = await prompts_by_year(store, pack, 16, 5)
+        crowd, _ = await prompts_by_year(store, pack, 160, 2)
+        mean = [statistics.mean(year) for year in years]
+        print(f"{pack}: {sum(map(len, years)) / lived:.2f} calls per character and period")
+        print(f"{pack}: {sum(map(sum, years)) / lived:,.0f} characters of prompt per character and period")
+        print(f"{pack}: mean prompt, year 5 against year 2: {mean[4] / mean[1]:.2f}")
+        print(f"{pack}: mean prompt in year 2, 160 characters against 16: {statistics.mean(crowd[1]) / mean[1]:.2f}")
+    ratio = await seconds_a_period(store) / (LONGEST_CHAIN * DELAY)
+    print(f"A period against its longest chain of calls, at {DELAY} s a call: {ratio:.2f}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, Store(str(Path(folder, "runs.db")), create=True) as store:
+        asyncio.run(main(store))
