@@ -1,0 +1,1 @@
+"""Who knows what, and what they will say. Pure: no I/O, clock, model or global random state."""

@@ -1,0 +1,1 @@
+"""Language: routes a question, words a line and checks a reply. It is never handed a hidden truth."""
