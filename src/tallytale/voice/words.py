@@ -3,8 +3,11 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 
 import snowballstemmer
+
+from tallytale.files import read_bundled
 
 HAN = "\u3400-\u4dbf\u4e00-\u9fff"
 
@@ -25,3 +28,15 @@ def words(text: str) -> list[str]:
 def stem(word: str) -> str:
     # A stemmer keeps state while it works, so threads cannot share one.
     return str(snowballstemmer.stemmer("english").stemWord(word))
+
+
+def content_words(text: str, language: str) -> frozenset[str]:
+    """What a text is about: stems in English, and pairs of characters in Chinese, without function words."""
+    small = set(read_bundled("languages", language, "checking.yaml")["function_words"].split())
+    found: set[str] = set()
+    for word in words(text):
+        if re.match(f"[{HAN}]", word):
+            found.update(a + b for a, b in pairwise(word) if a not in small and b not in small)
+        elif word not in small:
+            found.add(stem(word))
+    return frozenset(found)
