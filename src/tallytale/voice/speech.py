@@ -1,0 +1,32 @@
+"""A model's text as one line of speech."""
+
+import re
+
+from tallytale.files import printable
+from tallytale.models.calls import BLANK, TOO_LONG, BadReply
+from tallytale.models.replies import drop_thinking, safe_text
+
+LONGEST_SPEECH = 4000
+
+_CLOSING = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』", "«": "»", "`": "`"}
+_APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
+
+
+def speech(reply: str, name: str) -> str:
+    """Without thoughts, wrapping quotes or the speaker's label."""
+    text = printable(" ".join(safe_text(drop_thinking(reply)).split()))
+    if len(text) > LONGEST_SPEECH:
+        raise BadReply(TOO_LONG)
+    label = re.compile(rf"^[*_\[【]*(?:the )?{re.escape(name)}[*_\]】]*\s*[:：][*_]*", re.IGNORECASE)
+    while (bare := _unwrapped(label.sub("", text).strip())) != text:
+        text = bare
+    if not any(character.isalnum() for character in text):
+        raise BadReply(BLANK)
+    return text
+
+
+def _unwrapped(text: str) -> str:
+    closing = _CLOSING.get(text[:1])
+    if closing is None or not text.endswith(closing) or closing in _APOSTROPHE.sub("", text[1:-1]):
+        return text
+    return text[1:-1]

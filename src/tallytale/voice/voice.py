@@ -1,0 +1,95 @@
+"""Has a model word the lines that the engine chose, and speaks only what passes the check."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pydantic import BaseModel, ConfigDict
+
+from tallytale.errors import Stopped
+from tallytale.language import Phrasebook
+from tallytale.models.calls import BadReply, CallLog, Model
+from tallytale.models.replies import parse_json
+from tallytale.voice import prompts
+from tallytale.voice.checking import check_reply
+from tallytale.voice.connection import Connection
+from tallytale.voice.cue import Cue, Spoken
+from tallytale.voice.judge import Judge
+from tallytale.voice.speech import speech
+
+
+class Voice:
+    """It makes one move at a time. `checked=False` speaks the first draft, to show what the check is for."""
+
+    def __init__(
+        self,
+        model: Model,
+        log: CallLog,
+        language: str,
+        *,
+        budget_tokens: int | None = None,
+        spent_tokens: int = 0,
+        judge_model: str | None = None,
+        checked: bool = True,
+    ) -> None:
+        self._book = Phrasebook(language, "voice")
+        self._connection = Connection(model, log, budget_tokens, spent_tokens)
+        self._judge = Judge(self._connection, language, judge_model)
+        self._checked = checked
+
+    async def word(self, cue: Cue) -> Spoken:
+        before, text, trouble = self._connection.asked, None, None
+        try:
+            text = await self._first_sound_draft(cue)
+        except Stopped as stop:
+            trouble = str(stop)
+        calls = self._connection.asked - before
+        if text is None:
+            return Spoken(prompts.joined(self._book, cue.lines), "authored", calls, trouble)
+        return Spoken(text, "model", calls)
+
+    async def break_tie(self, key: str, question: str, topics: Sequence[str]) -> tuple[int | None, int]:
+        """The index of the topic that the question is about, if the model picks one, and the calls made."""
+        topics = topics[: prompts.MOST_TOPICS]
+        if not topics:
+            return None, 0
+        prompt = prompts.tie_break(self._book, key, question, topics)
+        try:
+            number = await self._connection.ask(prompt, partial(_topic_number, topics=len(topics)))
+        except Stopped:
+            return None, 0
+        return (number - 1 if number else None), 1
+
+    async def _first_sound_draft(self, cue: Cue) -> str | None:
+        rejected = set()
+        for draft in range(1, prompts.DRAFTS + 1):
+            text = await self._connection.ask(prompts.wording(self._book, cue, draft), partial(speech, name=cue.name))
+            if text is not None and text not in rejected:
+                if not self._checked or await self._is_sound(cue, text, draft):
+                    return text
+                rejected.add(text)
+        return None
+
+    async def _is_sound(self, cue: Cue, text: str, draft: int) -> bool:
+        # Earlier replies and the thing shown are not sayable: either would let a liar slip off his present line.
+        line = prompts.joined(self._book, cue.lines)
+        check = check_reply(
+            text,
+            cue.lines,
+            self._book.language,
+            must_say=line if cue.has_content else None,
+            question=" ".join(filter(None, (cue.shown, cue.question))),
+        )
+        return check.ok or (check.doubtful and await self._judge.passes(f"{cue.key}/judge{draft}", cue.lines, text))
+
+
+class _Choice(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    topic: int
+
+
+def _topic_number(reply: str, topics: int) -> int:
+    number = parse_json(reply, _Choice).topic
+    if not 0 <= number <= topics:
+        raise BadReply("there is no such topic")
+    return number
