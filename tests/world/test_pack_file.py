@@ -3,8 +3,8 @@ import re
 import pytest
 
 from tallytale.errors import BadInput
-from tallytale.files import FaultyFile, Source, read_bundled
-from tallytale.world.pack_file import bundled_packs, load_pack, read_pack
+from tallytale.files import FaultyFile, Source, bundled_names, read_bundled
+from tallytale.world.pack_file import load_pack, read_pack
 
 PACK = """\
 format: 1
@@ -84,7 +84,7 @@ def test_a_file_wins_over_the_bundled_pack_of_its_name(tmp_path, monkeypatch):
     assert load_pack("harbour").characters["ada"].relationships == {"ben": {"trust": -10}}
 
 
-@pytest.mark.parametrize("name", bundled_packs())
+@pytest.mark.parametrize("name", bundled_names("pack"))
 def test_a_folder_does_not_hide_a_bundled_pack(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / name).mkdir()
@@ -92,7 +92,7 @@ def test_a_folder_does_not_hide_a_bundled_pack(name, tmp_path, monkeypatch):
 
 
 def test_an_unknown_name_is_told_the_bundled_ones():
-    with pytest.raises(BadInput, match=rf"Did you mean harbour\?.*{', '.join(bundled_packs())}"):
+    with pytest.raises(BadInput, match=rf"Did you mean harbour\?.*{', '.join(bundled_names('pack'))}"):
         load_pack("harbor")
 
 

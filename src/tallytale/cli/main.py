@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tallytale.cli import model, pack, reading, runs, stored
+from tallytale.cli import case, model, pack, play, reading, runs, stored
 from tallytale.errors import BadInput, TallytaleError
 
 
@@ -15,10 +15,9 @@ class Tallytale(click.Group):
         try:
             return super().invoke(ctx)
         except TallytaleError as error:
-            from tallytale.cli.terminal import note
+            from tallytale.cli.terminal import note_lines
 
-            for line in str(error).split("\n"):
-                note(line)
+            note_lines(str(error))
             ctx.exit(2 if isinstance(error, BadInput) else 1)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -37,7 +36,9 @@ class Tallytale(click.Group):
         stored.audit,
         stored.replay,
         stored.export,
+        play.play,
         pack.pack,
+        case.case,
         model.model,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
@@ -50,5 +51,5 @@ def tallytale() -> None:
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
     tallytale(prog_name="tallytale")

@@ -41,11 +41,10 @@ def check(name: str) -> None:
 
 
 def load_with_warnings(name: str) -> Pack:
-    from tallytale.cli.terminal import note
+    from tallytale.cli.terminal import note_lines
     from tallytale.world.pack_file import find_pack, read_pack
 
     reading = read_pack(find_pack(name))
     for warning in reading.warnings:
-        for line in str(warning).split("\n"):
-            note(line)
+        note_lines(str(warning))
     return reading.value

@@ -1,5 +1,6 @@
 """Writes to the terminal. Whatever it is given is text: never markup, and never a control code."""
 
+import re
 from functools import cache
 
 from rich.console import Console
@@ -36,6 +37,18 @@ def heading(text: str) -> None:
 def note(*spans: Span) -> None:
     """One line of progress, advice or error."""
     console(stderr=True).print(_text(spans), soft_wrap=True)
+
+
+def note_lines(message: str) -> None:
+    for line in message.split("\n"):
+        note(line)
+
+
+def say_passage(text: str, style: str = "") -> None:
+    """An author's prose, in paragraphs. A single line break is only where the author's editor wrapped."""
+    for paragraph in re.split(r"\n\s*\n", text.strip()):
+        say((re.sub(r"(?<=[^\x00-\u2e7f])\n", "", paragraph).replace("\n", " "), style))
+        say()
 
 
 def _text(spans: tuple[Span, ...]) -> Text:

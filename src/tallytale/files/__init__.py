@@ -1,6 +1,6 @@
 """The one way that authors' YAML is read: every problem at once, each with its line and a fix."""
 
-from tallytale.files.bundled import CONTENT, read_bundled
+from tallytale.files.bundled import CONTENT, bundled_names, find_source, read_bundled
 from tallytale.files.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_EXPANDED_TEXT, MAX_PROBLEMS, MAX_VALUES
 from tallytale.files.problems import DocumentPath, FaultyFile, Finding, Problem
 from tallytale.files.reading import Reading, read
@@ -22,6 +22,8 @@ __all__ = [
     "Problem",
     "Reading",
     "Source",
+    "bundled_names",
+    "find_source",
     "one_of",
     "printable",
     "read",

@@ -4,9 +4,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from tallytale.errors import BadInput
 from tallytale.files.parsing import parse
 from tallytale.files.problems import FaultyFile, Finding
-from tallytale.files.source import Source
+from tallytale.files.source import MissingFile, Source
+from tallytale.files.wording import printable, suggest
 
 CONTENT = Path(__file__).parent.parent / "content"
 
@@ -19,3 +21,20 @@ def read_bundled(*path_parts: str) -> Any:
     if document.problems:
         raise FaultyFile(Finding.of(each, source.name, document.line_of(each.at)) for each in document.problems)
     return document.root.plain()
+
+
+def bundled_names(kind: str) -> list[str]:
+    """Of each bundled "pack" or "case"."""
+    return sorted(path.stem for path in (CONTENT / f"{kind}s").glob("*.yaml"))
+
+
+def find_source(kind: str, name_or_path: str) -> Source:
+    """The file at that path if there is one, and otherwise the bundled pack or case of that name."""
+    names = bundled_names(kind)
+    if name_or_path in names and not Path(name_or_path).is_file():
+        return Source.from_path(CONTENT / f"{kind}s" / f"{name_or_path}.yaml")
+    try:
+        return Source.from_path(name_or_path)
+    except MissingFile:
+        fix = suggest(name_or_path, names, f"give the path of a YAML file, or a bundled {kind}: {', '.join(names)}.")
+        raise BadInput(f'There is no file or bundled {kind} called "{printable(name_or_path)}".\n  {fix}') from None

@@ -1,0 +1,117 @@
+"""`tallytale case`: for those who write a mystery."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tallytale.cli.case_test import test
+from tallytale.errors import Stopped
+
+if TYPE_CHECKING:
+    from tallytale.mystery.table import Cell
+
+
+@click.group()
+def case() -> None:
+    """Write, check and test a case."""
+
+
+case.add_command(test)
+
+
+@case.command("list")
+def list_cases() -> None:
+    """List the bundled cases."""
+    from tallytale.cli.terminal import say
+    from tallytale.files import bundled_names, read_bundled
+
+    for name in bundled_names("case"):
+        written = read_bundled("cases", f"{name}.yaml")
+        say((f"{name:<14}", "bold"), f"{written['language']}  {written['title']}")
+
+
+@case.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--language", type=click.Choice(["en", "zh"]), default="en", show_default=True)
+def new(file: Path, language: str) -> None:
+    """Write a small, commented case to FILE, to start from."""
+    from tallytale.cli.terminal import say
+    from tallytale.files import CONTENT, Source, write_new
+
+    write_new(file, Source.from_path(CONTENT / "templates" / f"case-{language}.yaml").text)
+    say(f"Wrote {file}. Edit it, and then check it with `tallytale case check`.")
+
+
+@case.command()
+@click.argument("name", metavar="CASE")
+@click.option("--walkthrough", is_flag=True, help="Print only the winning moves, ready to pipe into play.")
+def check(name: str, walkthrough: bool) -> None:
+    """Report every problem in a case, and play it to a win."""
+    import asyncio
+
+    from tallytale.cli.terminal import note_lines, say
+    from tallytale.files import FaultyFile
+    from tallytale.mystery.case_file import find_case, read_case
+    from tallytale.mystery.walkthrough import proven_walkthrough
+
+    source = find_case(name)
+    try:
+        reading = read_case(source)
+    except FaultyFile as faulty:
+        raise Stopped(str(faulty)) from None
+    for warning in reading.warnings:
+        note_lines(str(warning))
+    checked, moves = reading.value, asyncio.run(proven_walkthrough(reading.value))
+    if walkthrough:
+        for move in moves:
+            say(move)
+        return
+    lies = sum(len(suspect.lies) for suspect in checked.suspects.values())
+    say(
+        f"{checked.title} can be solved: the solver won it in {len(moves)} moves. Suspects: {len(checked.suspects)}, "
+        f"facts: {len(checked.facts)}, pieces of evidence: {len(checked.evidence)}, lies: {lies}."
+    )
+
+
+@case.command()
+@click.argument("name", metavar="CASE")
+def table(name: str) -> None:
+    """Show who knows what, and each ladder of lies."""
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    from tallytale.cli.terminal import console, heading, say
+    from tallytale.files import printable
+    from tallytale.mystery.case_file import load_case
+    from tallytale.mystery.table import who_knows_what
+
+    loaded = load_case(name)
+    rows = who_knows_what(loaded)
+    grid = Table("fact", *(Column(Text(who)) for who in loaded.suspects), box=None, pad_edge=False)
+    for row in rows:
+        grid.add_row(Text(printable(f"{row.fact} {row.topic}")), *(Text(_brief(c)) for c in row.suspects.values()))
+    console().print(grid, width=None if console().is_terminal else 200, crop=False)
+    for row in rows:
+        for who, cell in row.suspects.items():
+            if cell.lies or cell.state == "believes":
+                heading(f"{who}/{row.fact}")
+            for lie in cell.lies:
+                entries = " or ".join(" + ".join(entry) for entry in lie.break_by)
+                say(f"lie {lie.id}: {lie.claim}", (f"  [{entries}; pressure {lie.gives_way_at}]", "dim"), indent=2)
+            if cell.state == "believes":
+                say(
+                    f"mistake: {cell.says}",
+                    (f"  [{' or '.join(cell.corrected_by) or 'never corrected'}]", "dim"),
+                    indent=2,
+                )
+            if cell.lies or cell.state == "believes":
+                say(f"truth: {row.truth}", indent=2)
+
+
+def _brief(cell: Cell) -> str:
+    if cell.lies:
+        return f"concealed ({' > '.join(lie.id for lie in cell.lies)})"
+    return "-" if cell.state == "unknown" else cell.state

@@ -1,0 +1,71 @@
+"""`tallytale play`: the detective game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from tallytale.cli.model_options import ModelChoice, model_options
+from tallytale.cli.store_options import StoreChoice, store_options
+from tallytale.errors import BadInput
+
+if TYPE_CHECKING:
+    from tallytale.models.endpoint import Endpoint
+    from tallytale.mystery.game import Game
+
+DEFAULT_CASE = "theatre"
+
+trace_option = click.option("--trace", is_flag=True, help="The author's view: one JSON line for each move.")
+
+
+@click.command()
+@click.argument("case_name", metavar="[CASE]", required=False)
+@trace_option
+@store_options
+@model_options
+def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelChoice) -> None:
+    """Play a case, or go on with the game that --name gives.
+
+    CASE is a file or a bundled name; `tallytale case list` shows those. The default is theatre.
+    """
+    from tallytale.cli.terminal import note
+    from tallytale.mystery.case_file import load_case
+    from tallytale.mystery.items import phrases
+    from tallytale.mystery.saved import SavedGame
+
+    case = load_case(case_name) if case_name else None
+    endpoint = model.endpoint()
+    with where.store(create=True) as store:
+        stream = store.find("game", where.name) if where.name else None
+        saved = SavedGame(stream) if stream else SavedGame.create(store, where.name, case or load_case(DEFAULT_CASE))
+        if case and case.title != saved.case.title:
+            raise BadInput(
+                f"{saved.name} is a game of another case. Leave out CASE to go on, or choose another --name."
+            )
+        if case and case.model_dump() != saved.case.model_dump():
+            note(f"{saved.name} goes on with the case as it was when the game began. Start a new game to try changes.")
+        game = saved.game(endpoint, model.budget_tokens, model.arbiter)
+        try:
+            sit(game, endpoint, traced=trace)
+        finally:
+            if game.progress.solved is None:
+                note(phrases(saved.case.language).say("saved", command=where.command("play", saved.name)))
+
+
+def sit(game: Game, endpoint: Endpoint | None, *, traced: bool) -> None:
+    import asyncio
+    from contextlib import suppress
+
+    from tallytale.cli.sitting import Sitting
+    from tallytale.cli.terminal import note
+    from tallytale.mystery.items import phrases
+
+    words = phrases(game.case.language)
+    note((words.say("voice.model", model=endpoint.name) if endpoint else words.say("voice.authored"), "dim"))
+    with asyncio.Runner() as loop, suppress(KeyboardInterrupt):
+        try:
+            Sitting(game, loop, traced=traced).run()
+        finally:
+            if endpoint:
+                loop.run(endpoint.aclose())
