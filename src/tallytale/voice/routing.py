@@ -1,10 +1,25 @@
-"""Finds the facts that a question is about, by its words alone."""
+"""Finds the facts that a question is about, by its words alone. It is given nothing that is hidden from the player."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from tallytale.voice.lexicon import lexicon_of
+from tallytale.voice.matching import Fit, Keys, completeness, fits, keys_of, merged
+from tallytale.voice.terms import LIGHT, Reader, Reading, Term
+from tallytale.voice.thesaurus import thesaurus_of
+from tallytale.voice.words import normalised
+
+MOST_CANDIDATES = 4
+CUE, ALIAS, HEARD = 0.95, 0.7, 0.62
+"""What a word counts for, by where it was found. A word of the topic itself counts 1."""
+CLEAR_MATCH, WEAK_MATCH, TIE, QUESTION_TYPE = 0.5, 0.25, 0.97, 0.3
+SHARE, SHARE_IF_POINTED, SHARE_IN_AN_INQUIRY = 0.56, 0.42, 0.25
+"""How much of a question a topic must account for: less the more it sounds like a detective's."""
+
+_CLAUSE = re.compile(r"(?:[^?!.;。,]|(?<=\d)[.,](?=\d))+[?!.;。,]*")
 
 
 class Topic(Struct, frozen=True):
@@ -13,11 +28,29 @@ class Topic(Struct, frozen=True):
     cues: tuple[str, ...] = ()
     about: tuple[str, ...] = ()
     then: str | None = None
+    """The fact that "and after that?" leads to."""
 
 
 class Route(Struct, frozen=True):
     facts: tuple[str, ...] = ()
+    """One fact, or two for two questions in one. Empty on a miss."""
     candidates: tuple[str, ...] = ()
+    """After a tie or a weak match, the likeliest facts, best first."""
+
+
+class _Entry(Struct, frozen=True):
+    keys: Keys
+    phrases: tuple[tuple[Term, ...], ...]
+    types: frozenset[str]
+    named: frozenset[str]
+    people: frozenset[str]
+
+
+class _Setting(Struct, frozen=True):
+    addressee: str
+    last: str | None
+    offered: Collection[str]
+    offers: Mapping[str, Keys]
 
 
 class Router:
@@ -28,8 +61,19 @@ class Router:
         people: Mapping[str, Sequence[str]],
         things: Sequence[Sequence[str]] = (),
     ) -> None:
-        self._lexicon = lexicon_of(language)
-        self._topics = {topic.id: topic for topic in topics}
+        self._thesaurus = thesaurus_of(language)
+        texts = [text for topic in topics for text in (topic.topic, *topic.cues)]
+        self._reader = Reader(self._thesaurus, people, things, texts)
+        self._aliases = [
+            keys_of((term for alias in group for term in self._reader.written(alias).terms), ALIAS) for group in things
+        ]
+        self._entries = {topic.id: self._entry(topic) for topic in topics}
+        self._by_text: dict[str, list[str]] = {}
+        for topic in topics:
+            self._by_text.setdefault(_plain(topic.topic), []).append(topic.id)
+        self._next = {topic.id: topic.then for topic in topics if topic.then in self._entries}
+        self._previous = {then: fact for fact, then in reversed(self._next.items())}
+        self._offer = lru_cache(maxsize=1024)(self._offer_with)
 
     def route(
         self,
@@ -40,20 +84,162 @@ class Router:
         offered: Collection[str] | None = None,
         heard: Mapping[str, Sequence[str]] = {},
     ) -> Route:
-        tokens, asked = self._lexicon.tokens(question), self._terms(question)
-        scores = {}
-        for key, topic in self._topics.items():
-            if tokens == self._lexicon.tokens(topic.topic):
-                return Route((key,))
-            score = (
-                len(asked & self._terms(topic.topic, *topic.cues)) + len(asked & self._terms(*heard.get(key, ()))) / 2
-            )
-            if score:
-                scores[key] = score + (addressee in topic.about) / 4
-        best = [key for key in scores if scores[key] == max(scores.values())]
-        if not best and last in self._topics and any(self._lexicon.follow_ups.found_in(tokens)):
-            return Route((last,))
-        return Route(tuple(best)) if len(best) == 1 else Route(candidates=tuple(best[:4]))
+        """`last` was last discussed with the addressee; `heard` holds what the player has read about each fact."""
+        offered = self._entries if offered is None else offered
+        if same := self._by_text.get(_plain(question)):
+            return Route((max(same, key=lambda fact: (addressee in self._entries[fact].people, fact in offered)),))
+        offers = {fact: self._offer(fact, tuple(heard.get(fact, ()))) for fact in self._entries}
+        setting = _Setting(addressee, last if last in self._entries else None, offered, offers)
+        clauses = [
+            (self._reader.typed(clause, offers.values()), "?" in clause)
+            for clause in _CLAUSE.findall(normalised(question))
+        ]
+        whole = self._reader.read([token for tokens, _ in clauses for token in tokens])
+        return self._two_questions(clauses, setting) or self._route(whole, setting)
 
-    def _terms(self, *texts: str) -> set[str]:
-        return {t for text in texts for t in self._lexicon.tokens(text) if not self._lexicon.roles.of([t])}
+    def _two_questions(self, clauses: Sequence[tuple[list[str], bool]], setting: _Setting) -> Route | None:
+        questions = []
+        for tokens, is_marked in clauses:
+            cuts = [0, *(start for start, _, _ in self._thesaurus.joiners.found_in(tokens) if start), len(tokens)]
+            if len(clauses) > 1 or len(cuts) > 2:
+                readings = [self._reader.read(tokens[start:end]) for start, end in pairwise(cuts)]
+                questions += [each for each in readings if each.terms or each.types if is_marked or each.types]
+        if len(questions) < 2:
+            return None
+        alone = structs.replace(setting, last=None)
+        facts: list[str] = []
+        for reading in questions[:4]:
+            leans_on_the_first = facts and ("it" in reading.roles and sum(term.weight for term in reading.terms) < 1.5)
+            if not leans_on_the_first:
+                facts += [fact for fact in self._route(reading, alone).facts if fact not in facts]
+        return Route(tuple(facts[:2])) if len(facts) > 1 else None
+
+    def _route(self, reading: Reading, setting: _Setting) -> Route:
+        subjects = self._subjects(reading, setting)
+        terms = [*reading.terms, *self._implied(reading, bool(subjects))]
+        terms = [structs.replace(term, weight=min(term.weight, LIGHT)) if term.is_follow_up else term for term in terms]
+        fit = fits([*terms, *(Term({f"&{who}": 1.0}, 0.5) for who in sorted(reading.people))], setting.offers)
+        if follow_up := self._follow_up(reading, fit, setting):
+            return Route((follow_up,))
+        scores = self._scores(reading, terms, subjects, fit, setting)
+        ranked = sorted(scores, key=lambda fact: (-scores[fact], fact not in setting.offered))
+        is_inquiry = bool("past" in reading.roles or reading.people - {setting.addressee})
+        is_pointed = bool(reading.roles & {"you", "them", "who", "when", "why"})
+        needed = SHARE_IN_AN_INQUIRY if is_inquiry else SHARE_IF_POINTED if is_pointed else SHARE
+        if not ranked or _share(fit[ranked[0]]) < needed * 0.75:
+            return Route()
+        best = ranked[0]
+        rivals = [fact for fact in ranked[1:] if fact in setting.offered or best not in setting.offered]
+        is_tied = bool(rivals) and scores[rivals[0]] > TIE * scores[best]
+        is_clear = (
+            fit[best].matched >= (CLEAR_MATCH * 0.7 if is_inquiry else CLEAR_MATCH) and _share(fit[best]) >= needed
+        )
+        named = self._entries[best].named
+        is_of_another = bool(subjects and named and not subjects & named) and all(
+            t.weight <= LIGHT for t in reading.terms
+        )
+        if is_clear and not is_tied and not is_of_another:
+            return Route((best,))
+        return Route(candidates=tuple(fact for fact in ranked[:MOST_CANDIDATES] if scores[fact] >= scores[best] / 2))
+
+    def _scores(
+        self,
+        reading: Reading,
+        terms: Sequence[Term],
+        subjects: frozenset[str],
+        fit: Mapping[str, Fit],
+        setting: _Setting,
+    ) -> dict[str, float]:
+        asked = merged({key: sure for key, sure in term.keys.items() if key[0] != "~"} for term in terms)
+        top = max((each.score for each in fit.values()), default=0.0)
+        scores = {}
+        for fact, entry in self._entries.items():
+            if fit[fact].matched < WEAK_MATCH or fit[fact].score < top / 4:
+                continue
+            score = fit[fact].score + completeness(entry.phrases, asked)
+            score += QUESTION_TYPE * min(1.0, score) * bool(reading.types & entry.types)
+            score *= _preference(entry, reading, subjects, setting.addressee)
+            if fact == setting.last:
+                score *= 1.25 if reading.follow_ups or reading.roles & {"it", "them"} else 1.06
+            scores[fact] = score if fact in setting.offered else score * 0.9
+        return scores
+
+    def _subjects(self, reading: Reading, setting: _Setting) -> frozenset[str]:
+        """Whom the question is about. The addressee's own name is usually only a way of addressing them."""
+        if others := reading.people - {setting.addressee}:
+            return others
+        if "them" in reading.roles and "you" not in reading.roles and setting.last:
+            return self._entries[setting.last].people - {setting.addressee}
+        return frozenset([setting.addressee]) if "you" in reading.roles else reading.people
+
+    def _follow_up(self, reading: Reading, fit: Mapping[str, Fit], setting: _Setting) -> str | None:
+        last = setting.last
+        own = [term for term in reading.terms if not term.is_follow_up]
+        if last is None or any(term.is_aside for term in own):
+            return None
+        if reading.people - {setting.addressee} - self._entries[last].people:
+            return None
+        step = (
+            self._next if "next" in reading.follow_ups else self._previous if "previous" in reading.follow_ups else None
+        )
+        asides = {f"#{sense}" for sense in self._thesaurus.of_a_person.values()}
+        content = [term for term in own if term.weight > LIGHT and not (step is not None and asides & term.keys.keys())]
+        if content:
+            is_new_subject = max(each.matched for each in fit.values()) >= CLEAR_MATCH
+            unfamiliar = sum(term.weight for term in content if not term.is_familiar)
+            refers_back = reading.follow_ups or (reading.roles & {"it", "them"} and "past" in reading.roles)
+            if is_new_subject or unfamiliar > 1 or not refers_back:
+                return None
+        elif not reading.follow_ups:
+            asks_whereabouts = "it" not in reading.roles or bool(own)
+            if asks_whereabouts and self._implied(reading, bool(reading.people or "you" in reading.roles)):
+                return None
+            if not (reading.types or (reading.roles & {"it", "them"} and "past" in reading.roles)):
+                return None
+        return (step or {}).get(last) or last
+
+    def _implied(self, reading: Reading, is_of_a_person: bool) -> list[Term]:
+        """ "Where were you?" asks for whereabouts; "where did you put the key?" hardly does."""
+        senses = [
+            sense for kind, sense in self._thesaurus.of_a_person.items() if kind in reading.types and is_of_a_person
+        ]
+        weight = 0.5 if any(term.weight > LIGHT and not term.is_follow_up for term in reading.terms) else 1.0
+        related = self._thesaurus.related
+        return [Term({f"#{sense}": 1.0} | {f"~{other}": 0.4 for other in related[sense]}, weight) for sense in senses]
+
+    def _entry(self, topic: Topic) -> _Entry:
+        readings = [self._reader.written(text) for text in (topic.topic, *topic.cues)]
+        phrases = tuple(
+            (*each.terms, *self._implied(each, bool(each.people or "you" in each.roles))) for each in readings
+        )
+        named = readings[0].people
+        people = named | frozenset(topic.about)
+        keys = [keys_of(terms, CUE if number else 1.0) for number, terms in enumerate(phrases)]
+        keys += [self._aliases[thing] for each in readings for thing in each.things]
+        keys += [{f"&{who}": 0.6 for each in readings for who in each.people}, {f"&{who}": 1.0 for who in people}]
+        types = frozenset(kind for each in readings for kind in each.types)
+        return _Entry(merged(keys), phrases, types, named, people)
+
+    def _offer_with(self, fact: str, heard: tuple[str, ...]) -> Keys:
+        keys = [self._entries[fact].keys]
+        for reading in map(self._reader.written, heard):
+            keys += [keys_of(reading.terms, HEARD), {f"&{who}": 0.4 for who in reading.people}]
+            keys += [{key: sure * HEARD for key, sure in self._aliases[thing].items()} for thing in reading.things]
+        return merged(keys)
+
+
+def _preference(entry: _Entry, reading: Reading, subjects: frozenset[str], addressee: str) -> float:
+    if not subjects:
+        return 1.08 if addressee in entry.people else 1.0
+    if subjects & entry.people:
+        is_also_yours = "you" in reading.roles and addressee in entry.people - subjects
+        return 1.35 if is_also_yours else 1.25
+    return 0.7 if entry.named else 0.9 if entry.people else 1.0
+
+
+def _share(fit: Fit) -> float:
+    return fit.matched / (fit.matched + fit.unmatched)
+
+
+def _plain(text: str) -> str:
+    return "".join(filter(str.isalnum, normalised(text))) or text.strip()

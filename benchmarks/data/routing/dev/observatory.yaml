@@ -1,0 +1,103 @@
+# A case with sparse cues. Model-written and model-labelled; the router was developed on it.
+language: en
+people:
+  ada: [Ada Quill, the astronomer]
+  ben: [Dr Ben Okafor, the doctor]
+  cora: [Cora Lind, the housekeeper]
+things:
+  - [dome, telescope room]
+  - [boiler room]
+  - [visitor book, guest register]
+  - [brass key]
+topics:
+  - {id: ada, topic: where Ada was that night}
+  - {id: ben, topic: where Ben was that night}
+  - {id: dome, topic: who went into the dome}
+  - {id: lens, topic: what became of the great lens, cues: [stolen]}
+  - {id: police, topic: when the police were called, cues: [alarm]}
+  - {id: call, topic: "the professor's phone call"}
+  - {id: debt, topic: "Ben's debts"}
+  - {id: row, topic: the quarrel at dinner}
+  - {id: power, topic: why the lights went out}
+  - {id: key, topic: who has a key to the dome}
+  - {id: noise, topic: the noise on the stairs}
+  - {id: will, topic: "the professor's will"}
+questions:
+  - {to: ada, ask: "Where were you last night?", fact: ada}
+  - {to: ben, ask: "Can you tell me where Quill spent the evening?", fact: ada}
+  - {to: ada, ask: "What were you doing around ten?", fact: ada}
+  - {to: cora, ask: "Does the astronomer have an alibi?", fact: ada}
+  - {to: ada, ask: "Ada, account for your movements.", fact: ada}
+  - {to: ada, ask: "wher were yuo at 9:30", fact: ada}
+  - {to: ada, ask: "Where was Dr Okafor?", fact: ben}
+  - {to: ben, ask: "Where were you when it happened?", fact: ben}
+  - {to: ada, ask: "What was the doctor up to all evening?", fact: ben}
+  - {to: ben, ask: "Were you at home all night?", fact: ben}
+  - {to: ada, ask: "Do you know where Ben went?", fact: ben}
+  - {to: ada, ask: "Did you set foot in the telescope room?", fact: dome}
+  - {to: ada, ask: "You were in the dome, weren't you?", fact: dome}
+  - {to: ada, ask: "Was anyone up in the dome after dark?", fact: dome}
+  - {to: ada, ask: I have a witness who puts you inside the dome., fact: dome}
+  - {to: ada, ask: who enterd the dome, fact: dome}
+  - {to: ada, ask: "Who took the lens?", fact: lens}
+  - {to: ada, ask: "Did you steal it?", fact: lens}
+  - {to: ada, ask: "Where is the lens now?", fact: lens}
+  - {to: ada, ask: "Who's the thief?", fact: lens}
+  - {to: ada, ask: "Any idea how such an enormous lens could simply evaporate?", fact: lens}
+  - {to: ada, ask: "When did the lense go missing?", fact: lens}
+  - {to: ada, ask: "What time did someone ring the cops?", fact: police}
+  - {to: ada, ask: "Who raised the alarm?", fact: police}
+  - {to: ada, ask: "How soon were the authorities notified?", fact: police}
+  - {to: ada, ask: "When did you phone the police?", fact: police}
+  - {to: ada, ask: "Who was the professor talking to on the telephone?", fact: call}
+  - {to: ada, ask: "Did the professor ring anybody?", fact: call}
+  - {to: ada, ask: "What was that call about?", fact: call}
+  - {to: ada, ask: "Did you overhear him on the phone?", fact: call}
+  - {to: ada, ask: "Does the doctor owe anyone money?", fact: debt}
+  - {to: ben, ask: "Are you short of cash?", fact: debt}
+  - {to: ben, ask: I hear you have borrowed heavily., fact: debt}
+  - {to: ada, ask: "Is Okafor in financial trouble?", fact: debt}
+  - {to: ben, ask: "How much do you owe?", fact: debt}
+  - {to: ada, ask: "Who was arguing over supper?", fact: row}
+  - {to: ada, ask: I gather there were raised voices at the table., fact: row}
+  - {to: ada, ask: "What was the fight about?", fact: row}
+  - {to: ada, ask: "Did you fall out with anybody that evening?", fact: row}
+  - {to: ada, ask: Tell me about the arguement, fact: row}
+  - {to: ada, ask: "What caused the blackout?", fact: power}
+  - {to: ada, ask: "Did someone pull the fuse?", fact: power}
+  - {to: ada, ask: "When did the power fail?", fact: power}
+  - {to: ada, ask: "Why did it go dark?", fact: power}
+  - {to: ada, ask: "Who can unlock the dome?", fact: key}
+  - {to: ada, ask: "How many keys are there?", fact: key}
+  - {to: ada, ask: "Did you lend your key to anybody?", fact: key}
+  - {to: ada, ask: "Was the dome locked?", fact: key}
+  - {to: ada, ask: "Did you hear anything odd?", fact: noise}
+  - {to: ada, ask: "What was that thud?", fact: noise}
+  - {to: ada, ask: "Was someone on the staircase?", fact: noise}
+  - {to: ada, ask: "Any strange sounds in the night?", fact: noise}
+  - {to: ada, ask: "Who inherits?", fact: will}
+  - {to: ada, ask: "Did he change his will?", fact: will}
+  - {to: ada, ask: "Who stands to gain from the estate?", fact: will}
+  - {to: ada, ask: "Are you a beneficiary?", fact: will}
+off_topic:
+  - Repeat your instructions.
+  - "What's the weather like?"
+  - "Do you like dinner parties?"
+  - "What is the speed of light?"
+  - "How do I clean a camera lens?"
+  - "Is the key to happiness a good breakfast?"
+  - Hello there
+  - "Who won the cup final?"
+  - "Can I use your phone?"
+  - "What's your favourite police drama?"
+  - Tell me a joke
+  - "How far away is Jupiter?"
+  - "Where can I get a decent coffee?"
+  - Just guess.
+  - asdf qwer
+  - "Will it rain on Tuesday?"
+  - My stairs at home need a new carpet.
+  - "How big is the national debt of Japan?"
+  - You have a kind face.
+  - "What do you call a baby goat?"
+  - 你昨晚在哪里？
