@@ -1,13 +1,40 @@
 """The plain check, with no model, that a reply carries its line and adds nothing."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from tallytale.voice.words import content_words
+from tallytale.errors import BadInput
+from tallytale.voice.clauses import Clause, Term, clauses_of, quoted, tidied
+from tallytale.voice.lexicon import Kind, Lexicon, lexicon_of
+from tallytale.voice.manner import (
+    LISTENER,
+    SPEAKER,
+    is_aside,
+    mentions,
+    takes_back,
+    without_framing,
+    without_stage_directions,
+)
+from tallytale.voice.meaning import Fault, Source, alterations, stands_for_a_noun
+from tallytale.voice.words import HAN
+
+MAX_REPLY = 2_000
+MAX_QUESTION = 2_000
+MAX_LINES = 20_000
+
+_IGNORANCE = "<ignorance>"
+_HAS_HAN = re.compile(f"[{HAN}]")
 
 
 @dataclass(frozen=True)
 class ReplyCheck:
+    """What `check_reply` found.
+
+    `unsupported` quotes what the reply adds, negates or alters, and `missing` what it leaves out of `must_say`.
+    `doubtful` is true when the reply is not `ok`, but only for reasons that a judging model might overrule.
+    """
+
     ok: bool
     unsupported: tuple[str, ...] = ()
     missing: tuple[str, ...] = ()
@@ -22,13 +49,229 @@ def check_reply(
     must_say: Sequence[str] | str | None = None,
     question: str | None = None,
 ) -> ReplyCheck:
-    required = content_words(_joined(must_say or ()), language)
-    said = content_words(reply, language)
-    added = tuple(sorted(said - required - content_words(_joined(sayable), language)))
-    missing = tuple(sorted(required - said))
-    ok = bool(said) and not added and not missing
-    return ReplyCheck(ok, added, missing, doubtful=bool(said) and not ok)
+    """Check that a reply adds nothing to the lines that it may say. Manner and emotion are free, and doubt is not ok.
+
+    `must_say` permits its content too, and requires it. `question` permits nothing: it shows whether a "yes" accepts
+    something that the lines do not say. A reply that is empty, or longer than 2,000 characters, is not ok.
+
+    Raises `BadInput` for a language other than "en" or "zh", for a question of more than 2,000 characters, and for
+    lines of more than 20,000 in all.
+    """
+    lexicon = lexicon_of(language)
+    required = _as_text(must_say or (), "must_say")
+    permitted = f"{required}\n{_as_text(sayable, 'sayable')}"
+    if not isinstance(reply, str) or not isinstance(question, str | None):
+        raise BadInput("The reply and the question must be text.")
+    if len(permitted) > MAX_LINES + 1:
+        raise BadInput(f"The lines are longer than {MAX_LINES:,} characters in all. Pass only those for this reply.")
+    if question and len(question) > MAX_QUESTION:
+        raise BadInput(f"The question is longer than {MAX_QUESTION:,} characters.")
+    if len(reply) > MAX_REPLY or len(text := tidied(reply)) > 2 * MAX_REPLY:
+        return ReplyCheck(ok=False, unsupported=(reply[:40] + "…",))
+
+    required = tidied(required)
+    source = Source(_spoken(tidied("\n".join(dict.fromkeys(permitted.split("\n")))), lexicon))
+    clauses = _spoken(text, lexicon)
+    answers = [clause for clause in clauses if _is_answer(clause, lexicon)]
+    statements = list(_statements([clause for clause in clauses if clause not in answers], source, lexicon))
+    faults = [
+        *_additions(statements, source, lexicon),
+        *alterations(statements, source, lexicon),
+        *_accepted_premises(answers, statements, source, lexicon, question, strict=bool(required)),
+    ]
+    missing = list(_omissions(_spoken(required, lexicon), clauses, statements, lexicon))
+    empty = not any(map(str.isalnum, text))
+    if not (faults or missing or empty):
+        return ReplyCheck(ok=True)
+    certain = empty or _is_foreign(text, clauses, source, lexicon) or any(each.certain for each in (*faults, *missing))
+    return ReplyCheck(False, _quotes(text, faults), _quotes(required, missing), doubtful=not certain)
 
 
-def _joined(lines: Sequence[str] | str) -> str:
-    return lines if isinstance(lines, str) else "\n".join(lines)
+def _as_text(lines: Sequence[str] | str, name: str) -> str:
+    if isinstance(lines, str):
+        return lines
+    if not isinstance(lines, Sequence) or not all(isinstance(line, str) for line in lines):
+        raise BadInput(f"{name} must be a line of text, or a list of them.")
+    return "\n".join(lines)
+
+
+def _spoken(text: str, lexicon: Lexicon) -> list[Clause]:
+    return clauses_of(without_stage_directions(text, lexicon), lexicon)
+
+
+def _is_answer(clause: Clause, lexicon: Lexicon) -> bool:
+    """A bare yes or no, in any of its forms."""
+    words = Clause(tuple(term for term in clause.terms if term.kind is not Kind.ADDRESS)).words
+    agrees = len(clause.of(Kind.AGREEMENT, Kind.ADDRESS)) == len(clause.terms) and bool(words)
+    return agrees or lexicon.has("yes", words) or lexicon.has("no", words)
+
+
+def _statements(clauses: Sequence[Clause], source: Source, lexicon: Lexicon) -> Iterator[Clause]:
+    """The clauses that say something, without their manner."""
+    knows_nothing = _IGNORANCE in source.keys
+    has_begun = False
+    for clause in clauses:
+        if clause.of(Kind.STANCE):
+            rest = Clause(tuple(term for term in clause.terms if term.kind not in (Kind.STANCE, Kind.PAST)), True)
+            if not rest.of(Kind.NEGATOR, Kind.CONTENT) and LISTENER not in clause.keys[:1] and is_aside(rest, lexicon):
+                clause = Clause(tuple(t for t in clause.terms if t.kind is Kind.STANCE or t.key in source.keys))
+            yield clause._replace(asks=False)
+        elif knows_nothing and _claims_to_know(clause, lexicon):
+            yield clause
+        elif (has_begun and _is_tag(clause, source)) or (knows_nothing and _is_bare_denial(clause)):
+            continue
+        elif _restates(clause, source, lexicon) or not is_aside(clause, lexicon):
+            has_begun = True
+            yield without_framing(clause, lexicon, source.keys)
+
+
+def _claims_to_know(clause: Clause, lexicon: Lexicon) -> bool:
+    is_plain = not (clause.asks or clause.of(Kind.NEGATOR) or mentions(clause, "unreal", lexicon))
+    return is_plain and LISTENER not in clause.keys and mentions(clause, "knowing", lexicon)
+
+
+def _is_tag(clause: Clause, source: Source) -> bool:
+    """As in "I went in, I did"."""
+    return [term.kind for term in clause.terms] == [Kind.PERSON, Kind.PAST] and clause.keys[0] in source.keys
+
+
+def _is_bare_denial(clause: Clause) -> bool:
+    return len(clause.of(Kind.NEGATOR, Kind.FUNCTION)) == len(clause.terms)
+
+
+def _restates(clause: Clause, source: Source, lexicon: Lexicon) -> bool:
+    """Whether words that could pass for manner are here the matter of the line."""
+    own = {term.key for term in clause.terms if term.can_be_content}
+    if any(term.kind is Kind.CONTENT and term.key in source.keys for term in clause.terms):
+        return True
+    return any(
+        own >= {term.key for term in each.terms if term.can_be_content}
+        and (len(source.clauses) == 1 or not is_aside(each, lexicon))
+        for each in source.closest(clause)
+    )
+
+
+def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -> Iterator[Fault]:
+    values = [term for term in source.terms if term.kind is Kind.VALUE]
+    said = {key for clause in statements for key in clause.keys}
+    for clause in statements:
+        if any(clause.keys == each.keys for each in source.clauses) and not clause.of(Kind.VALUE):
+            continue
+        if takes_back(clause, lexicon) and not all(term.key in source.keys for term in clause.terms):
+            yield Fault(clause.terms, certain=bool(clause.of(Kind.RETRACTION)))
+        elif not any(term.can_be_content for term in clause.terms):
+            if not (clause.of(Kind.NEGATOR, Kind.HEDGE) and _adds_no_one(clause, source)):
+                yield Fault(clause.terms, certain=False)
+            continue
+        for term in clause.terms:
+            if term.kind is Kind.VALUE:
+                halves = {value.half for value in values if value.key == term.key}
+                if not halves and term.key not in source.keys:
+                    yield Fault([term], certain=True)
+                elif term.half and term.half not in halves:
+                    yield Fault([term], certain="" not in halves)
+            elif term.key not in source.keys and not _is_free(term, clause, source, lexicon):
+                yield Fault([term], certain=term.kind is Kind.NAME)
+            elif term.kind is Kind.ONE and any(v.key.isdigit() and v.key not in said for v in values):
+                yield Fault([term], certain=False)
+    if statements and all(clause.asks for clause in statements) and not any(each.asks for each in source.clauses):
+        yield Fault(statements[0].terms, certain=False)
+
+
+def _adds_no_one(clause: Clause, source: Source) -> bool:
+    return all(term.key in source.keys for term in clause.of(Kind.PERSON, Kind.NEGATOR, Kind.HEDGE))
+
+
+def _is_free(term: Term, clause: Clause, source: Source, lexicon: Lexicon) -> bool:
+    """Whether a term that the lines lack may stand in a statement."""
+    if term.kind is Kind.PERSON:
+        return (term.key == SPEAKER and bool(clause.of(Kind.STANCE))) or stands_for_a_noun(term, clause, source)
+    if lexicon.has("limiters", term.word):
+        return bool(clause.of(Kind.VALUE))
+    if term.kind in (Kind.FUNCTION, Kind.PAST, Kind.LINK, Kind.ONE, Kind.NEGATOR):
+        return True
+    return term.can_be_content and _is_spelled_in(term, source.clauses)
+
+
+def _is_spelled_in(term: Term, clauses: Iterable[Clause]) -> bool:
+    """The same words may be grouped into other terms when their neighbours change."""
+    spellings = (" ".join("|" if t.kind is Kind.STANCE else t.word for t in clause.terms) for clause in clauses)
+    return term.kind is not Kind.VALUE and any(f" {term.word} " in f" {spelling} " for spelling in spellings)
+
+
+def _accepted_premises(
+    answers: Sequence[Clause],
+    statements: Sequence[Clause],
+    source: Source,
+    lexicon: Lexicon,
+    question: str | None,
+    *,
+    strict: bool,
+) -> Iterator[Fault]:
+    asked = clauses_of(tidied(question), lexicon) if answers and question else []
+    premise = [t for clause in asked for t in clause.terms if t.has_substance or t.kind is Kind.PERSON]
+    is_borne_out = any(term.has_substance for term in premise) and all(
+        term.key in source.keys or term.key == LISTENER for term in premise
+    )
+    is_open = any(mentions(clause, "open_questions", lexicon) for clause in asked[-1:]) and len(asked) == 1
+    denies = "<not>" in source.keys or _IGNORANCE in source.keys
+    in_line = {_is_no(clause, lexicon) for clause in source.clauses if _is_answer(clause, lexicon)}
+    for answer in answers:
+        if answer.asks or _is_no(answer, lexicon) in in_line:
+            continue
+        comes_after = bool(statements) and answer.terms[0].start > statements[-1].terms[0].start
+        if _is_no(answer, lexicon):
+            if not statements or (not denies and (comes_after or (is_borne_out and not is_open))):
+                yield Fault(answer.terms, certain=False)
+        elif not asked:
+            # With no question in sight, a yes may confirm anything that was put to a witness about himself.
+            testifies = strict or denies or SPEAKER in source.keys or not statements
+            if testifies or answer.of(Kind.AGREEMENT):
+                yield Fault(answer.terms, certain=False)
+        elif not is_open and (denies or not is_borne_out):
+            yield Fault(answer.terms, certain=not is_borne_out and bool(premise))
+
+
+def _is_no(answer: Clause, lexicon: Lexicon) -> bool:
+    return not answer.of(Kind.AGREEMENT) and not mentions(answer, "yes", lexicon)
+
+
+def _omissions(
+    required: Sequence[Clause], clauses: Sequence[Clause], statements: Sequence[Clause], lexicon: Lexicon
+) -> Iterator[Fault]:
+    matter = [clause for clause in required if not is_aside(clause, lexicon) and not _is_answer(clause, lexicon)]
+    if not matter:
+        matter, statements = list(required), clauses
+    said = {key for clause in statements for key in clause.keys}
+    for clause in matter:
+        if any(clause.keys == each.keys for each in clauses):
+            continue
+        own = frozenset(term.key for term in clause.terms if term.has_substance)
+        for term in without_framing(clause, lexicon, own).terms:
+            if clause.of(Kind.STANCE):
+                is_needed = term.has_substance
+            else:
+                is_other = term.kind is Kind.PERSON and term.key != SPEAKER
+                is_needed = term.can_be_content or is_other or term.kind in (Kind.NEGATOR, Kind.HEDGE)
+            if is_needed and term.key not in said and not _is_spelled_in(term, statements):
+                yield Fault([term], certain=term.kind is Kind.VALUE)
+
+
+def _is_foreign(text: str, clauses: Sequence[Clause], source: Source, lexicon: Lexicon) -> bool:
+    if lexicon.writes_han:
+        return not _HAS_HAN.search(text)
+    terms = [term for clause in clauses for term in clause.terms]
+    unknown = [term for term in terms if term.kind is Kind.CONTENT and term.key not in source.keys]
+    return any(_HAS_HAN.match(term.word) for term in unknown) or 4 <= len(unknown) > 0.8 * len(terms)
+
+
+def _quotes(text: str, faults: Sequence[Fault]) -> tuple[str, ...]:
+    """Faults that touch or overlap are quoted as one."""
+    runs: list[list[Term]] = []
+    for term in sorted((fault.terms for fault in faults), key=lambda terms: min(each.start for each in terms)):
+        start = min(each.start for each in term)
+        if runs and not text[max(each.end for each in runs[-1]) : start].strip(" "):
+            runs[-1] += term
+        else:
+            runs.append(list(term))
+    return tuple(dict.fromkeys(quoted(text, run) for run in runs))

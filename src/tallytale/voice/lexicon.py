@@ -1,99 +1,191 @@
-"""What routing knows of a language: which phrases mean the same, and which mean nothing."""
+"""The reply check's word lists for one language, read from data and made ready for look-up."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cache
-from typing import Generic, TypeVar
+from itertools import product
+from typing import NamedTuple
 
-from tallytale.files import read_bundled
-from tallytale.voice.words import HAN, stem, words
+from tallytale.errors import BadInput
+from tallytale.files.bundled import CONTENT, read_bundled
+from tallytale.voice.words import HAN, stem
 
-T = TypeVar("T")
+Phrase = tuple[str, ...]
 
-_HAN = re.compile(f"[{HAN}]")
+_LETTER = rf"[^\W\d_{HAN}]"
+_UNIT = re.compile(
+    rf"[{HAN}]|\d+(?:,\d{{3}})*(?:\.\d+)?|(?<=\d):(?=\d)|[apAP]\.[mM]\.|{_LETTER}+(?:'{_LETTER}+)*"
+    r"|[.,;:!?。、\n—–()\[\]*【】]|(?<=\s)-(?=\s)|--"
+)
 
 
-def is_han(token: str) -> bool:
-    return _HAN.match(token) is not None
+class Kind(Enum):
+    CONTENT = auto()
+    NAME = auto()
+    VALUE = auto()
+    ONE = auto()
+    STANCE = auto()
+    PERSON = auto()
+    NEGATOR = auto()
+    DENIAL = auto()
+    HEDGE = auto()
+    AGREEMENT = auto()
+    RETRACTION = auto()
+    LINK = auto()
+    PAST = auto()
+    FUNCTION = auto()
+    JOINER = auto()
+    FILLER = auto()
+    ADDRESS = auto()
+    MANNER = auto()
+    SMALL_TALK = auto()
 
 
-class Phrases(Generic[T]):
-    """Runs of tokens, each with its meanings in the order given."""
+# Where two lists hold the same entry, the later one wins.
+_LISTS = {
+    "manner": Kind.MANNER,
+    "truths": Kind.MANNER,
+    "lies": Kind.MANNER,
+    "knowing": Kind.MANNER,
+    "small_talk": Kind.SMALL_TALK,
+    "questioning": Kind.SMALL_TALK,
+    "address": Kind.ADDRESS,
+    "fillers": Kind.FILLER,
+    "function_words": Kind.FUNCTION,
+    "past": Kind.PAST,
+    "links": Kind.LINK,
+    "joiners": Kind.JOINER,
+    "negators": Kind.NEGATOR,
+    "hedges": Kind.HEDGE,
+    "agreement": Kind.AGREEMENT,
+    "retractions": Kind.RETRACTION,
+    "ones": Kind.ONE,
+    "names": Kind.NAME,
+}
+_SETS = (
+    *("truths", "lies", "knowing", "unreal", "questioning", "open_questions", "slots", "gestures", "limiters"),
+    *("yes", "no", "approximations", "morning", "evening", "number_joiners"),
+)
 
-    def __init__(self) -> None:
-        self._meanings: dict[tuple[str, ...], list[T]] = {}
-        self._longest: dict[str, int] = {}
 
-    def add(self, tokens: Sequence[str], meaning: T) -> None:
-        if tokens and meaning not in self.of(tokens):
-            self._meanings.setdefault(tuple(tokens), []).append(meaning)
-            self._longest[tokens[0]] = max(len(tokens), self._longest.get(tokens[0], 0))
+class Unit(NamedTuple):
+    """A word, a Chinese character, a run of digits or a mark, with its place in the text."""
 
-    def of(self, tokens: Sequence[str]) -> Sequence[T]:
-        return self._meanings.get(tuple(tokens), ())
+    text: str
+    start: int
+    end: int
 
-    def at(self, tokens: Sequence[str], start: int) -> tuple[int, Sequence[T]]:
-        """Where the longest phrase that begins here ends, and what it means."""
-        for end in range(min(len(tokens), start + self._longest.get(tokens[start], 0)), start, -1):
-            if meanings := self.of(tokens[start:end]):
-                return end, meanings
-        return start + 1, ()
 
-    def found_in(self, tokens: Sequence[str]) -> Iterator[tuple[int, int, Sequence[T]]]:
-        start = 0
-        while start < len(tokens):
-            end, meanings = self.at(tokens, start)
-            if meanings:
-                yield start, end, meanings
-            start = end
+@dataclass(frozen=True)
+class Spelling:
+    """Cuts text into units, with contractions and other ways to write the same thing written out."""
+
+    rewordings: Mapping[Phrase, Phrase]
+    endings: Mapping[str, str]
+
+    def units(self, text: str) -> list[Unit]:
+        found = [Unit(match[0].casefold(), *match.span()) for match in _UNIT.finditer(text)]
+        texts = tuple(unit.text for unit in found)
+        units: list[Unit] = []
+        at = 0
+        while at < len(found):
+            sizes = range(min(5, len(found) - at), 0, -1)
+            size = next((size for size in sizes if texts[at : at + size] in self.rewordings), 0)
+            parts = self.rewordings[texts[at : at + size]] if size else self._without_ending(texts[at])
+            last = at + max(size, 1) - 1
+            units += [Unit(part, found[at].start, found[last].end) for part in parts]
+            at = last + 1
+        return units
+
+    def phrase(self, text: str) -> Phrase:
+        return tuple(unit.text for unit in self.units(text))
+
+    def _without_ending(self, word: str) -> Phrase:
+        if "'" in word:
+            for ending, full in self.endings.items():
+                if word.endswith(ending):
+                    return tuple(filter(None, (word.removesuffix(ending), full)))
+        return (word,)
 
 
 class Lexicon:
     def __init__(self, language: str) -> None:
-        book = read_bundled("languages", language, "routing.yaml")
-        self._forms = {form: base.split() for base, forms in book["forms"].items() for form in _listed(forms)}
-        self.roles: Phrases[str] = Phrases()
-        self.senses: Phrases[str] = Phrases()
-        self.follow_ups: Phrases[str] = Phrases()
-        self.spellings: set[str] = set(self._forms)
-        self._enter(self.roles, book["roles"])
-        self._enter(self.roles, book["question_types"])
-        self._enter(self.senses, book["synonyms"])
-        self._enter(self.follow_ups, book["follow_ups"])
-        self.question_types = frozenset(book["question_types"])
-        self.titles = _listed(book["titles"])
-        self.related: dict[str, list[str]] = {}
-        for sense, others in book["related"].items():
-            for other in _listed(others):
-                self.related.setdefault(sense, []).append(other)
-                self.related.setdefault(other, []).append(sense)
+        data = read_bundled("languages", language, "checking.yaml")
+        plain = Spelling({}, {})
+        rewordings = {plain.phrase(short): plain.phrase(full) for short, full in data["rewordings"].items()}
+        self.spelling = Spelling(rewordings, data["endings"])
+        self.numbers = {word: int(value) for word, value in data["numbers"].items()}
+        self.multipliers = {word: int(value) for word, value in data["multipliers"].items()}
+        self.writes_han = any(re.match(f"[{HAN}]", word) for word in self.numbers)
+        self.clocks = [tuple(re.findall(rf"[{HAN}]|[^\s{HAN}]+", form)) for form in _entries(data["clock"])]
+        self.inflections = tuple(data["inflections"])
+        self.past_ending = data["past_ending"] or None
+        self.participle_ending = data["participle_ending"] or None
+        self.irregular = {form: row.split()[0] for row in _entries(data["irregular"]) for form in row.split()[1:]}
+        self.sets = {name: frozenset(map(" ".join, self._phrases(data[name]))) for name in _SETS}
 
-    def tokens(self, text: str) -> list[str]:
-        """Stems, numbers and single Chinese characters."""
-        return [token for word in words(text) for token in self.tokens_of_word(word)]
+        self.entries: dict[Phrase, tuple[Kind, str | None]] = {}
+        for name, kind in _LISTS.items():
+            self.entries |= dict.fromkeys(self._phrases(data[name]), (kind, None))
+        for name, kind in (("persons", Kind.PERSON), ("stances", Kind.STANCE)):
+            for key, listed in data[name].items():
+                self.entries |= dict.fromkeys(self._phrases(listed), (kind, f"<{key}>"))
+        for denial, denied in data["denials"].items():
+            self.entries[self.spelling.phrase(denial)] = Kind.DENIAL, self.key(self.spelling.phrase(denied or ""))
+        self.beginnings = _beginnings(self.entries)
 
-    def tokens_of_word(self, word: str) -> list[str]:
-        if is_han(word):
-            return [self._forms.get(character, [character])[0] for character in word]
-        bare = word.split("'")[0]
-        return [stem(part) for part in self._forms.get(word) or self._forms.get(bare, [bare])]
+        self.paraphrases: dict[Phrase, str] = {}
+        for group in data["paraphrases"]:
+            forms = [tuple(map(self.root, phrase)) for phrase in self._phrases(group)]
+            self.paraphrases |= dict.fromkeys(forms, " ".join(forms[0]))
+        self.paraphrase_beginnings = _beginnings(self.paraphrases)
+        self.opposites = {
+            self.key(self.spelling.phrase(link)): frozenset(map(self.key, self._phrases(others)))
+            for link, others in data["opposites"].items()
+        }
 
-    def _enter(self, phrases: Phrases[str], groups: Mapping[str, str]) -> None:
-        for meaning, members in groups.items():
-            for member in _listed(members):
-                phrases.add(self.tokens(member), meaning)
-                self.spellings.update(spelt(member))
+    def root(self, word: str) -> str:
+        return stem(self.irregular.get(word, word)) if word.isascii() else word
+
+    def key(self, phrase: Phrase) -> str:
+        return " ".join(map(self.root, phrase))
+
+    def bases(self, word: str) -> Iterator[str]:
+        """The word, and what it may be a present-tense form of. A past form has to be listed itself."""
+        yield word
+        for ending in self.inflections:
+            if word.endswith(ending) and len(word) > len(ending) + 2:
+                yield word.removesuffix(ending)
+                yield word.removesuffix(ending) + "e"
+
+    def has(self, name: str, word: str) -> bool:
+        return word in self.sets[name]
+
+    def _phrases(self, listed: str | None) -> list[Phrase]:
+        return [self.spelling.phrase(entry) for entry in _entries(listed)]
 
 
-def spelt(*texts: str) -> Iterable[str]:
-    """The words in which a typing slip could be made."""
-    return (word.split("'")[0] for text in texts for word in words(text) if word[0].isalpha() and not is_han(word))
+def lexicon_of(language: str) -> Lexicon:
+    if language not in _languages():
+        raise BadInput(f"There are no word lists for the language {language!r:.40}. Use {' or '.join(_languages())}.")
+    return _loaded(language)
 
 
-def _listed(members: str) -> list[str]:
-    return [member.strip() for member in members.split(",") if member.strip()]
+_loaded = cache(Lexicon)
 
 
 @cache
-def lexicon_of(language: str) -> Lexicon:
-    return Lexicon(language)
+def _languages() -> list[str]:
+    return sorted(path.parent.name for path in CONTENT.glob("languages/*/checking.yaml"))
+
+
+def _entries(listed: str | None) -> Iterator[str]:
+    for entry in filter(str.strip, (listed or "").split(",")):
+        choices = [part.split("|") for part in re.split(r"[{}]", entry.strip())]
+        yield from map("".join, product(*choices))
+
+
+def _beginnings(phrases: Mapping[Phrase, object]) -> frozenset[Phrase]:
+    return frozenset(phrase[:size] for phrase in phrases for size in range(1, len(phrase) + 1))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import snowballstemmer
@@ -32,11 +32,18 @@ def stem(word: str) -> str:
 
 def content_words(text: str, language: str) -> frozenset[str]:
     """What a text is about: stems in English, and pairs of characters in Chinese, without function words."""
-    small = set(read_bundled("languages", language, "checking.yaml")["function_words"].split())
+    small = _function_words(language)
     found: set[str] = set()
     for word in words(text):
         if re.match(f"[{HAN}]", word):
-            found.update(a + b for a, b in pairwise(word) if a not in small and b not in small)
-        elif word not in small:
-            found.add(stem(word))
+            found.update(a + b for a, b in pairwise(word) if small.isdisjoint((a, b, a + b)))
+        elif (bare := word.removesuffix("n't").partition("'")[0]) not in small:
+            found.add(stem(bare))
     return frozenset(found)
+
+
+@cache
+def _function_words(language: str) -> frozenset[str]:
+    data = read_bundled("languages", language, "checking.yaml")
+    lists = [data[name] for name in ("function_words", "past", "links", "joiners", "negators", "questioning")]
+    return frozenset(entry.strip() for listed in (*lists, *data["persons"].values()) for entry in listed.split(","))
