@@ -256,7 +256,7 @@ suspects:
         corrected_by: [E1, cashier/F01]
         corrected_says: 原来是18400元。我早该想到，整数多半靠不住。
       F02: {state: known, says: 保险柜是周一坏的。锁匠来了，问了句谁给钱，又走了。}
-      F05: {state: known, says: 她从21:00到21:35都在台上，我这儿的喇叭听得真真的。}
+      F05: {state: known, says: "她从21:00到21:35都在台上，我这儿的喇叭听得真真的。"}
       F06: {state: concealed, refusal: 我答应过那姑娘。这事您得问她自己。}
       F07: {state: known, says: 我坐这儿瞧不见那扇门，不过它每开一回，门禁记录上都有。}
       F08:
@@ -273,7 +273,7 @@ suspects:
         values: {what: 报警, when: "21:40"}
       F13: {state: known, says: 没人进来，也没人出去。通观众席的门是闩着的。}
       F14: {state: known, says: 大伙儿六个星期没领工资了。我照样来。}
-      F15: {state: known, says: 总机上办公室那条线，从21:05一直亮到落幕。}
+      F15: {state: known, says: "总机上办公室那条线，从21:05一直亮到落幕。"}
       F16: {state: known, says: 全楼的钥匙我都有一份，唯独没有那只工具箱的。}
     lines:
       greeting: [请进请进，您坐。, 您又来啦？好，好。]
@@ -386,7 +386,7 @@ suspects:
         state: known
         says: 21:36我们一起进去，她一拿起扇子，信封已经没了。
         values: {where: dressing-room, when: "21:36"}
-      F12: {state: known, says: 我跑到传达室，门房21:40报的警。, values: {when: "21:40"}}
+      F12: {state: known, says: "我跑到传达室，门房21:40报的警。", values: {when: "21:40"}}
       F13: {state: known, says: 通观众席的门，是我幕间休息时亲手闩上的。}
       F14: {state: known, says: 每个人都给欠了六个星期。拍卖的事，道具师最难受。}
     lies:

@@ -35,7 +35,7 @@ facts:  # 真相。topic 玩家一开始就看得到，别把答案写进去。
 evidence:
   bootprint: {name: 泥脚印, aliases: [脚印], found_in: hall, text: 门槛里边有半个胶靴印。}
   glove: {name: 线手套, aliases: [手套], found_in: hall, text: 掉在托架底下，拇指上沾着豆沙。}
-  note: {name: 管家的留言, aliases: [留言], found_in: porch, text: 14:30，寿桃不见，开席推迟。}
+  note: {name: 管家的留言, aliases: [留言], found_in: porch, text: "14:30，寿桃不见，开席推迟。"}
   plate: {name: 青花盘, aliases: [盘子], found_in: shed, text: 正是盛寿桃的盘子，上面还剩半个。}
 
 suspects:
@@ -66,7 +66,7 @@ suspects:
     persona: 利落，厚道。
     beliefs:
       visit: {state: known, says: 我一直在大门口迎客，出事前没进去过。}
-      alarm: {state: known, says: 我14:30发现托架空了。, values: {who: steward, where: hall, when: "14:30"}}
+      alarm: {state: known, says: "我14:30发现托架空了。", values: {who: steward, where: hall, when: "14:30"}}
 
 solution:
   culprit: gardener
