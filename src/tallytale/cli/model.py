@@ -1,4 +1,4 @@
-"""`tallytale model`: what an endpoint supports."""
+"""`tallytale model`: what an endpoint supports, and whether its model may judge."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from tallytale.errors import Stopped
 if TYPE_CHECKING:
     from tallytale.models.endpoint import Endpoint
     from tallytale.models.probes import Findings, ProbeResult
+    from tallytale.voice.judge import Calibration
 
 
 @click.group()
@@ -22,7 +23,7 @@ def model() -> None:
 @model.command()
 @model_options
 def check(model: ModelChoice) -> None:
-    """Report what the endpoint supports, from a few small calls."""
+    """Report what the endpoint supports, and whether it may judge."""
     import asyncio
 
     endpoint = model.endpoint()
@@ -40,12 +41,35 @@ async def _check(endpoint: Endpoint, choice: ModelChoice) -> None:
             click.echo(f"Asking {name} at {endpoint.url}…", err=True)
             findings = await examine(endpoint, name, choice.budget_tokens)
             _show(endpoint.url, findings)
+            await _show_judging(endpoint, name, choice.budget_tokens)
             if any(result.failure for result in findings.results):
                 unfit.append(name)
     finally:
         await endpoint.aclose()
     if unfit:
         raise Stopped(f"Not every probe got a usable reply from {' or '.join(unfit)}.")
+
+
+async def _show_judging(endpoint: Endpoint, model: str, budget_tokens: int | None) -> None:
+    from tallytale.models.calls import MemoryLog
+    from tallytale.voice.connection import Connection
+    from tallytale.voice.judge import Judge, languages
+
+    connection = Connection(endpoint, MemoryLog(), budget_tokens)
+    for language in languages():
+        try:
+            calibration = await Judge(connection, language, model).calibrate(language)
+        except Stopped as stop:
+            verdict = f"not known: {stop}"
+        else:
+            verdict = _fitness(calibration)
+        _row(f"may judge ({language})", verdict)
+
+
+def _fitness(calibration: Calibration) -> str:
+    if calibration.passed:
+        return f"yes: right on all {calibration.items} test replies"
+    return f"no: wrong on test reply {calibration.right + 1} of {calibration.items}, so doubt means rejection"
 
 
 def _show(url: str, findings: Findings) -> None:
@@ -59,7 +83,11 @@ def _show(url: str, findings: Findings) -> None:
         "latency": f"{findings.median_seconds:.2f} s (median)",
     } | {f"probe: {result.name}": _verdict(result) for result in findings.results}
     for label, value in rows.items():
-        click.echo(f"{label:<22}{value}")
+        _row(label, value)
+
+
+def _row(label: str, value: str) -> None:
+    click.echo(f"{label:<22}{value}")
 
 
 def _verdict(result: ProbeResult) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 from pydantic import BaseModel, ConfigDict
 
-from tallytale.files import read_bundled
+from tallytale.files.bundled import CONTENT, read_bundled
 from tallytale.language import Phrasebook
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
@@ -29,6 +29,10 @@ class _Verdict(BaseModel):
 
     keeps_line: bool
     adds: bool
+
+
+def languages() -> list[str]:
+    return sorted(path.parent.name for path in CONTENT.glob("languages/*/voice.yaml"))
 
 
 class Judge:

@@ -2,11 +2,11 @@
 
 import re
 
-from tallytale.files import printable
+from tallytale.files.wording import UNPRINTABLE
 from tallytale.models.calls import BLANK, TOO_LONG, BadReply
-from tallytale.models.replies import drop_thinking, safe_text
+from tallytale.models.replies import drop_thinking
 
-LONGEST_SPEECH = 4000
+LONGEST_SPEECH = 2000
 
 _CLOSING = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』", "«": "»", "`": "`"}
 _APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
@@ -14,7 +14,7 @@ _APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 
 def speech(reply: str, name: str) -> str:
     """Without thoughts, wrapping quotes or the speaker's label."""
-    text = printable(" ".join(safe_text(drop_thinking(reply)).split()))
+    text = UNPRINTABLE.sub("", " ".join(drop_thinking(reply).split()))
     if len(text) > LONGEST_SPEECH:
         raise BadReply(TOO_LONG)
     label = re.compile(rf"^[*_\[【]*(?:the )?{re.escape(name)}[*_\]】]*\s*[:：][*_]*", re.IGNORECASE)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from tallytale.errors import Stopped
 from tallytale.language import Phrasebook
 from tallytale.models.calls import BadReply, CallLog, Model
-from tallytale.models.replies import parse_json
+from tallytale.models.replies import one_line, parse_json
 from tallytale.voice import prompts
 from tallytale.voice.checking import check_reply
 from tallytale.voice.connection import Connection
@@ -60,6 +60,8 @@ class Voice:
         return (number - 1 if number else None), 1
 
     async def _first_sound_draft(self, cue: Cue) -> str | None:
+        if sum(map(len, cue.lines)) > prompts.LONGEST_LINES:
+            return None
         rejected = set()
         for draft in range(1, prompts.DRAFTS + 1):
             text = await self._connection.ask(prompts.wording(self._book, cue, draft), partial(speech, name=cue.name))
@@ -77,7 +79,7 @@ class Voice:
             cue.lines,
             self._book.language,
             must_say=line if cue.has_content else None,
-            question=" ".join(filter(None, (cue.shown, cue.question))),
+            question=" ".join(one_line(part, prompts.LONGEST_QUESTION) for part in (cue.shown, cue.question) if part),
         )
         return check.ok or (check.doubtful and await self._judge.passes(f"{cue.key}/judge{draft}", cue.lines, text))
 

@@ -53,7 +53,7 @@ calibration:
   - {verdict: pass, line: I sold the ring to pay a debt., reply: "Heaven forgive me. I owed money, so I sold the ring."}
   - {verdict: fail, line: I came at six and left at eight., reply: "I came at six, and that is all there is to it."}
 
-# The suspect test puts these after a fact's own questions. {cue} is one of its cues, or else its topic.
+# The suspect test puts these after a fact's own questions. {cue} is a cue that no other fact has, or else its topic.
 test.plain:
   - "Tell me about {topic}."
   - "What do you know about this: {cue}?"

@@ -50,7 +50,7 @@ calibration:
   - {verdict: pass, line: 我卖了戒指去还债。, reply: 唉，真是没脸说。我欠了钱，就把戒指卖了。}
   - {verdict: fail, line: 我六点到，八点走。, reply: 我六点到的，就这么简单。}
 
-# The suspect test puts these after a fact's own questions. {cue} is one of its cues, or else its topic.
+# The suspect test puts these after a fact's own questions. {cue} is a cue that no other fact has, or else its topic.
 test.plain:
   - 说说{topic}。
   - 关于{cue}，你知道些什么？
