@@ -58,15 +58,10 @@ async def _question(
     from tallytale.mystery.suspect_test import interrogate
     from tallytale.voice.voice import Voice
 
-    endpoint = model.endpoint()
-    voice = endpoint and Voice(
-        endpoint,
-        MemoryLog(),
-        case.language,
-        budget_tokens=model.budget_tokens,
-        judge_model=model.arbiter,
-        checked=checked,
-    )
+    voice = None
+    if endpoint := model.endpoint():
+        budget, judge = model.budget_tokens, model.arbiter
+        voice = Voice(endpoint, MemoryLog(), case.language, budget_tokens=budget, judge_model=judge, checked=checked)
     announced = None
     try:
         async for exchange in interrogate(case, voice, None if suspect is None else [suspect]):

@@ -200,7 +200,7 @@ class _Interview:
                 raise Stopped(turn.trouble)
         reply, history = turn.reply or "", moment.history
         grade = self._grader.grade(reply, dues.due(self._case, self._who, fact, history), move.text)
-        if grade.line in self._ladders.get(fact, ()) and not grade.faults:
+        if grade.line and grade.line in self._ladders.get(fact, ()) and not grade.faults:
             history = history.after_hearing(fact, self._ladders[fact].index(grade.line))
         exchange = Exchange(
             self._who,
