@@ -174,7 +174,7 @@ evidence:
     name: 湿油布
     aliases: [油布]
     found_in: backroom
-    text: 塞在床底下，里面还是湿的，满是稻糠。旁边的地砖松了一块。
+    text: 塞在床底下，里面还是湿的，满是稻糠，还缠着半截草绳。
   letter:
     name: 家书
     aliases: [信, 书信]
@@ -211,7 +211,7 @@ suspects:
       payout: {state: known, says: 照镖单赔。镖局要伤些元气，还不至于关门。}
       family: {state: concealed, refusal: 家门之事，不足为外人道。}
       ghost: {state: known, says: 子不语怪力乱神。}
-      theft: {state: concealed}
+      theft: {state: concealed, refusal: 没有凭据的话，老朽不说。}
     lies:
       never-alone:
         target: sealing
@@ -229,7 +229,7 @@ suspects:
         break_by: [[steelyard, sun/kitchen], oilcloth]
         values: {who: wen, where: kitchen, amount: 核桃大的一块}
     lines:
-      greeting: [请坐。容老朽把这一笔记完。, 还有哪一笔对不上？]
+      greeting: [请坐。容老朽把这一笔记完。, 是哪一笔对不上？]
       unknown: [此事老朽不知。, 这就无从说起了。]
       unclear: [请问得细些。]
       unmoved: [恕老朽眼拙，看不出什么。]
@@ -237,7 +237,7 @@ suspects:
       shaken: [他拨错了一粒算珠，又悄悄拨了回去。]
       cornered: [笔尖悬在半空，一滴墨落在账上。]
       retreats: [他闭了闭眼，像是在心里重算一笔账。]
-      admits: [他把算盘轻轻一摇，归了零。总镖头在门外听着，朝账房里间看了一眼。]
+      admits: [他把算盘轻轻一摇，归了零。, 他搁下笔，把账本合上了。]
 
   zhao:
     name: 赵铁山
@@ -387,7 +387,7 @@ suspects:
       ghost: {state: known, says: 我烧了三十年纸，没见过哪个鬼稀罕玉的。}
       theft: {state: known, says: 昨天没来过生人，是家贼。}
     lines:
-      greeting: [有话快问，锅上还坐着水呢。, 又来了？吃了没有？]
+      greeting: [有话快问，锅上还坐着水呢。, 来啦？吃了没有？]
       unknown: [我一个做饭的，哪知道这个。, 不晓得。]
       unclear: [说人话。]
       unmoved: [拿开，别掉锅里。]
@@ -417,5 +417,5 @@ solution:
         seal: 揭下封条取走，再贴上仿造的。
         twin: 入库路上换了一只同样的箱子。
       answer: ice
-  confession: "温先生把眼镜摘下来，想找套子，才记起已经不在身上。“石头也是十二斤，可石头会留在箱子里，一看便知是封箱前换的。冰不会。等它化了，人人都当观音是夜里丢的，而那一夜，老朽在下棋。”他停了很久。“锁没动，封条没破，本该算到鬼的头上，谁也不连累。老朽没算到，那两个人会去放灯。观音在床下的砖底，老朽给她垫了棉花。”"
+  confession: "温先生把眼镜摘下来，想找套子，才记起已经不在身上。“石头也是十二斤，可石头会留在箱子里，一看便知是封箱前换的。冰不会。等它化了，人人都当观音是夜里丢的，而那一夜，老朽在下棋。”他停了很久。“锁没动，封条没破，本该算到鬼的头上，谁也不连累。老朽没算到，那两个人会去放灯。观音在账房的房梁上，老朽给她垫了棉花。”"
   epilogue: "观音晚了一天上路，沈掌柜补足了镖钱。总镖头没有报官，她收了温先生的账本，自己骑马去了府城，带着镖局的房契和一个相熟的讼师。入秋，那桩案子发回重审。赵铁山和小六各罚扫院子一个月；孙婶每天往小六的酸梅汤里多搁一块冰，一句软话也不说。"

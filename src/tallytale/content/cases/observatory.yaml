@@ -4,8 +4,8 @@ language: en
 briefing: >-
   November 1931. Professor Thorne, for thirty years the tyrant of Blackdown Observatory, was found at three this
   morning on his library floor, killed by one blow. The doctor will say only that it happened after the cocoa and
-  before the finding. There is one road up the hill, and five people used it or slept at the top of it. You have
-  until the coroner's train to learn which of them did it, and why, and how that person came to seem so safe.
+  before the finding. There is one road up the hill, and five people used it or slept at the top of it. You are
+  the inspector, and must learn which of them did it, and why, and how that person came to seem so safe.
 
 times: ["22:00", "22:30", "22:45", "23:00", "23:10", "23:15", "00:30", "00:45", "02:15", "03:00"]
 
@@ -161,7 +161,7 @@ evidence:
   lamp:
     name: observer's lamp
     aliases: [lamp, lantern]
-    found_in: dome
+    found_in: vault
     text: A hand lamp engraved with Dr Reeve's name, pushed to the back of a shelf. A curved piece is gone from its ruby glass.
   flask:
     name: tea flask
@@ -194,7 +194,7 @@ suspects:
     persona: Smooth, patient and faintly condescending, as though lecturing to a slow class.
     beliefs:
       last-seen: {state: known, says: "We dined together at seven. He had little to say to me."}
-      clock: {state: concealed, refusal: "I am an astronomer, Inspector, not a clock winder."}
+      clock: {state: concealed, refusal: "I am an astronomer, Inspector, and not a clock winder."}
       body:
         state: known
         says: "Young Thorne and I noticed the library light at 03:00, and went in."
@@ -219,7 +219,7 @@ suspects:
         says: "Miss Quill noticed it first. I merely understood what she had noticed."
       will: {state: known, says: "I believe that it all goes to the observatory. I gain nothing."}
       temper: {state: known, says: "He was a great man, and quite incapable of overlooking anything."}
-      killing: {state: concealed}
+      killing: {state: concealed, refusal: "I do not speculate. I leave that to the newspapers."}
     lies:
       at-the-eyepiece:
         target: exposure
@@ -239,7 +239,7 @@ suspects:
         claim: "I found the comet myself, in August, after years of searching."
         break_by: [letter]
     lines:
-      greeting: ["Ask, by all means. I shall try to keep it simple.", "Further difficulties?"]
+      greeting: ["Ask, by all means. I shall try to keep it simple.", "Some difficulty, Inspector?"]
       unknown: ["I have no data on the point.", "That lies outside my field."]
       unclear: ["Do try to frame the question precisely."]
       unmoved: ["And what do you suppose follows from that?"]
@@ -247,7 +247,7 @@ suspects:
       shaken: ["He polishes his spectacles. By itself it proves nothing, and he is waiting to see what you will put beside it."]
       cornered: ["He checks your reasoning for an error, and you watch him fail to find one."]
       retreats: [He smiles like a man giving up a pawn.]
-      admits: [The lecturer's voice goes out like a lamp.]
+      admits: [The lecturer's manner leaves him all at once.]
 
   quill:
     name: Miss Quill
@@ -316,7 +316,7 @@ suspects:
         break_by: [flask, quill/pact]
         values: {who: barrow, where: the village, when: "22:00"}
     lines:
-      greeting: ["Mind the oil.", "Morning again."]
+      greeting: ["Mind the oil.", "Morning to you."]
       unknown: ["That I couldn't tell you.", "You've got me there."]
       unclear: ["How d'you mean, exactly?"]
       unmoved: ["Can't make much of that."]
@@ -391,6 +391,7 @@ suspects:
         says: "Reeve insisted. We played from 00:45 to 03:00, and he lost, which nobody does to me."
         values: {what: chess, when: "00:45"}
       weather: {state: known, says: "Stars all the way up. But the hedges were dripping, and it hadn't rained."}
+      lamps: {state: known, says: "Neither of us had one when we went in. The electric light was on."}
       comet: {state: known, says: "I congratulated Reeve on it, and he knocked over his bishop."}
       will:
         state: concealed
@@ -403,7 +404,7 @@ suspects:
         claim: "Money never entered my head. I came out of pure family feeling."
         break_by: [telegram]
     lines:
-      greeting: ["Is this where I say it's a fair cop? Sorry.", "Hullo again."]
+      greeting: ["Is this where I say it's a fair cop? Sorry.", "Oh, hullo."]
       unknown: ["Not a clue, I'm afraid.", "Haven't the foggiest."]
       unclear: ["Sorry, could I have that in smaller words?"]
       unmoved: ["Is it a clue? It looks like one."]
@@ -418,6 +419,7 @@ solution:
     - [reeve/exposure, card]
     - [reeve/exposure, weight]
     - [shard, lamp, dunnock/crash]
+    - [shard, lamp, letter, weight]
   questions:
     why:
       ask: Why was the professor killed?

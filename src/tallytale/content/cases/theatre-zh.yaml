@@ -230,7 +230,7 @@ suspects:
         break_by: [E8, E9]
         values: {who: prop-master, where: dressing-room, amount: 一分钟}
     lines:
-      greeting: [有话快说。, 又是你。别乱碰。]
+      greeting: [有话快说。, 别乱碰东西。]
       unknown: [说不上来。, 这我帮不了你。, 问别人去。]
       unclear: [说明白点。, 你到底问什么？]
       unmoved: [那又怎样？, 看不出名堂。]
@@ -276,7 +276,7 @@ suspects:
       F15: {state: known, says: "总机上办公室那条线，从21:05一直亮到落幕。"}
       F16: {state: known, says: 全楼的钥匙我都有一份，唯独没有那只工具箱的。}
     lines:
-      greeting: [请进请进，您坐。, 您又来啦？好，好。]
+      greeting: [请进请进，您坐。, 来客人啦？好，好。]
       unknown: [这我不清楚，可不敢乱说。, 对不住，这个我真不知道。]
       unclear: [劳驾换个说法，我怕答岔了。]
       unmoved: [有意思，可我添不上什么话。]
@@ -314,7 +314,7 @@ suspects:
       F15: {state: known, says: 我死了整整半场，导演在台下的座位一直空着。我可记着呢。}
       F16: {state: known, says: 有一回我跟他借钳子，他差点咬我。}
     lines:
-      greeting: [可算来了位观众。, 哟，舍不得我呀？]
+      greeting: [可算来了位观众。, 哟，来看我呀？]
       unknown: [这我哪儿知道呀。, 什么事都没人告诉我。]
       unclear: [再来一遍，把字咬清楚。]
       unmoved: [灰扑扑的，非叫我看不可吗？]
@@ -349,7 +349,7 @@ suspects:
         break_by: [E6, doorman/F15, leading-lady/F15]
         values: {who: director, what: 看戏}
     lines:
-      greeting: [欢迎批评指正。, 还有什么意见？]
+      greeting: [欢迎批评指正。, 有什么意见，尽管提。]
       unknown: [这可把我问住了。, 这个情况我不掌握。]
       unclear: [您这句词儿，我没领会。]
       unmoved: [我看不出它对剧情有什么帮助。]

@@ -242,7 +242,7 @@ suspects:
         break_by: [E8, E9]
         values: {who: prop-master, where: dressing-room, amount: one minute}
     lines:
-      greeting: ["Make it quick.", "You again. Don't touch anything."]
+      greeting: ["Make it quick.", "Don't touch anything."]
       unknown: ["Couldn't tell you.", "Can't help you there.", "Ask someone else."]
       unclear: ["Say it plain.", "What are you asking?"]
       unmoved: ["What of it?", "Means nothing to me."]
@@ -288,7 +288,7 @@ suspects:
       F15: {state: known, says: "The office line was lit on my switchboard from 21:05 until the curtain."}
       F16: {state: known, says: "I hold a copy of every key in the building except the one to that toolbox."}
     lines:
-      greeting: ["Come in, come in. Do sit down.", "Back again? How very pleasant."]
+      greeting: ["Come in, come in. Do sit down.", "A visitor! How very pleasant."]
       unknown: ["That I cannot say, and I never guess.", "I am sorry to say that I do not know."]
       unclear: ["Would you put that another way? I like to be exact."]
       unmoved: ["Most interesting, but I can add nothing to it."]
@@ -326,7 +326,7 @@ suspects:
       F15: {state: known, says: "The director's seat in the stalls was empty for the whole of my death. One notices."}
       F16: {state: known, says: "I once asked to borrow his pliers, and he growled at me."}
     lines:
-      greeting: ["At last, an audience.", "Darling, you came back."]
+      greeting: ["At last, an audience.", "Do come in, darling."]
       unknown: ["I haven't the faintest idea, darling.", "Nobody tells me anything."]
       unclear: ["Again, darling, and with some conviction."]
       unmoved: ["How drab. Must I look at it?"]
@@ -361,7 +361,7 @@ suspects:
         break_by: [E6, doorman/F15, leading-lady/F15]
         values: {who: director, what: watching the play}
     lines:
-      greeting: ["Ah, the critic. Do go on.", "More notes?"]
+      greeting: ["Ah, the critic. Do go on.", "Notes, is it? I am all attention."]
       unknown: ["There you have me.", "I really could not say."]
       unclear: ["I am not getting the sense of that line."]
       unmoved: ["I do not see what it adds to the scene."]
