@@ -15,7 +15,7 @@ from tallytale.voice.words import normalised
 MOST_CANDIDATES = 4
 CUE, ALIAS, HEARD = 0.95, 0.7, 0.62
 """What a word counts for, by where it was found. A word of the topic itself counts 1."""
-CLEAR_MATCH, WEAK_MATCH, TIE, QUESTION_TYPE = 0.5, 0.25, 0.97, 0.3
+CLEAR_MATCH, WEAK_MATCH, TIE, QUESTION_TYPE, NAME = 0.5, 0.25, 0.97, 0.3, 0.5
 SHARE, SHARE_IF_POINTED, SHARE_IN_AN_INQUIRY = 0.56, 0.42, 0.25
 """How much of a question a topic must account for: less the more it sounds like a detective's."""
 
@@ -62,8 +62,8 @@ class Router:
         things: Sequence[Sequence[str]] = (),
     ) -> None:
         self._thesaurus = thesaurus_of(language)
-        texts = [text for topic in topics for text in (topic.topic, *topic.cues)]
-        self._reader = Reader(self._thesaurus, people, things, texts)
+        cues = [cue for topic in topics for cue in topic.cues]
+        self._reader = Reader(self._thesaurus, people, things, [topic.topic for topic in topics], cues)
         self._aliases = [
             keys_of((term for alias in group for term in self._reader.written(alias).terms), ALIAS) for group in things
         ]
@@ -118,13 +118,14 @@ class Router:
         subjects = self._subjects(reading, setting)
         terms = [*reading.terms, *self._implied(reading, bool(subjects))]
         terms = [structs.replace(term, weight=min(term.weight, LIGHT)) if term.is_follow_up else term for term in terms]
-        fit = fits([*terms, *(Term({f"&{who}": 1.0}, 0.5) for who in sorted(reading.people))], setting.offers)
+        names = [Term({f"&{who}": 1.0}, NAME) for who in sorted(reading.people & subjects)]
+        fit = fits([*terms, *reading.cues, *names], setting.offers)
         if follow_up := self._follow_up(reading, fit, setting):
             return Route((follow_up,))
         scores = self._scores(reading, terms, subjects, fit, setting)
         ranked = sorted(scores, key=lambda fact: (-scores[fact], fact not in setting.offered))
         is_inquiry = bool("past" in reading.roles or reading.people - {setting.addressee})
-        is_pointed = bool(reading.roles & {"you", "them", "who", "when", "why"})
+        is_pointed = bool(reading.roles & {"you", "witness", "them", "who", "when", "why"})
         needed = SHARE_IN_AN_INQUIRY if is_inquiry else SHARE_IF_POINTED if is_pointed else SHARE
         if not ranked or _share(fit[ranked[0]]) < needed * 0.75:
             return Route()
@@ -215,6 +216,7 @@ class Router:
         named = readings[0].people
         people = named | frozenset(topic.about)
         keys = [keys_of(terms, CUE if number else 1.0) for number, terms in enumerate(phrases)]
+        keys += [keys_of(each.cues) for each in readings]
         keys += [self._aliases[thing] for each in readings for thing in each.things]
         keys += [{f"&{who}": 0.6 for each in readings for who in each.people}, {f"&{who}": 1.0 for who in people}]
         types = frozenset(kind for each in readings for kind in each.types)
@@ -233,8 +235,8 @@ def _preference(entry: _Entry, reading: Reading, subjects: frozenset[str], addre
         return 1.08 if addressee in entry.people else 1.0
     if subjects & entry.people:
         is_also_yours = "you" in reading.roles and addressee in entry.people - subjects
-        return 1.35 if is_also_yours else 1.25
-    return 0.7 if entry.named else 0.9 if entry.people else 1.0
+        return 1.25 if is_also_yours else 1.15
+    return 0.75 if entry.named else 0.95 if entry.people else 1.0
 
 
 def _share(fit: Fit) -> float:

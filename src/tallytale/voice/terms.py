@@ -12,8 +12,8 @@ from rapidfuzz.distance import OSA
 from tallytale.voice.thesaurus import Phrases, Thesaurus, is_han, spelt
 from tallytale.voice.words import stem, words
 
-SYNONYM, RELATED, PART_OF_PHRASE, SHARED_CHARACTER = 0.85, 0.45, 0.7, 0.35
-LIGHT, CHARACTER, NUMBER, COMMON = 0.3, 0.5, 0.3, 0.6
+SYNONYM, RELATED, PART_OF_PHRASE, SHARED_CHARACTER = 0.85, 0.45, 0.7, 0.42
+LIGHT, CHARACTER, NUMBER, COMMON, WHOLE_CUE = 0.3, 0.5, 0.3, 0.6, 0.5
 
 _WEIGHTED_ROLES = frozenset(["light", "common", "aside"])
 _CLOCK = re.compile(r"(\d\d?)[:.](\d\d)")
@@ -31,6 +31,8 @@ class Term(Struct, frozen=True):
 
 class Reading(Struct, frozen=True):
     terms: tuple[Term, ...]
+    cues: tuple[Term, ...]
+    """Cues found word for word, which counts even if they are made of nothing but small words."""
     people: frozenset[str]
     things: frozenset[int]
     roles: frozenset[str]
@@ -44,7 +46,8 @@ class Reader:
         thesaurus: Thesaurus,
         people: Mapping[str, Sequence[str]],
         things: Sequence[Sequence[str]],
-        texts: Iterable[str],
+        topics: Sequence[str],
+        cues: Sequence[str],
     ) -> None:
         self._thesaurus = thesaurus
         self._people: Phrases[str] = Phrases()
@@ -59,7 +62,11 @@ class Reader:
         for number, aliases in enumerate(things):
             for alias in aliases:
                 self._things.add(self._without_leading_fillers(thesaurus.tokens(alias)), number)
-        own = set(spelt(*texts, *(name for _, name in names), *(alias for group in things for alias in group)))
+        self._cues: Phrases[str] = Phrases()
+        for tokens in map(thesaurus.tokens, cues):
+            if len(tokens) > 1 or thesaurus.roles.of(tokens) or any(map(is_han, tokens)):
+                self._cues.add(tokens, "!" + " ".join(tokens))
+        own = set(spelt(*topics, *cues, *(name for _, name in names), *(alias for group in things for alias in group)))
         self._stems = {stem(word) for word in own | thesaurus.spellings}
         self._spellings: dict[str, list[str]] = {}
         for word in sorted(own) + sorted(thesaurus.spellings - own):
@@ -109,6 +116,7 @@ class Reader:
             start = end
         return Reading(
             tuple(terms),
+            tuple(Term({cue: 1.0}, WHOLE_CUE) for at in range(len(tokens)) for cue in self._cues.at(tokens, at)[1]),
             frozenset(people),
             frozenset(thing for found in thing_at.values() for thing in found),
             frozenset(roles),
