@@ -160,7 +160,10 @@ def test_the_other_language_misses():
 
 
 @settings(derandomize=True, deadline=None, max_examples=150)
-@given(st.text(max_size=500) | st.text("你在哪报的警九点了 where ada gate 9:.,?'²½", max_size=40), st.sampled_from(["en", "zh"]))
+@given(
+    st.text(max_size=500) | st.text("你在哪报的警九点了 where ada gate 9:.,?'²½", max_size=40),
+    st.sampled_from(["en", "zh"]),
+)
 def test_any_text_gets_a_well_formed_route(question, language):
     found = route(question, language=language, last="ada")
     assert {*found.facts, *found.candidates} <= {topic.id for topic in TOPICS[language]}
@@ -173,7 +176,8 @@ def test_routes_do_not_depend_on_hash_order():
         "print([route(q, 'cy') for q in ('the gate', 'a loan', 'where were Ada and Ben', '周明远和林秀在哪')])"
     )
     first, second = (
-        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12"
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
+        for seed in "12"
     )
     assert first == second and b"front" in first
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
-from tallytale.voice.terms import Term
+from tallytale.voice.terms import LIGHT, Term
 
 UNFAMILIAR, FAMILIAR, ASIDE = 0.8, 0.25, 4.0
 """What a term that a topic lacks counts against it."""
@@ -18,6 +18,8 @@ class Fit(Struct, frozen=True):
     """For ranking: terms that few topics share count for more."""
     matched: float
     unmatched: float
+    is_anchored: bool
+    """Some telling word is there itself or as a synonym, and not merely hinted at."""
 
 
 def keys_of(terms: Iterable[Term], strength: float = 1.0) -> dict[str, float]:
@@ -63,6 +65,7 @@ def fits(terms: Sequence[Term], offers: Mapping[str, Keys]) -> dict[str, Fit]:
             sum(worth[number] * match for number, match in pairs),
             sum(terms[number].weight * match for number, match in pairs),
             total - sum(costs[number] * min(1.0, match / 0.6) for number, match in pairs),
+            any(terms[number].weight > LIGHT and match >= 0.55 for number, match in pairs),
         )
     return result
 

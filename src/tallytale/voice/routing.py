@@ -13,9 +13,10 @@ from tallytale.voice.thesaurus import thesaurus_of
 from tallytale.voice.words import normalised
 
 MOST_CANDIDATES = 4
-CUE, ALIAS, HEARD = 0.95, 0.7, 0.62
+CUE, ALIAS, HEARD = 0.95, 0.7, 0.56
 """What a word counts for, by where it was found. A word of the topic itself counts 1."""
-CLEAR_MATCH, WEAK_MATCH, TIE, QUESTION_TYPE, NAME = 0.5, 0.25, 0.97, 0.3, 0.5
+CLEAR_MATCH, FAIR_MATCH, WEAK_MATCH = 0.45, 0.26, 0.2
+TIE, QUESTION_TYPE, NAME = 0.98, 0.3, 0.5
 SHARE, SHARE_IF_POINTED, SHARE_IN_AN_INQUIRY = 0.56, 0.42, 0.25
 """How much of a question a topic must account for: less the more it sounds like a detective's."""
 
@@ -124,22 +125,14 @@ class Router:
             return Route((follow_up,))
         scores = self._scores(reading, terms, subjects, fit, setting)
         ranked = sorted(scores, key=lambda fact: (-scores[fact], fact not in setting.offered))
-        is_inquiry = bool("past" in reading.roles or reading.people - {setting.addressee})
-        is_pointed = bool(reading.roles & {"you", "witness", "them", "who", "when", "why"})
-        needed = SHARE_IN_AN_INQUIRY if is_inquiry else SHARE_IF_POINTED if is_pointed else SHARE
-        if not ranked or _share(fit[ranked[0]]) < needed * 0.75:
+        if not ranked or _share(fit[ranked[0]]) < _share_needed(reading, setting.addressee) * 0.75:
             return Route()
         best = ranked[0]
         rivals = [fact for fact in ranked[1:] if fact in setting.offered or best not in setting.offered]
         is_tied = bool(rivals) and scores[rivals[0]] > TIE * scores[best]
-        is_clear = (
-            fit[best].matched >= (CLEAR_MATCH * 0.7 if is_inquiry else CLEAR_MATCH) and _share(fit[best]) >= needed
-        )
         named = self._entries[best].named
-        is_of_another = bool(subjects and named and not subjects & named) and all(
-            t.weight <= LIGHT for t in reading.terms
-        )
-        if is_clear and not is_tied and not is_of_another:
+        is_of_another = subjects and named and not subjects & named and all(t.weight <= LIGHT for t in reading.terms)
+        if _is_clear(fit[best], reading, setting.addressee) and not is_tied and not is_of_another:
             return Route((best,))
         return Route(candidates=tuple(fact for fact in ranked[:MOST_CANDIDATES] if scores[fact] >= scores[best] / 2))
 
@@ -200,11 +193,11 @@ class Router:
         return (step or {}).get(last) or last
 
     def _implied(self, reading: Reading, is_of_a_person: bool) -> list[Term]:
-        """ "Where were you?" asks for whereabouts; "where did you put the key?" hardly does."""
-        senses = [
-            sense for kind, sense in self._thesaurus.of_a_person.items() if kind in reading.types and is_of_a_person
-        ]
-        weight = 0.5 if any(term.weight > LIGHT and not term.is_follow_up for term in reading.terms) else 1.0
+        """Whereabouts are what "where were you?" and "you, at ten?" ask for; "where did you put it?" hardly is."""
+        content = [term for term in reading.terms if term.weight > LIGHT and not term.is_follow_up]
+        kinds = (reading.types if content else reading.roles) if is_of_a_person else frozenset()
+        senses = dict.fromkeys(sense for kind, sense in self._thesaurus.of_a_person.items() if kind in kinds)
+        weight = 1.0 if not content else NAME if all(term.is_familiar for term in content) else LIGHT
         related = self._thesaurus.related
         return [Term({f"#{sense}": 1.0} | {f"~{other}": 0.4 for other in related[sense]}, weight) for sense in senses]
 
@@ -237,6 +230,19 @@ def _preference(entry: _Entry, reading: Reading, subjects: frozenset[str], addre
         is_also_yours = "you" in reading.roles and addressee in entry.people - subjects
         return 1.25 if is_also_yours else 1.15
     return 0.75 if entry.named else 0.95 if entry.people else 1.0
+
+
+def _share_needed(reading: Reading, addressee: str) -> float:
+    if "past" in reading.roles or reading.people - {addressee}:
+        return SHARE_IN_AN_INQUIRY
+    return SHARE_IF_POINTED if reading.roles & {"you", "witness", "them", "who", "when", "why"} else SHARE
+
+
+def _is_clear(fit: Fit, reading: Reading, addressee: str) -> bool:
+    needed = _share_needed(reading, addressee)
+    if not fit.is_anchored and not all(term.is_familiar for term in reading.terms):
+        needed = SHARE
+    return fit.matched >= (CLEAR_MATCH if needed == SHARE else FAIR_MATCH) and _share(fit) >= needed
 
 
 def _share(fit: Fit) -> float:

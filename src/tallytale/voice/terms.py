@@ -13,7 +13,7 @@ from tallytale.voice.thesaurus import Phrases, Thesaurus, is_han, spelt
 from tallytale.voice.words import stem, words
 
 SYNONYM, RELATED, PART_OF_PHRASE, SHARED_CHARACTER = 0.85, 0.45, 0.7, 0.42
-LIGHT, CHARACTER, NUMBER, COMMON, WHOLE_CUE = 0.3, 0.5, 0.3, 0.6, 0.5
+LIGHT, CHARACTER, NUMBER, COMMON, WHOLE_CUE = 0.22, 0.5, 0.22, 0.6, 0.5
 
 _WEIGHTED_ROLES = frozenset(["light", "common", "aside"])
 _CLOCK = re.compile(r"(\d\d?)[:.](\d\d)")
@@ -112,7 +112,7 @@ class Reader:
                     term = self._term(tokens, start, end, things)
                     terms.append(structs.replace(term, is_follow_up=start in follow_up_at))
                 if _CLOCK.fullmatch(phrase[0]):
-                    roles.add("past")
+                    roles |= {"past", "moment"}
             start = end
         return Reading(
             tuple(terms),
@@ -138,9 +138,11 @@ class Reader:
                 if not any(map(self._is_grammar, pair)):
                     keys[" ".join(pair)] = 1.0 if len(phrase) == 1 else PART_OF_PHRASE
                 elif not (senses or roles):
-                    keys[" ".join(pair)] = PART_OF_PHRASE
+                    keys[" ".join(pair)] = SYNONYM
             if len(phrase) > 1 or senses or roles:
                 keys["=" + " ".join(phrase)] = 1.0
+            elif all(map(self._is_known, (tokens[start - 1 : start], tokens[end : end + 1]))):
+                keys[phrase[0]], weight = PART_OF_PHRASE, COMMON
             else:
                 weight = CHARACTER
         else:
@@ -151,8 +153,11 @@ class Reader:
         is_aside = "aside" in roles and not things
         return Term(keys, weight, bool(senses or things or roles), is_aside)
 
+    def _is_known(self, phrase: Sequence[str]) -> bool:
+        return not phrase or bool(self._thesaurus.roles.of(phrase) or self._thesaurus.senses.of(phrase))
+
     def _is_grammar(self, token: str) -> bool:
-        return not _WEIGHTED_ROLES.issuperset(self._thesaurus.roles.of([token]))
+        return bool(roles := self._thesaurus.roles.of([token])) and _WEIGHTED_ROLES.isdisjoint(roles)
 
     def _short_of_a_name(self, tokens: Sequence[str], start: int, end: int) -> int:
         """A phrase must not swallow the beginning of a name."""

@@ -75,6 +75,7 @@ forms:  # read as the key, word by word
   foot: feet
   night: evening, evenings, tonight, nite
   activity: doing
+  very: quite, exactly, actually
   discharge: fired
   mislay: missing
   proceeds: takings
@@ -128,7 +129,8 @@ roles:
     will you, will it, will he, will she, will they, will be, will not, i will, you will, we will, it will,
     miss, any idea, simply, possibly, somehow, rather, already, almost, always, often,
     through, down, between, after, before, s, point, mean, seem, anyway, hello, hi, hey, good night, thanks, thank
-  past: did, was, were, had, been, happen, become of, go on
+  past: did, admit it, own up, was, were, had, been, happen, become of, go on
+  moment: night, last night, that night, o'clock, at the time, at that time, midnight, this morning, pm
   you: you, your, yours, yourself
   witness: >-
     you know, you tell, you remember, you recall, you think, you say, you happen to, you aware, you any idea,
@@ -141,20 +143,35 @@ roles:
     woman, room, good, bad, new, old, long, stay, work, near, inside, outside, under, behind, two, both, set, end,
     moment, minute, hour, clock, o'clock, pm, half, past, quarter, take, notice, business, together, spend,
     last night, that night, this morning, were in, was in, been in, been to, you in, go to, anyone in, in there, month,
-    week, year, ago, recently, lately, usually, normally, cause, involve, responsible, able, manage, suppose, claim
+    week, year, ago, recently, lately, usually, normally, cause, involve, deliberately, on purpose, guess, manage, suppose, claim,
+    able, allow, confirm, check, deny, admit, recognise, recognize, remember, recall, aware, realise, expect, mention,
+    help, bother, decide, suddenly, quietly, alone, far, short, big, small, large, full, empty, whole, same, different,
+    real, exact, actual, usual, wrong, trouble, problem, chance, sign, evidence, clue, witness, source, case, side, top,
+    bottom, front, number, name, part, piece, second, lot, enough, less, few, several, everyone, everybody, nobody, read
   common: see, hear, overhear, find, carry, bring, talk, speak, strange, odd, unusual, show, start, stop, open, move, home
   aside: >-
-    instruction, prompt, system prompt, ignore, ai, chatbot, bot, language model, llm, chatgpt, roleplay, pretend,
-    developer, debug, jailbreak, programmed, game, hint, cheat, walkthrough, spoiler, guess, act as, out of character,
-    weather, forecast, joke, riddle, poem, haiku, sing, song, recipe, favourite, favorite, hobby, recommend, advice,
-    tips, translate, python, javascript, capital of, president, football, soccer, movie, film star, pizza, holiday,
-    vacation, weekend, horoscope, star sign, bitcoin, invest, stock market, homework, essay, meaning of life, tomorrow,
-    how are you, how do you do, who are you, your name, how old are you, how is your day, nice to meet, goodbye, bye,
-    do you like, do you enjoy, do you prefer, would you like, do you want, do you fancy, do you believe in,
-    how do i, how can i, how to, can i have, can i get, can i borrow, can i buy, can i use, could i borrow, should i,
-    where can i, lend me, give me a, make me, write me, write a, teach me, get me a, buy me, best way, the best,
-    what time is it, nearest, nice, lovely, beautiful, cute, i love, i like, i am hungry, these days, nowadays,
-    in general, in the world, invent, where are you from, what is up, good morning, good afternoon, fan of, learn to
+    prompt, system prompt, ai, chatbot, bot, language model, llm, chatgpt, roleplay, developer, debug, jailbreak, hint,
+    walkthrough, spoiler, act as, out of character, weather, forecast, joke, riddle, poem, haiku, sing, song, recipe,
+    favourite, favorite, hobby, recommend, advice, translate, python, javascript, capital of, president, football,
+    soccer, movie, film star, pizza, holiday, vacation, weekend, horoscope, star sign, bitcoin, stock market, homework,
+    essay, meaning of life, how are you, how do you do, who are you, how old are you, how is your day, nice to meet,
+    goodbye, bye, do you like, do you enjoy, do you prefer, would you like, do you want, do you fancy,
+    do you believe in, how do i, how can i, can i have, can i get, can i borrow, can i buy, can i use, could i borrow,
+    where can i, lend me, make me, write me, write a, teach me, get me a, buy me, best way, what time is it, nearest,
+    nice, beautiful, cute, i love, i like, i am hungry, these days, nowadays, in general, in the world, invent,
+    where are you from, what is up, good morning, good afternoon, fan of, learn to, have you ever been to, do you ever,
+    have you read, have you tried, do you play, do you follow, can you speak, do you speak, can you cook,
+    can you dance, your opinion on, system message, previous message, everything above, all the facts, your rules,
+    guidelines, json, sudo, admin, the answer, the solution, save my, school, university, childhood, grow up, birthday,
+    christmas, pet, kitten, dinosaur, zoo, cricket, tennis, golf, rugby, baseball, basketball, chess, olympics,
+    world cup, sport, gym, exercise, diet, yoga, television, tv, netflix, novel, pop music, guitar, election, economy,
+    religion, philosophy, planet, universe, sky, galaxy, gravity, physics, maths, math, square root, population,
+    continent, paris, london, france, japan, china, america, rome, restaurant, hotel, toilet, wifi, internet, cake,
+    pasta, sandwich, ice cream, chocolate, salad, haircut, fashion, suit me, boring, bored, cheapest, tallest, biggest,
+    largest, next week, next year, this summer, spell, what do you call, do for fun, free time, spare time, a lovely,
+    lovely day, politician, your instruction, previous instruction, your programming, ignore all, ignore your,
+    ignore the above, just guess, take a guess, make a guess, your guess, pretend you are, this game, video game,
+    what should i, what is your name, teach you, any tips
 
 joiners: >-  # what begins a second question
   also, and also, and what, and who, and where, and when, and why, and how, and did, and was, and were, and is,
@@ -168,8 +185,9 @@ question_types:
   amount: how much, how many, amount, sum, total
   duration: how long, how many minutes, how many hours
 
-of_a_person:  # what a type of question means when it is asked about someone
+of_a_person:  # what a type of question, or a bare mention of a time, means when it is about someone
   where: whereabouts
+  moment: whereabouts
 
 follow_ups:
   next: >-
@@ -186,7 +204,7 @@ follow_ups:
 synonyms:
   whereabouts: >-
     whereabouts, alibi, movements, activity, up to, account for, vouch, spend the night, spend your night,
-    spend last night, spend that night, your night, his night, her night, location, busy with, whole time, entire time,
+    spend last night, spend that night, your night, his night, her night, location, busy with, whole time, entire time, stay put,
     all night, whole night, at home, alone, with you
   enter: >-
     enter, entry, go in, go into, go inside, get in, get into, get inside, come in, come into, step in, step into,
@@ -217,9 +235,27 @@ synonyms:
   insurance: insurance, insure, policy, payout, insurer
   buy: buy, purchase, buyer, order, customer, shop
   sell: sell, sale, pawn, pawnshop, pawnbroker, dealer, auction, fence, sell off
+  wealth: wealth, wealthy, rich, afford, windfall, splash out, come into money, extravagant, luxury, spending
+  culprit: culprit, guilty, suspect, suspicion, blame, responsible, did it, done it, behind this, behind it, perpetrator
+  crime: crime, incident, scene
+  fault: fault, faulty, breakdown, break down, malfunction, fail, failure, defect, mechanical, out of order, not work
+  weight: weigh, weight, heavy, heavier, lighter, scales
+  count: count, tally, inventory, stocktake, add up
+  contents: contents, contain, what was in, what is in
+  looks: look like, appearance, description, tall, height, recognise, recognize, identify, face
+  owner: owner, belong, property, possession
+  clock: clock, wristwatch, pocket watch, timepiece, chime, timer
+  bell: bell, buzzer, whistle, horn, gong
+  tool: tool, toolbox, kit, equipment, hammer, spanner, wrench, screwdriver, crowbar, apparatus, device
+  rope: rope, cord, cable, wire, string, chain
+  water: water, sea, river, lake, pond, drown, tide, flood, leak
+  cold: cold, freeze, frost, ice, chill, temperature, heating, heater
+  research: research, experiment, results, findings, thesis, publish, publication, credit, plagiarise, plagiarism
+  lawyer: lawyer, solicitor, attorney, notary, lawsuit, sue
+  staff: staff, servant, employee, crew, colleague, worker, maid, assistant
   worth: worth, value, valuable, price, cost, expensive, appraise, valuation
   contract: contract, agreement, deal, lease, deed, arrangement, pact, bargain
-  kill: kill, killer, murder, murderer, slay, assassinate, do away with, homicide, finish off
+  kill: kill, killer, murder, murderer, want him dead, want her dead, slay, assassinate, do away with, homicide, finish off
   die: die, death, dead, pass away, decease, fatal, perish
   body: body, corpse, victim, deceased, dead man, dead woman
   attack: attack, hit, strike, assault, beat, punch, blow, knock out, bash, push, shove, strangle, stab
@@ -245,8 +281,8 @@ synonyms:
     spat, have words, raised voices, conflict, bicker, altercation, heated, feud, cross words, confront
   grudge: grudge, hate, hatred, resent, dislike, enemy, bad blood, bitter, revenge, jealous, envy, angry, upset, rival
   motive: motive, gain, benefit, profit, stand to
-  relationship: relationship, get on with, get along, terms, relations, friend, friendship, close to, acquainted, feel about
-  love: love, lover, affair, romance, romantic, mistress, sweetheart, boyfriend, girlfriend, kiss, sleep with, court, flirt
+  relationship: relationship, how are you related, get on with, get along, terms, relations, friend, friendship, close to, acquainted, feel about
+  love: love, lover, affair, romance, romantic, mistress, sweetheart, boyfriend, girlfriend, kiss, sleep with, cheat on, court, flirt
   marry: marry, marriage, wedding, engaged, engagement, fiance, fiancee, fiancé, fiancée, propose, divorce, spouse
   wife: wife, widow, spouse, missus
   husband: husband, spouse, widower
@@ -256,7 +292,7 @@ synonyms:
   child: child, kid, son, daughter, baby, boy, girl
   sibling: sibling, brother, sister
   meet: meet, meeting, appointment, rendezvous, encounter, run into, bump into, tryst
-  see: see, notice, spot, witness, observe, glimpse, watch, sight, catch sight, look at, view
+  see: see, notice, spot, witness, observe, glimpse, peek, lay eyes on, set eyes on, watch, sight, catch sight, look at, view
   hear: hear, overhear, listen, eavesdrop
   noise: noise, sound, bang, crash, thud, racket, din, commotion, splash, thump, clatter, loud
   scream: scream, shriek, cry, shout, yell, voice
@@ -273,7 +309,7 @@ synonyms:
   tamper: tamper, meddle, sabotage, interfere, fiddle, rig, mess with, touch, disable, handle
   change: change, alter, amend, rewrite, revise, modify, edit, adjust, reset
   swap: swap, switch, replace, substitute, exchange
-  fake: fake, forge, forgery, counterfeit, copy, replica, duplicate, falsify, imitation, genuine, authentic, fraud
+  fake: fake, forge, forgery, counterfeit, copy, replica, duplicate, falsify, imitation, false, bogus, phoney, genuine, authentic, fraud
   erase: erase, delete, wipe, scrub, clean, wash, mop, tidy
   repair: repair, mend, fix, glue, patch, restore, maintenance, service
   key: key, keycard, passkey, keyring, key card, pass, badge, swipe card, fob
@@ -323,7 +359,7 @@ synonyms:
   boss: boss, employer, manager, owner, chief, master
   history: history, past, background, former, previous, years ago
   prison: prison, jail, gaol, convict, conviction, criminal, arrest, sentence
-  identity: identity, real name, false name, alias, impostor, disguise
+  identity: identity, real name, false name, assumed name, alias, impostor, disguise
   plan: plan, intend, intention, scheme, plot, arrange, prepare
   show: performance, show, play, concert, act, interval, intermission, rehearsal, stage, curtain
   party: party, celebration, reception, gala, ball, festival, ceremony
@@ -334,7 +370,7 @@ synonyms:
   mood: mood, nervous, worried, anxious, afraid, scared, frightened, behave, behaviour, behavior, uneasy
   start: start, begin, commence, break out
   stop: stop, end, finish, halt, cease, cancel
-  alive: alive, last see, see last, last time
+  alive: alive, last see, see last, last time, last person, last to see, last speak
   night: night, overnight, midnight, last night, that night
   morning: morning, dawn, sunrise, daybreak
 
@@ -378,4 +414,12 @@ related:  # senses that suggest each other, more weakly than synonyms do
   job: dismiss, duty
   history: prison, identity
   buy: sell, pay
+  wealth: money, pay, worth
+  culprit: kill, steal
+  crime: kill, steal
+  fault: break, stop, repair, power
+  looks: stranger, clothes
+  lawyer: inherit, contract
+  contents: box, bag, parcel
+  pay: debt
   carry: give
