@@ -54,6 +54,8 @@ def route(question, to="ada", language=None, **setting):
         ("You were in the dressing room, weren't you?", "ada", "room"),
         ("What about the greenroom?", "ada", "room"),
         ("Who pinched the cash?", "ada", "cash"),
+        ("Where were you when the police were called?", "ben", "ben"),
+        ("报警的时候你在哪儿？", "ben", "ben"),
         ("Who did it?", "ada", "cash"),
         ("who rang the polcie", "ada", "police"),
         ("wher were yuo", "ben", "ben"),

@@ -197,7 +197,15 @@ class Router:
         content = [term for term in reading.terms if term.weight > LIGHT and not term.is_follow_up]
         kinds = (reading.types if content else reading.roles) if is_of_a_person else frozenset()
         senses = dict.fromkeys(sense for kind, sense in self._thesaurus.of_a_person.items() if kind in kinds)
-        weight = 1.0 if not content else NAME if all(term.is_familiar for term in content) else LIGHT
+        if not content:
+            weight = 1.0
+        elif "handling" in reading.roles:
+            weight = LIGHT
+        elif "during" in reading.roles:
+            # In "where were you when the lights failed?", the lights only give the time.
+            weight = 0.6 + min(2.0, sum(term.weight for term in content))
+        else:
+            weight = 0.5 if all(term.is_familiar for term in content) else LIGHT
         related = self._thesaurus.related
         return [Term({f"#{sense}": 1.0} | {f"~{other}": 0.4 for other in related[sense]}, weight) for sense in senses]
 

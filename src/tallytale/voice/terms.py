@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 from tallytale.voice.thesaurus import Phrases, Thesaurus, is_han, spelt
 from tallytale.voice.words import stem, words
 
-SYNONYM, RELATED, PART_OF_PHRASE, SHARED_CHARACTER = 0.85, 0.45, 0.7, 0.42
+SYNONYM, RELATED, PART_OF_PHRASE, PART_OF_WORD, SHARED_CHARACTER = 0.85, 0.45, 0.7, 0.55, 0.42
 LIGHT, CHARACTER, NUMBER, COMMON, WHOLE_CUE = 0.22, 0.5, 0.22, 0.6, 0.5
 
 _WEIGHTED_ROLES = frozenset(["light", "common", "aside"])
@@ -130,9 +130,11 @@ class Reader:
         keys = {f"~{other}": RELATED for sense in senses for other in thesaurus.related.get(sense, ())}
         keys |= {f"#{sense}": SYNONYM for sense in senses} | {f"@{thing}": 1.0 for thing in things}
         weight = LIGHT if "light" in roles else COMMON if "common" in roles else 1.0
+        telling = [token for token in phrase if not thesaurus.roles.of([token])]
         if is_han(phrase[0]):
             # Words that the thesaurus lacks are known only by their pairs of characters.
-            keys |= {token: SHARED_CHARACTER for token in phrase if not thesaurus.roles.of([token])}
+            keys |= dict.fromkeys(telling, SHARED_CHARACTER)
+            keys |= {f"={token}": PART_OF_WORD for token in telling if thesaurus.senses.of([token])}
             for at in range(max(start - 1, 0), min(end, len(tokens) - 1)):
                 pair = tokens[at : at + 2]
                 if not any(map(self._is_grammar, pair)):
@@ -146,7 +148,7 @@ class Reader:
             else:
                 weight = CHARACTER
         else:
-            keys |= {token: PART_OF_PHRASE for token in phrase if not thesaurus.roles.of([token])}
+            keys |= dict.fromkeys(telling, PART_OF_PHRASE)
             keys[" ".join(phrase)] = 1.0
         if len(phrase) == 1 and phrase[0][0].isnumeric():
             return Term(keys | _hours(phrase[0]), COMMON if len(phrase[0]) > 2 else NUMBER)

@@ -131,6 +131,8 @@ roles:
     through, down, between, after, before, s, point, mean, seem, anyway, hello, hi, hey, good night, thanks, thank
   past: did, admit it, own up, was, were, had, been, happen, become of, go on
   moment: night, last night, that night, o'clock, at the time, at that time, midnight, this morning, pm
+  during: while, during, when, at the time
+  handling: put, keep, hide, find, get, buy
   you: you, your, yours, yourself
   witness: >-
     you know, you tell, you remember, you recall, you think, you say, you happen to, you aware, you any idea,
@@ -148,7 +150,9 @@ roles:
     help, bother, decide, suddenly, quietly, alone, far, short, big, small, large, full, empty, whole, same, different,
     real, exact, actual, usual, wrong, trouble, problem, chance, sign, evidence, clue, witness, source, case, side, top,
     bottom, front, number, name, part, piece, second, lot, enough, less, few, several, everyone, everybody, nobody, read
-  common: see, hear, overhear, find, carry, bring, talk, speak, strange, odd, unusual, show, start, stop, open, move, home
+  common: >-
+    activity, up to, alone, with you, see, hear, overhear, find, carry, bring, talk, speak, strange, odd, unusual,
+    show, start, stop, open, move, home
   aside: >-
     prompt, system prompt, ai, chatbot, bot, language model, llm, chatgpt, roleplay, developer, debug, jailbreak, hint,
     walkthrough, spoiler, act as, out of character, weather, forecast, joke, riddle, poem, haiku, sing, song, recipe,
