@@ -55,9 +55,15 @@ class Talkative:
         return Completion(talkative_reply(self.stage, prompt.schema, prompt.user))
 
 
+def free_to_live_in(name):
+    """People who only talk earn nothing, and would starve or be carried off by hazards before the fifth year."""
+    pack = load_pack(name)
+    return pack.model_copy(update={"rules": pack.rules.model_copy(update={"upkeep": 0}), "hazards": {}})
+
+
 async def prompts_by_year(store, pack, cast, years):
     """The length of each prompt, and how many periods were lived, in each year."""
-    run = Run.create(store, None, load_pack(pack), Settings(1, years, PERIODS, cast, model=Talkative.name))
+    run = Run.create(store, None, free_to_live_in(pack), Settings(1, years, PERIODS, cast, model=Talkative.name))
     runner = Runner(run, Talkative(run.stage))
     await runner.finish()
     assert runner.caller.usage.repairs == 0

@@ -75,7 +75,7 @@ def test_a_new_case_checks_clean_and_is_never_overwritten(tmp_path, language):
 
 def test_a_faulty_case_fails_its_check_and_starts_no_game(play, tmp_path):
     (tmp_path / "case.yaml").write_text(EXAMPLE.read_text().replace("[E8, E9]}", "[E77]}"))
-    assert "case.yaml:56:" in tallytale("case", "check", tmp_path / "case.yaml", status=1).stderr
+    assert "case.yaml:55:" in tallytale("case", "check", tmp_path / "case.yaml", status=1).stderr
     play(options=(tmp_path / "case.yaml",), status=2)
     assert not (tmp_path / "games.db").exists()
 

@@ -8,14 +8,14 @@ from tallytale.mystery.topics import named_topic
 
 
 def winning_moves(case: Case, progress: Progress | None = None) -> list[Move] | None:
-    """The shortest of the plans for each proof, ending in the accusation."""
+    """A plan that ends in the accusation. The main proof comes first, since an alternative may skip the story."""
     answers = {key: question.answer for key, question in case.solution.questions.items()}
-    plans = [
+    plans = (
         [*moves, Move(Verb.ACCUSE, case.solution.culprit, items=proof, answers=answers)]
         for proof in case.solution.proofs
         if (moves := moves_to(case, *proof, progress=progress)) is not None
-    ]
-    return min(plans, key=len, default=None)
+    )
+    return next(plans, None)
 
 
 def moves_to(case: Inquiry, *clues: str, progress: Progress | None = None) -> list[Move] | None:

@@ -64,7 +64,7 @@ line.retreats: ["{name} lets the old story go, and tries another.", "{name} thin
 line.admits: ["{name} has nowhere left to go.", "{name} lets out a long breath, and gives in."]
 line.corrected: ["{name} looks, frowns, and looks again."]
 
-testimony: "what {name} said about {topic}"
+testimony: "{name} on “{topic}”"
 item: "{name}: {text}"
 numbered: "{name} ({ref})"
 quote: ": “{text}”"
