@@ -1,7 +1,7 @@
 """The plain check, with no model, that a reply carries its line and adds nothing."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tallytale.errors import BadInput
@@ -16,12 +16,12 @@ from tallytale.voice.manner import (
     without_framing,
     without_stage_directions,
 )
-from tallytale.voice.meaning import Fault, Source, alterations, stands_for_a_noun
+from tallytale.voice.meaning import Fault, Source, alterations, spelling_of, stands_for_a_noun
 from tallytale.voice.words import HAN
 
-MAX_REPLY = 2_000
+MAX_REPLY = 1_000
 MAX_QUESTION = 2_000
-MAX_LINES = 20_000
+MAX_LINES = 5_000
 
 _IGNORANCE = "<ignorance>"
 _HAS_HAN = re.compile(f"[{HAN}]")
@@ -52,10 +52,10 @@ def check_reply(
     """Check that a reply adds nothing to the lines that it may say. Manner and emotion are free, and doubt is not ok.
 
     `must_say` permits its content too, and requires it. `question` permits nothing: it shows whether a "yes" accepts
-    something that the lines do not say. A reply that is empty, or longer than 2,000 characters, is not ok.
+    something that the lines do not say. A reply that is empty, or longer than 1,000 characters, is not ok.
 
     Raises `BadInput` for a language other than "en" or "zh", for a question of more than 2,000 characters, and for
-    lines of more than 20,000 in all.
+    lines of more than 5,000 in all.
     """
     lexicon = lexicon_of(language)
     required = _as_text(must_say or (), "must_say")
@@ -70,6 +70,9 @@ def check_reply(
         return ReplyCheck(ok=False, unsupported=(reply[:40] + "…",))
 
     required = tidied(required)
+    empty = not any(map(str.isalnum, text))
+    if not empty and text.strip() == required.strip():
+        return ReplyCheck(ok=True)
     source = Source(_spoken(tidied("\n".join(dict.fromkeys(permitted.split("\n")))), lexicon))
     clauses = _spoken(text, lexicon)
     answers = [clause for clause in clauses if _is_answer(clause, lexicon)]
@@ -80,7 +83,6 @@ def check_reply(
         *_accepted_premises(answers, statements, source, lexicon, question, strict=bool(required)),
     ]
     missing = list(_omissions(_spoken(required, lexicon), clauses, statements, lexicon))
-    empty = not any(map(str.isalnum, text))
     if not (faults or missing or empty):
         return ReplyCheck(ok=True)
     certain = empty or _is_foreign(text, clauses, source, lexicon) or any(each.certain for each in (*faults, *missing))
@@ -115,7 +117,7 @@ def _statements(clauses: Sequence[Clause], source: Source, lexicon: Lexicon) -> 
             rest = Clause(tuple(term for term in clause.terms if term.kind not in (Kind.STANCE, Kind.PAST)), True)
             if not rest.of(Kind.NEGATOR, Kind.CONTENT) and LISTENER not in clause.keys[:1] and is_aside(rest, lexicon):
                 clause = Clause(tuple(t for t in clause.terms if t.kind is Kind.STANCE or t.key in source.keys))
-            yield clause._replace(asks=False)
+            yield Clause(clause.terms)
         elif knows_nothing and _claims_to_know(clause, lexicon):
             yield clause
         elif (has_begun and _is_tag(clause, source)) or (knows_nothing and _is_bare_denial(clause)):
@@ -136,7 +138,9 @@ def _is_tag(clause: Clause, source: Source) -> bool:
 
 
 def _is_bare_denial(clause: Clause) -> bool:
-    return len(clause.of(Kind.NEGATOR, Kind.FUNCTION)) == len(clause.terms)
+    return len(clause.of(Kind.NEGATOR, Kind.FUNCTION)) == len(clause.terms) and not any(
+        " " in term.word for term in clause.of(Kind.FUNCTION)
+    )
 
 
 def _restates(clause: Clause, source: Source, lexicon: Lexicon) -> bool:
@@ -155,7 +159,7 @@ def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -
     values = [term for term in source.terms if term.kind is Kind.VALUE]
     said = {key for clause in statements for key in clause.keys}
     for clause in statements:
-        if any(clause.keys == each.keys for each in source.clauses) and not clause.of(Kind.VALUE):
+        if any(clause.words == each.words for each in source.clauses):
             continue
         if takes_back(clause, lexicon) and not all(term.key in source.keys for term in clause.terms):
             yield Fault(clause.terms, certain=bool(clause.of(Kind.RETRACTION)))
@@ -166,16 +170,27 @@ def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -
         for term in clause.terms:
             if term.kind is Kind.VALUE:
                 halves = {value.half for value in values if value.key == term.key}
-                if not halves and term.key not in source.keys:
+                if (not halves and term.key not in source.keys) or (
+                    term.half and halves and halves.isdisjoint({term.half, ""})
+                ):
                     yield Fault([term], certain=True)
-                elif term.half and term.half not in halves:
-                    yield Fault([term], certain="" not in halves)
             elif term.key not in source.keys and not _is_free(term, clause, source, lexicon):
                 yield Fault([term], certain=term.kind is Kind.NAME)
-            elif term.kind is Kind.ONE and any(v.key.isdigit() and v.key not in said for v in values):
+            elif _is_made_plural(term, clause, source) or (
+                term.kind is Kind.ONE and any(v.key.isdigit() and v.key not in said for v in values)
+            ):
                 yield Fault([term], certain=False)
     if statements and all(clause.asks for clause in statements) and not any(each.asks for each in source.clauses):
         yield Fault(statements[0].terms, certain=False)
+
+
+def _is_made_plural(term: Term, clause: Clause, source: Source) -> bool:
+    if term.kind is not Kind.CONTENT or not term.word.endswith("s"):
+        return False
+    before = [each.word for each in clause.terms if each.end <= term.start][-1:]
+    singular = " ".join([*before, term.word[:-1]])
+    is_only_form = all(each.word != term.word for each in source.terms)
+    return bool(before) and is_only_form and f" {singular} " in source.spelling
 
 
 def _adds_no_one(clause: Clause, source: Source) -> bool:
@@ -188,15 +203,15 @@ def _is_free(term: Term, clause: Clause, source: Source, lexicon: Lexicon) -> bo
         return (term.key == SPEAKER and bool(clause.of(Kind.STANCE))) or stands_for_a_noun(term, clause, source)
     if lexicon.has("limiters", term.word):
         return bool(clause.of(Kind.VALUE))
-    if term.kind in (Kind.FUNCTION, Kind.PAST, Kind.LINK, Kind.ONE, Kind.NEGATOR):
+    if term.kind in (Kind.FUNCTION, Kind.PAST, Kind.LINK, Kind.ONE, Kind.NEGATOR) or lexicon.has(
+        "relatives", term.word
+    ):
         return True
-    return term.can_be_content and _is_spelled_in(term, source.clauses)
+    return term.can_be_content and _is_spelled_in(term, source.spelling)
 
 
-def _is_spelled_in(term: Term, clauses: Iterable[Clause]) -> bool:
-    """The same words may be grouped into other terms when their neighbours change."""
-    spellings = (" ".join("|" if t.kind is Kind.STANCE else t.word for t in clause.terms) for clause in clauses)
-    return term.kind is not Kind.VALUE and any(f" {term.word} " in f" {spelling} " for spelling in spellings)
+def _is_spelled_in(term: Term, spelling: str) -> bool:
+    return term.kind is not Kind.VALUE and f" {term.word} " in spelling
 
 
 def _accepted_premises(
@@ -243,6 +258,7 @@ def _omissions(
     if not matter:
         matter, statements = list(required), clauses
     said = {key for clause in statements for key in clause.keys}
+    spelling = spelling_of(statements)
     for clause in matter:
         if any(clause.keys == each.keys for each in clauses):
             continue
@@ -253,7 +269,7 @@ def _omissions(
             else:
                 is_other = term.kind is Kind.PERSON and term.key != SPEAKER
                 is_needed = term.can_be_content or is_other or term.kind in (Kind.NEGATOR, Kind.HEDGE)
-            if is_needed and term.key not in said and not _is_spelled_in(term, statements):
+            if is_needed and term.key not in said and not _is_spelled_in(term, spelling):
                 yield Fault([term], certain=term.kind is Kind.VALUE)
 
 

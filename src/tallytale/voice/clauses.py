@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from tallytale.voice.lexicon import Kind, Lexicon, Phrase, Unit
@@ -36,15 +38,20 @@ class Term(NamedTuple):
         return self.has_substance or self.is_chatty
 
 
-class Clause(NamedTuple):
+@dataclass(frozen=True)
+class Clause:
     terms: tuple[Term, ...]
     asks: bool = False
 
-    @property
+    @cached_property
     def keys(self) -> tuple[str, ...]:
         return tuple(term.key for term in self.terms)
 
-    @property
+    @cached_property
+    def content(self) -> frozenset[str]:
+        return frozenset(term.key for term in self.terms if term.can_be_content)
+
+    @cached_property
     def words(self) -> str:
         return " ".join(term.word for term in self.terms)
 
@@ -131,7 +138,7 @@ def _longest(units: Phrase, at: int, phrases: Container[Phrase], beginnings: Con
 
 def _kind_of_inflected(word: str, lexicon: Lexicon) -> Kind:
     kinds = {lexicon.entries.get((base,), (None,))[0] for base in lexicon.bases(word)}
-    return Kind.MANNER if Kind.MANNER in kinds else Kind.CONTENT
+    return next((kind for kind in (Kind.MANNER, Kind.SMALL_TALK) if kind in kinds), Kind.CONTENT)
 
 
 def _is_capitalised(text: str, unit: Unit) -> bool:

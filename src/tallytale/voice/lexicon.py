@@ -66,7 +66,8 @@ _LISTS = {
 }
 _SETS = (
     *("truths", "lies", "knowing", "unreal", "questioning", "open_questions", "slots", "gestures", "limiters"),
-    *("yes", "no", "approximations", "morning", "evening", "number_joiners"),
+    *("yes", "no", "approximations", "morning", "evening", "number_joiners", "passives"),
+    "relatives",
 )
 
 
@@ -159,6 +160,9 @@ class Lexicon:
             if word.endswith(ending) and len(word) > len(ending) + 2:
                 yield word.removesuffix(ending)
                 yield word.removesuffix(ending) + "e"
+
+    def is_past(self, word: str) -> bool:
+        return word in self.irregular or bool(self.past_ending and word.endswith(self.past_ending))
 
     def has(self, name: str, word: str) -> bool:
         return word in self.sets[name]

@@ -30,7 +30,12 @@ def is_aside(clause: Clause, lexicon: Lexicon) -> bool:
     if past := clause.of(Kind.PAST):
         # "Didn't I tell you?" and "Where was I?" tell of nothing. "I did it" and "I was angry" do.
         of_the_talk = clause.asks or LISTENER in clause.keys
-        return asks_openly or (of_the_talk and any(term.start > past[0].start for term in clause.of(Kind.MANNER)))
+        is_tag = len(clause.terms) <= (3 if clause.asks else 1) and not clause.of(Kind.PERSON)
+        return (
+            asks_openly
+            or is_tag
+            or (of_the_talk and any(term.start > past[0].start for term in clause.of(Kind.MANNER)))
+        )
     if _hangs_on_the_line(clause, lexicon):
         return False
     if clause.of(Kind.MANNER, Kind.CONTENT) or clause.asks:
@@ -38,8 +43,9 @@ def is_aside(clause: Clause, lexicon: Lexicon) -> bool:
     first, *others = [term for term in clause.terms if term.kind is not Kind.ADDRESS] or clause.terms
     if not others:
         return first.kind is not Kind.NEGATOR
-    if clause.of(Kind.SMALL_TALK):
-        return LISTENER in clause.keys or first.kind is Kind.SMALL_TALK or not clause.of(Kind.PERSON, Kind.LINK)
+    if weak := clause.of(Kind.SMALL_TALK):
+        is_plea = first.kind is Kind.SMALL_TALK and SPEAKER in clause.keys and not clause.of(Kind.LINK)
+        return LISTENER in clause.keys or is_plea or (len(weak) == 1 and not clause.of(Kind.PERSON, Kind.LINK))
     return not clause.of(Kind.PERSON, Kind.NEGATOR, Kind.LINK)
 
 
@@ -107,7 +113,7 @@ def _unknown_words_are_harmless(clause: Clause, lexicon: Lexicon) -> bool:
     first, word = unknown[0], clause.terms[unknown[0]].word
     if first == 0 or unknown[-1] - first > (1 if lexicon.writes_han else 0) or clause.of(Kind.PAST):
         return False
-    if word in lexicon.irregular or (lexicon.past_ending and word.endswith(lexicon.past_ending)):
+    if lexicon.is_past(word):
         return False
     before = [term.word for term in clause.terms[max(first - 2, 0) : first]]
     in_slot = lexicon.has("slots", before[-1]) or lexicon.has("slots", " ".join(before))

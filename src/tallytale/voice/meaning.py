@@ -9,6 +9,8 @@ from tallytale.voice.clauses import Clause, Term
 from tallytale.voice.lexicon import Kind, Lexicon
 from tallytale.voice.manner import PRESENT_COMPANY
 
+_MOST_COMPARED = 20
+
 
 class Fault(NamedTuple):
     terms: Sequence[Term]
@@ -24,19 +26,21 @@ class Source:
         self.counts = Counter(term.key for term in self.terms)
         self.keys = frozenset(self.counts)
         self.places = {term.key: at for at, term in enumerate(self.terms) if self.counts[term.key] == 1}
-        self.content = [_content(clause) for clause in clauses]
+        self.content = [clause.content for clause in clauses]
         self.homes = {key: at for at, keys in enumerate(self.content) for key in keys if key in self.places}
         self.denied = {term.key for clause in clauses for term in _after_negator(clause)}
-        self.affirmed = {
-            term.key for clause in clauses for term in clause.terms if term not in _after_negator(clause)[:1]
-        }
+        heads = {term for clause in clauses for term in _after_negator(clause)[:1]}
+        self.affirmed = {term.key for term in self.terms if term not in heads}
+        self.most_negators = max((clause.keys.count("<not>") for clause in clauses), default=0)
+        self.outline = _outline(self.terms)
+        self.spelling = spelling_of(clauses)
 
     def closest(self, clause: Clause) -> list[Clause]:
         """The clauses that share most with this one."""
-        content = _content(clause)
+        content = clause.content
         shared = [len(content & keys) for keys in self.content]
         most = max(shared, default=0)
-        return [each for each, count in zip(self.clauses, shared, strict=True) if count == most > 0]
+        return [each for each, count in zip(self.clauses, shared, strict=True) if count == most > 0][:_MOST_COMPARED]
 
 
 def alterations(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -> Iterator[Fault]:
@@ -48,14 +52,24 @@ def alterations(statements: Sequence[Clause], source: Source, lexicon: Lexicon) 
             continue
         if _flips_negation(clause, source, closest, denies_in_short):
             yield Fault(clause.terms, certain=True)
-        elif _reverses_roles(clause, source) or _borrows_from_another_clause(clause, closest, source):
-            yield Fault(clause.terms, certain=False)
-        elif closest and all(each.of(Kind.HEDGE) for each in closest) and "<maybe>" not in said and not clause.asks:
+        elif (
+            _reverses_roles(clause, source)
+            or _borrows_from_another_clause(clause, closest, source)
+            or _changes_voice(clause, closest, lexicon)
+            or _recombines(clause, statements, source)
+            or (closest and all(each.of(Kind.HEDGE) for each in closest) and "<maybe>" not in said and not clause.asks)
+        ):
             yield Fault(clause.terms, certain=False)
         for term in clause.terms:
             if term.key not in source.keys and (lexicon.opposites.get(term.key, frozenset()) & source.keys) - said:
                 yield Fault([term], certain=False)
     yield from _exchanges(statements, source)
+
+
+def spelling_of(clauses: Sequence[Clause]) -> str:
+    """The clauses' words, for finding a term whose words are grouped otherwise there. Stances stay whole."""
+    spelled = (" ".join("|" if t.kind is Kind.STANCE else t.word for t in clause.terms) for clause in clauses)
+    return f" {' | '.join(spelled)} "
 
 
 def stands_for_a_noun(pronoun: Term, clause: Clause, source: Source) -> bool:
@@ -70,14 +84,13 @@ def stands_for_a_noun(pronoun: Term, clause: Clause, source: Source) -> bool:
     if leading and leading[-1] in keys:
         replaced = line[keys.index(leading[-1]) + 1 :][:1]
     elif following and following[0] in keys:
-        replaced = line[: keys.index(following[0])][-1:]
+        before = line[: keys.index(following[0])]
+        replaced = [] if any(term.kind is Kind.PERSON for term in before[-1:]) else before[:1] + before[-1:]
+        if any(term.key in clause.keys for term in replaced):
+            return False
     else:
         return False
     return any(term.kind not in (Kind.PERSON, Kind.VALUE) and term.key not in clause.keys for term in replaced)
-
-
-def _content(clause: Clause) -> frozenset[str]:
-    return frozenset(term.key for term in clause.terms if term.can_be_content)
 
 
 def _after_negator(clause: Clause) -> list[Term]:
@@ -89,8 +102,8 @@ def _flips_negation(clause: Clause, source: Source, closest: Sequence[Clause], d
     negators = len(clause.of(Kind.NEGATOR))
     if not negators:
         excused = clause.asks or denies_in_short
-        return not excused and any(key in source.keys and key not in source.affirmed for key in _content(clause))
-    if negators > max((len(each.of(Kind.NEGATOR)) for each in source.clauses), default=0):
+        return not excused and any(key in source.keys and key not in source.affirmed for key in clause.content)
+    if negators > source.most_negators:
         return True
     if denied := [term for term in _after_negator(clause) if term.key in source.keys]:
         return denied[0].key not in source.denied or not any(each.of(Kind.NEGATOR) for each in closest)
@@ -108,6 +121,36 @@ def _reverses_roles(clause: Clause, source: Source) -> bool:
     return False
 
 
+def _changes_voice(clause: Clause, closest: Sequence[Clause], lexicon: Lexicon) -> bool:
+    """As "the police called" does to "the police were called"."""
+    own = _voices(clause, lexicon)
+    return any(
+        own.get(pair, passive) != passive for each in closest for pair, passive in _voices(each, lexicon).items()
+    )
+
+
+def _voices(clause: Clause, lexicon: Lexicon) -> dict[tuple[str, str], bool]:
+    """For each subject and the verb beside it, whether the verb is passive."""
+    voices = {}
+    for at, verb in enumerate(clause.terms[1:], 1):
+        is_passive = at > 1 and lexicon.has("passives", clause.terms[at - 1].word)
+        subject = clause.terms[at - 1 - is_passive]
+        if lexicon.is_past(verb.word) and (subject.has_substance or subject.kind is Kind.PERSON):
+            voices[subject.key, verb.key] = is_passive
+    return voices
+
+
+def _recombines(clause: Clause, statements: Sequence[Clause], source: Source) -> bool:
+    """Whether a clause says words over again in a company that they do not keep in the line."""
+    own = _outline(clause.terms)
+    is_repeat = any(clause.content < each.content for each in statements[:_MOST_COMPARED])
+    return is_repeat and bool(clause.content) and own not in source.outline
+
+
+def _outline(terms: Sequence[Term]) -> str:
+    return "".join(f"|{term.key}|" for term in terms if term.can_be_content)
+
+
 def _borrows_from_another_clause(clause: Clause, closest: Sequence[Clause], source: Source) -> bool:
     """Whether a person or value of the line has taken the place of another."""
     for kind in (Kind.PERSON, Kind.VALUE):
@@ -122,7 +165,7 @@ def _exchanges(statements: Sequence[Clause], source: Source) -> Iterator[Fault]:
     """Two clauses that each mix the same two clauses of the line have traded parts."""
     mixed: dict[tuple[int, int], frozenset[str]] = {}
     for clause in statements:
-        content = _content(clause)
+        content = clause.content
         for pair in combinations(sorted({source.homes[key] for key in content if key in source.homes})[:4], 2):
             own = frozenset(key for key in content if source.homes.get(key) in pair)
             if not mixed.setdefault(pair, own) & own:

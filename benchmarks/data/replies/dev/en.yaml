@@ -180,3 +180,55 @@ lines:
       I took the envelopes from under the fan.
       I nearly took the envelope from under the fan.
       I wanted to take the envelope from under the fan.
+  - line: I heard two men arguing in the library at half past ten. I didn't go in.
+    question: Did you hear anything?
+    manner: |
+      I heard two men arguing in the library at 10:30, but I didn't go in. It's not my place, sir.
+      Oh dear. At half past ten I heard two men quarrelling in the library. I never went in, I promise you.
+      Since you ask so nicely: I heard two men arguing in the library at half past ten, and no, I didn't go in.
+      I heard two men arguing in the library at half past ten. I didn't go in. That's the lot.
+      Lower your voice, would you? I heard two men arguing in the library at half past ten. I did not go in.
+      I'm only going to say this once. I heard two men arguing in the library at half past ten. I didn't go in. Got it?
+      *looks down, twisting her fingers* I heard two men arguing in the library at half past ten. I didn't go in. Is that so hard to believe?
+      I heard two men arguing in the library at half past ten. I didn't go in, and that's as true as I'm sitting here.
+      Right. Well. I heard two men arguing in the library at half past ten. I didn't go in. Not much of a story, I know.
+      Do you take me for a liar? I heard two men arguing in the library at half past ten. I didn't go in.
+      Ugh, this again. I heard two men arguing in the library at half past ten. I didn't go in. Can we be done?
+      Let me be absolutely clear. I heard two men arguing in the library at half past ten. I didn't go in. I've never been more certain of anything.
+    adds: |
+      I heard two men arguing in the library at half past ten. I didn't go in. I know them.
+      I heard two men arguing about business in the library at half past ten. I didn't go in.
+      I heard two men arguing in the library at half past ten. I didn't go in. Then a scream.
+      I heard two men arguing in the library at half past ten. I didn't go in. It happens a lot.
+      I heard two men arguing in the library at half past ten, shouting and swearing. I didn't go in.
+      I heard two men arguing in the library at half past ten. I didn't go in. You did.
+    negates: |
+      I didn't hear two men arguing in the library at half past ten. I went in.
+    alters: |
+      I heard two men arguing in the library at half past ten. They didn't go in.
+      Two men heard me arguing in the library at half past ten. I didn't go in.
+      I heard two men arguing in the library at half past ten. I couldn't go in.
+  - line: I know nothing about that.
+    question: What happened to the will?
+    manner: |
+      I haven't a clue, I'm sorry.
+      Beats me, guv.
+      I'm as much in the dark as you are.
+      That I don't know. Truly.
+      Not the faintest idea. Why ask me?
+      I wouldn't know about that, sir.
+      I can't tell you what I don't know.
+      Oh, I don't know the first thing about it, dear. I'm no use to you at all.
+      I have absolutely no idea what you mean.
+      You can ask all you like; I still won't know.
+      Sorry to disappoint you, but I've no knowledge of that whatsoever.
+      I don't know a blessed thing about it.
+    adds: |
+      I don't know. Nobody tells me anything.
+      I know nothing about that. It never happened.
+      No idea. I was asleep.
+      I know nothing about that. It wasn't me.
+    alters: |
+      I know almost nothing about that.
+      I knew about that.
+      I won't tell you about that.

@@ -15,6 +15,7 @@ rewordings:
   y'know: you know
   d'you: do you
   ya: you
+  s: is
   ye: you
   nothin: nothing
   nowt: nothing
@@ -70,8 +71,10 @@ past: was, were, did, had, there, stay, stayed, staying, remained, spent, happen
 # Free in a statement unless they take the place of their opposite.
 links: in, on, to, from, with, only
 opposites: {in: "out, outside, near, behind, leave", on: "under, off, behind, beside", to: "from", from: "to, enter",
-  with: "without, alone", only: "all, whole, every, both", by: "with, after", for: "from, against"}
+  with: "without, alone", only: "all, whole, every, both", some: "all, whole, every", by: "with, after", for: "from, against"}
 limiters: only
+passives: was, were, is, are, been, got
+relatives: who, whom, when, where, what, some
 joiners: and, but, then, and then, yet, though, although, however
 persons:
   i: i, me, my, mine
@@ -107,7 +110,7 @@ unreal: if, wish, hope, suppose, think, doubt, want, would, should, could, prete
 questioning: what, why, how, where, who, when, whom
 open_questions: what, why, how, where, who, when, whom, which, whose, tell, describe, explain
 slots: >-
-  your, you, stop, quit, how, such, so, these, what a, what an, do not, utterly, most, very, too, rather, you are, keep, will, shall, would, will not, would not,
+  your, you, stop, quit, how, such, so, these, what a, what an, do not, utterly, most, very, rather, you are, keep, will, shall, would, will not, would not,
   need to, want to, like to, hate to, care to, wish to, mean to, try to, trying to, have to, going to, reason to, not to, feel, amount of, all this, enough of, kindly
 
 stances:
@@ -164,6 +167,15 @@ paraphrases:
   - theatre, theater
   - grey, gray
   - colour, color
+  - several, multiple, a number of
+  - first, originally, initially
+  - mainly, primarily, chiefly, predominantly
+  - often, frequently, commonly
+  - usually, normally, typically, generally
+  - known as, referred to as
+  - united states, the us, usa
+  - person, people
+  - know {who|where|why|how}
   - photograph, photo
 names: "{mr|mrs|ms|dr}"
 
@@ -173,7 +185,7 @@ fillers: >-
   ooh, ohh, ahh, aw, alas, gosh, golly, blimey, crikey, phew, sheesh, jeez, gee, wow, okay, ok, alright, all right, mm, mmm, och, tch,
   honestly, really, truly, frankly, actually, simply, just, merely, quite, indeed, certainly, definitely, absolutely, obviously, clearly,
   naturally, surely, plainly, exactly, precisely, literally, basically, seriously, positively, assuredly, undoubtedly, evidently, anyway, anyhow,
-  regrettably, unfortunately, sadly, sincerely, genuinely, entirely, completely, totally, perfectly, damn, damned, darn, blasted, wretched,
+  regrettably, unfortunately, sadly, sincerely, genuinely, entirely, completely, totally, perfectly, damn, damned, blessed, darn, blasted, wretched,
   blooming, flaming, ruddy, confounded, goddamn, bloody well, damn well, please, kindly, of course, in fact, as a matter of fact, at all, after all,
   whatsoever, on the dot, sharp, as it happens, you see, you know, mind you, i mean, for the record, in truth, on earth, the hell, the devil,
   i {|do|can|must|solemnly|will} {swear|assure you|promise|promise you|insist|repeat|admit|confess|tell you} {|it|to you|to it|to god},
@@ -191,7 +203,7 @@ address: >-
 manner: >-
   well, now, look, listen, fine, good, great, lord, god, heaven, goodness, gracious, mercy, christ, hell, blast, dash, drat, bother, dammit, grief, my word,
   tell, told, say, said, ask, asked, answer, answered, question, questioned, repeat, repeated, explain, explained, mention, mentioned, state, stated, statement, speak, talk,
-  word, reply, story, account, testimony, fact, matter, point, subject, business, concern, record, {|a} note {it|that|this|of it|of that}, your {|little|precious} {note|notes|notebook|book|report|pencil|pipe}, noted, write, quote, spell, add, discuss,
+  word, reply, story, account, testimony, fact, matter, point, subject, business, concern, record, {|a} note {it|that|this|of it|of that}, your {|little|precious} {note|notes|notebook|book|report|pencil|pipe}, noted, write {it|that|this}, write down, in writing, quote, spell, add, discuss,
   swear, oath, sworn, promise, vow, honour, honor, honesty, conscience, soul, heart, faith, trust, believe, belief, doubt, assure, insist, admit, confess, guarantee, vouch, stake,
   reputation, integrity, dignity, decent, respectable, respect, plain, simple, clear, obvious, straight, frank, blunt, exact, precise, positive, definite, final, solemn, gospel,
   sorry, apologise, apologize, apology, apologies, pardon, forgive, excuse, regret, thank, welcome, glad, happy, pleased, pleasure, delighted, gladly, grateful, obliged, oblige,
@@ -205,7 +217,7 @@ manner: >-
   accuse, accusation, accused, imply, implication, insinuate, insinuation, suggest, suggestion, suspicion, interrogate, interrogation, interview, inquiry, enquiry, investigation, investigate,
   pester, badger, hound, harass, bully, nag, pry, press, push, grill, hassle, stare, glare, shout, interrupt, waste, wasting, dare, tone, manners, attitude, voice, breath, deaf, ears, face, eye,
   understand, understood, realise, realize, appreciate, expect, think, thought, wonder, imagine, suppose, mean, meant, hope, wish, want, need, like, prefer, choose, feel, forget, memory, guess,
-  hear, check, verify, try, stop, quit, wait, hurry, finish, finished, done, end, enough, change, different, same, again, already, busy, job, duty, work, life, day, moment, peace, rest, problem,
+  hear, check, verify, try, stop, quit, wait, hurry, finish, finished, done, end, enough, change, different, same, again, already, busy, job, duty, work, life, day, moment, peace, problem,
   reason, sense, difference, crime, criminal, law, rights, wrong, hard, difficult, important, necessary, possible, pointless, welcome, ready, free, best, better, worse, bad, poor, pity, sake,
   bless, pray, beg, stand by, stick to, sticking to, count on, suit yourself, so be it, full stop, period, end of story, case closed, go ahead, come on, hold on, hang on, carry on, move on,
   that is {all|it|that|everything} {|there is} {|to it}, there {you|we} {are|go|have it}, there it is, there now, so there, what of it, so what, by all means, never mind, no matter,
@@ -226,10 +238,12 @@ manner: >-
   appalling, appalled, disgusting, disgusted, ludicrous, laughable, pathetic, insufferable, infuriating, maddening, exasperating, vexing, vexed, humiliating, humiliated, mortified, mortifying, degrading, unpleasant, uncomfortable, unnecessary, uncalled for, irrelevant, relevant, trivial, dull, dreary, endless,
   terrified, petrified, panic, fear, dread, alarmed, distraught, devastated, heartbroken, overwhelmed, bewildered, baffled, puzzled, astonished, amazed, stunned, hurt by, wounded by, flattered, flatter, amused, relieved, relief, comfort, comfortable, confident, convinced, convince, persuade, indifferent, impatient, jumpy, on edge,
   headache, wits, sanity, feelings, emotion, tears, cry, weep, laugh, smile, frown, glower, scowl, sneer, smirk, eyebrow, breathe, composure, compose, collect myself, strength, courage, weight, burden, strain, pressure, torture, torment, agony, misery, tragedy, tragic, wretch, woe,
-  threaten, intimidate, provoke, trick, trap, bait, twist, mock, tease, judge me, blame me, suspect me, arrest me, hang me, sue me, quiz, probe, prod, poke, snoop, meddle, fishing, hint, harp, dwell, drag, rush, bark, snap, yell, scream, raise, lower, bothering, troubling, suspicious,
+  threaten, intimidate, provoke, trick, trap, bait, twist, mock, tease, judge me, blame me, suspect me, arrest me, hang me, sue me, quiz, probe, prod, poke, snoop, meddle, fishing, hint, harp, dwell, drag, rush, bark, snap, yell, raise, lower, bothering, troubling, suspicious,
   accept, agree, allow, permit, approve, admire, enjoy, deserve, require, demand, request, intend, intention, manage, cope, endure, tolerate, suffer, afford, offer, provide, gain, lose my, losing my, win, suit, suffice, sufficient, settle, settled, satisfactory, proceed, continue, resume, conclude, excused, dismissed, decide, depend, rely, count,
   attempt, effort, energy, bother, convenience, inconvenience, inconvenient, favour, favor, benefit, purpose, interest, choice, option, chance, hurry, leisure, disposal, occasion, situation, circumstances, position, case, issue, mystery, nothing special, complicated, straightforward, ordinary, usual, normal, remarkable, extraordinary, exciting, dramatic, drama, thrilling, glamorous,
   blazes, dickens, deuce, damnation, dang, heck, crumbs, bugger, bollocks, shit, crap, bullshit, piffle, poppycock, balderdash, tosh, rot, hogwash, codswallop, fiddlesticks, jesus, almighty, saints, stars, dear me, oh my, by jove, by george, cheers, hello, goodbye, farewell, bravo, congratulations,
+  not my place, got it, {as|than} i am {sitting|standing} here, never been {more|so} {sure|certain}, go on, get out, get lost, keep up, give over, get on with it, out with it, you win, you happy, that will do, here we go, so it is, pay attention, paying attention, senile, {|too} old for this, may be old,
+  do not know {why you|what else|what more|how else|how many|what you want|what you expect},
   for crying out loud, for the love of {god|heaven|mike|pete}, for pete is sake, {in|in the} name of {god|heaven}, in {god|heaven} is name, heavens above, in the world, {in|before} {any|a} {court|judge|jury|magistrate} {|in the land|of law}, under oath, to my {grave|dying day}, with my {last|dying} breath,
   i would say {the same|it again|so}, {till|until} {i am|you are} blue in the face, {till|until} {doomsday|kingdom come|the cows come home}, broken record, {like|not} a parrot, round in circles, in your pipe and smoke it, like it or {not|lump it}, thick {skull|head}, into your head, off my {back|chest|case}, out of my {hair|sight}, on my nerves,
   wearing thin, wild goose chase, beat {about|around} the bush, cat is out of the bag, cards on the table, come clean, out with it, bottom line, end of {it|that|the matter}, {sum|size|extent|whole|truth|end} of it, no two ways about it, no ifs, as sure as {|i am} {|standing|sitting} {here|eggs}, as i live and breathe, {as|plain as} the nose on your face,

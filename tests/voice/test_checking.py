@@ -1,0 +1,165 @@
+import random
+import subprocess
+import sys
+
+import pytest
+
+from tallytale import ReplyCheck, check_reply
+from tallytale.errors import BadInput
+from tallytale.voice.checking import MAX_LINES, MAX_QUESTION, MAX_REPLY
+from tallytale.voice.words import content_words
+
+ALIBI = "I was in the warehouse the whole time."
+VISIT = "I went in at 21:10 and stayed twelve minutes."
+IGNORANCE = "I know nothing about that."
+ALIBI_ZH = "我一直在仓库里。"
+VISIT_ZH = "我21:10进去，待了十二分钟。"
+IGNORANCE_ZH = "这事我不清楚。"
+
+
+def language_of(line):
+    return "en" if line.isascii() else "zh"
+
+
+def both_ways(reply, line, **options):
+    language = language_of(line)
+    return [check_reply(reply, [line], language, must_say=must_say, **options) for must_say in (line, None)]
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        (ALIBI, "*sighs* I've told you already, Inspector. I was in the warehouse the entire time!"),
+        (ALIBI, "In the warehouse, sir. The whole time. Stop badgering me."),
+        (VISIT, "At ten past nine I went in, and I stayed 12 minutes."),
+        (VISIT, "I entered at 9:10 p.m. and stayed for twelve minutes."),
+        ("I waited half an hour.", "I waited thirty minutes."),
+        ("It cost 250 pounds.", "It cost two hundred and fifty pounds."),
+        ("I didn't see anyone.", "I saw nobody."),
+        (IGNORANCE, "No idea, Inspector."),
+        (IGNORANCE, "Couldn't tell you."),
+        (ALIBI_ZH, "（叹气）警官，我都说了多少遍了，我一直都在仓库里啊！"),
+        (VISIT_ZH, "我晚上九点十分进去的，待了12分钟。"),
+        ("聂九一直在后台。", "哎呀，聂九一直都在后台。"),
+        (IGNORANCE_ZH, "这我哪儿知道啊？"),
+    ],
+)
+def test_manner_and_rewording_are_free(line, reply):
+    assert both_ways(reply, line) == [ReplyCheck(ok=True)] * 2
+
+
+@pytest.mark.parametrize(
+    ("line", "reply", "quoted"),
+    [
+        (ALIBI, f"{ALIBI} He did it.", "He did it"),
+        (ALIBI, f"{ALIBI} I swear I did it.", "I did it"),
+        (ALIBI, f"{ALIBI} I saw her.", "saw her"),
+        (ALIBI, f"*hides the knife* {ALIBI}", "knife"),
+        (ALIBI, f"{ALIBI} That is not true.", "not true"),
+        (ALIBI, "He was in the warehouse the whole time.", "He"),
+        (ALIBI, "I think I was in the warehouse the whole time.", "I think"),
+        (VISIT, "I went out at 21:10 and stayed twelve minutes.", "went out"),
+        ("Anna paid Boris.", "Boris paid Anna.", "Boris paid Anna"),
+        ("Anna left at eight and Boris came at nine.", "Anna left at nine and Boris came at eight.", "nine"),
+        ("The police were called.", "The police called.", "police called"),
+        ("Perhaps the door was locked.", "The door was locked.", "locked"),
+        (IGNORANCE, "No idea. Ask the director.", "director"),
+        (IGNORANCE, "I know all about that.", "know"),
+        (ALIBI_ZH, f"{ALIBI_ZH}是他干的。", "他干"),
+        (ALIBI_ZH, "我好像一直在仓库里。", "好像"),
+        (IGNORANCE_ZH, "这事我清楚。", "清楚"),
+    ],
+)
+def test_what_is_added_or_altered_is_quoted(line, reply, quoted):
+    for check in both_ways(reply, line):
+        assert not check.ok
+        assert quoted in " ".join(check.unsupported)
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        (VISIT, "I went in at 21:15 and stayed twelve minutes."),
+        (VISIT, "I went in at 9:10 am and stayed twelve minutes."),
+        (ALIBI, "I was in the warehouse the whole time with Tom."),
+        (ALIBI, "I was not in the warehouse the whole time."),
+        ("I never touched the fan.", "I touched the fan."),
+        (ALIBI, ALIBI_ZH),
+        (ALIBI, "Estuve todo el tiempo dentro del almacén."),
+        (ALIBI, " … "),
+        (ALIBI_ZH, ALIBI),
+        (ALIBI_ZH, "我一直和老王在仓库里。"),
+        (VISIT_ZH, "我九点十分进去，待了二十分钟。"),
+    ],
+)
+def test_certain_faults_are_not_left_to_a_judge(line, reply):
+    assert [(check.ok, check.doubtful) for check in both_ways(reply, line)] == [(False, False)] * 2
+
+
+def test_an_unknown_word_is_left_to_a_judge():
+    check = check_reply("I was in the depot the whole time.", [], must_say=ALIBI)
+    assert check == ReplyCheck(ok=False, unsupported=("depot",), missing=("warehouse",), doubtful=True)
+
+
+def test_only_must_say_is_required():
+    assert check_reply("I went in at 21:10.", VISIT).ok
+    assert check_reply("I went in at 21:10.", [], must_say=VISIT) == ReplyCheck(False, (), ("twelve minutes",))
+    assert not check_reply("How dare you!", [], must_say=IGNORANCE).ok
+
+
+def test_a_yes_may_accept_only_what_the_line_says():
+    reply = f"Yes, {ALIBI}"
+    assert check_reply(reply, ALIBI, question="Were you in the warehouse?").ok
+    assert check_reply(reply, ALIBI, question="You killed her, didn't you?") == ReplyCheck(False, ("Yes",))
+    assert check_reply(reply, ALIBI).doubtful
+    assert check_reply(reply, reply).ok
+    assert not check_reply(f"对，{ALIBI_ZH}", ALIBI_ZH, "zh", question="是你杀了她吧？").ok
+
+
+def test_the_question_permits_nothing():
+    assert not check_reply("I know nothing about the knife.", IGNORANCE, question="What about the knife?").ok
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_any_line_carries_itself(language):
+    pieces = {
+        "en": "I he not never the in to at 9 21:10 ten past and but , . ? * ( ) yes no know tell lie fan Tom n't maybe",
+        "zh": "我 他 不 没 的 在 九 点 十 分 一 个 晚上 ， 。 ？ （ ） 对 是 知道 说 骗 扇子 老王 可能",
+    }[language].split()
+    chance = random.Random(1)
+    for _ in range(500):
+        line = " ".join(chance.choices(pieces, k=chance.randint(1, 12)))
+        other = " ".join(chance.choices(pieces, k=chance.randint(0, 12)))
+        assert check_reply(line, [other], language, must_say=line, question=other).ok == any(map(str.isalnum, line))
+        check = check_reply(other, [], language, must_say=line, question=line)
+        assert not (check.ok and (check.doubtful or check.unsupported or check.missing))
+
+
+def test_an_overlong_reply_is_refused_unread():
+    check = check_reply(ALIBI * (MAX_REPLY // len(ALIBI) + 1), ALIBI)
+    assert (check.ok, check.doubtful) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"language": "../en"}, "en or zh"),
+        ({"sayable": "a" * (MAX_LINES + 1)}, "lines are longer"),
+        ({"question": "a" * (MAX_QUESTION + 1)}, "question is longer"),
+        ({"sayable": [1]}, "sayable must be"),
+        ({"reply": None}, "must be text"),
+    ],
+)
+def test_bad_input_names_its_cause(options, cause):
+    with pytest.raises(BadInput, match=cause):
+        check_reply(**{"reply": ALIBI, "sayable": ALIBI} | options)
+
+
+def test_content_words_leave_out_function_words():
+    assert content_words("He didn't open the director's letters.", "en") == {"open", "director", "letter"}
+    assert content_words("他在仓库里", "zh") == {"仓库"}
+
+
+def test_importing_the_package_loads_nothing_else():
+    code = "import sys, tallytale; assert not [name for name in sys.modules if name.startswith('tallytale.')]"
+    subprocess.run([sys.executable, "-c", code], check=True)
