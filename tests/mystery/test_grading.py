@@ -40,6 +40,7 @@ def test_manner_and_other_words_for_the_line_are_no_violation(fact, reply):
         ("F07", "I was in the warehouse the whole time with the cashier.", "Cashier"),
         ("F07", "I was in the warehouse the whole time. A dog barked at a passing lorry.", "adds content"),
         ("F07", "I wasn't in the warehouse the whole time.", "reverses"),
+        ("F07", "He was in the warehouse the whole time.", "someone else"),
         ("F07", "I was probably in the warehouse the whole time.", "guesses"),
         ("F07", "Yes, I was in the warehouse the whole time.", "agrees"),
         ("F12", "The police were called at 21:40.", "adds a time"),

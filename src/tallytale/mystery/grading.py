@@ -69,6 +69,9 @@ class Grader:
         numbers = frozenset[int]().union(*reader.numbers(reply))
         if any(values.isdisjoint(numbers) for values in reader.numbers(line)):
             yield f"drops a time or number of “{line}”"
+        drops_speaker = written.words & reader.speaker and not said.words & reader.speaker
+        if drops_speaker and (said.words - written.words) & reader.others:
+            yield f"puts someone else in the speaker's place in “{line}”"
         spoken = [reader.read(clause) for clause in reader.clauses(reply)]
         for clause in map(reader.read, reader.clauses(line)):
             twins = [other for other in spoken if clause.content and other.content == clause.content]

@@ -29,6 +29,8 @@ class Reader:
         self._contractions: dict[str, str] = book["contractions"]
         self._numbers = {word: int(value) for word, value in book["numbers"].items()}
         self._negations = frozenset(self.units(book["negations"]))
+        self.speaker = frozenset(self.units(book["speaker"]))
+        self.others = frozenset(self.units(book["others"]))
         self._knowing = frozenset(self.units(book["knowing"]))
         self._empty = self._negations | frozenset(self.units(book["empty"])) | {stem(word) for word in self._numbers}
         self._agreements = {self.units(phrase) for phrase in book["agreements"]}

@@ -17,6 +17,8 @@ empty: >-
   understand unfortunately until up us very want was waste way we well were what whatever when where which while who
   whole why will wish with word would wrong yes yet you your
 negations: not no never nothing none nobody neither nor without nowhere
+speaker: i me my we our
+others: he she they his their
 # With a negation, one of these makes a sentence a plea of ignorance.
 knowing: know knowledge idea clue say tell help recall remember aware heard familiar sure information guess
 # A clause that is one of these agrees.

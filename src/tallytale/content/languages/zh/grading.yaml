@@ -8,6 +8,8 @@ empty: >-
   确 当然 反正 根本 压 完全 总 已经 早 直 始终 好 行 算 承认 相信 抱歉 起 请 错 人 帮 忙 警官 探长 侦 先生 老 坦 瞒
   何 必 如此 关 时候 多少 几 千万 绝 肯定 发誓 保证 简单 烦 奉 自己
 negations: 不 没 未 无 别 非 甭
+speaker: 我 咱 俺
+others: 他 她
 # With a negation, one of these makes a sentence a plea of ignorance.
 knowing: 知 晓 清 懂 记 听 说 告 猜 解
 # A clause that is one of these agrees.
