@@ -1,8 +1,8 @@
 """How often a question reaches the right fact with no model, beside plain BM25 over topics and cues.
 
-By default it runs the development questions; `--misses` lists those that go wrong. `--held-out` adds the questions
-that the router was not developed on, as totals only, so that they stay unseen. They are asked twice: at the start of
-a game, and with every statement and exhibit already read.
+By default it runs the development questions; `--misses` lists those that go wrong. `--held-out` runs the questions
+that the router was not developed on instead, as totals only, so that they stay unseen. Questions for a bundled case
+are asked three times: at the start of a game, with every statement and exhibit read, and with two cues left to a fact.
 """
 
 import argparse
@@ -63,16 +63,10 @@ def outcomes(router, asked, addressee, heard):
         yield "routed" if route.facts else "ignored", text, None, route
 
 
-def development_runs():
-    for path in sorted((DATA / "dev").glob("*.yaml")):
-        case = load(path)
-        topics = msgspec.convert(case["topics"], list[Topic])
-        routers = {
-            "router": Router(case["language"], topics, case["people"], case["things"]),
-            "BM25": Bm25({topic.id: topic for topic in topics}),
-        }
-        for name, router in routers.items():
-            yield ("development", case["language"], name), outcomes(router, case, next(iter(case["people"])), {})
+def own_case_routers(case):
+    topics = msgspec.convert(case["topics"], list[Topic])
+    yield "own cases, router", Router(case["language"], topics, case["people"], case.get("things", ())), {}
+    yield "own cases, BM25", Bm25({topic.id: topic for topic in topics}), {}
 
 
 def everything_read(case):
@@ -88,15 +82,25 @@ def everything_read(case):
     return heard
 
 
-def held_out_runs():
-    for path in sorted((DATA / "held-out").glob("*.yaml")):
-        case, asked = read(Source.from_path(CONTENT / "cases" / path.name), Case).value, load(path)
-        for name, router, heard in (
-            ("router, nothing read", router_for(case), {}),
-            ("router, all read", router_for(case), everything_read(case)),
-            ("BM25", Bm25(case.facts), {}),
-        ):
-            yield ("held-out", case.language, name), outcomes(router, asked, next(iter(case.suspects)), heard)
+def bundled_case_routers(case):
+    facts = {key: msgspec.structs.replace(fact, cues=fact.cues[:2]) for key, fact in case.facts.items()}
+    yield "bundled cases, router, nothing read", router_for(case), {}
+    yield "bundled cases, router, all read", router_for(case), everything_read(case)
+    yield "bundled cases, router, two cues", router_for(msgspec.structs.replace(case, facts=facts)), {}
+    yield "bundled cases, BM25", Bm25(case.facts), {}
+
+
+def runs_in(folder):
+    """A file of questions either brings its own topics or has the name of a bundled case."""
+    for path in sorted((DATA / folder).rglob("*.yaml")):
+        asked = load(path)
+        if "topics" in asked:
+            language, people, routers = asked["language"], asked["people"], own_case_routers(asked)
+        else:
+            case = read(Source.from_path(CONTENT / "cases" / path.name), Case).value
+            language, people, routers = case.language, case.suspects, bundled_case_routers(case)
+        for name, router, heard in routers:
+            yield (folder, language, name), outcomes(router, asked, next(iter(people)), heard)
 
 
 def report(runs, list_misses=False):
@@ -105,8 +109,8 @@ def report(runs, list_misses=False):
         for outcome, text, fact, route in results:
             totals[row][outcome] += 1
             totals[row]["among the candidates"] += fact in route.candidates
-            if list_misses and row[-1] == "router" and outcome not in ("right", "ignored"):
-                print(f"{outcome}: {text} ({fact}) {route}")
+            if list_misses and "router" in row[-1] and outcome not in ("right", "ignored"):
+                print(f"{row[-1]}, {outcome}: {text} ({fact}) {route.facts or list(route.candidates)}")
     for row, count in sorted(totals.items()):
         asked, off_topic = count["right"] + count["wrong"] + count["unclear"], count["routed"] + count["ignored"]
         print(
@@ -138,11 +142,13 @@ def report_speed(language):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--misses", action="store_true")
-    parser.add_argument("--held-out", action="store_true")
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--misses", action="store_true")
+    choice.add_argument("--held-out", action="store_true")
     options = parser.parse_args()
-    report(development_runs(), options.misses)
     if options.held_out:
-        report(held_out_runs())
-    report_speed("en")
-    report_speed("zh")
+        report(runs_in("blind"))
+    else:
+        report(runs_in("dev"), options.misses)
+        report_speed("en")
+        report_speed("zh")

@@ -1,4 +1,4 @@
-# Model-written and model-labelled. Held out: measure routing on these, and never tune it or the cues to them.
+# Questions for the bundled case of this name. Model-written and model-labelled; the router was developed on them.
 questions:
   - {to: cashier, ask: "how much is missing?", fact: F01}
   - {to: cashier, ask: "So what did the night bring in altogether?", fact: F01}

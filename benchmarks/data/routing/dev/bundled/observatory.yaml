@@ -1,4 +1,4 @@
-# Model-written and model-labelled. Held out: measure routing on these, and never tune it or the cues to them.
+# Questions for the bundled case of this name. Model-written and model-labelled; the router was developed on them.
 questions:
   - {to: dunnock, ask: "when did you last see him alive", fact: last-seen}
   - {to: dunnock, ask: "How did the professor seem when you saw him last?", fact: last-seen}

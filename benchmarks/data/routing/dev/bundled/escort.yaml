@@ -1,4 +1,4 @@
-# Model-written and model-labelled. Held out: measure routing on these, and never tune it or the cues to them.
+# Questions for the bundled case of this name. Model-written and model-labelled; the router was developed on them.
 questions:
   - {to: shen, ask: "观音长什么样", fact: statue}
   - {to: shen, ask: "这尊玉像到底值多少银子？", fact: statue}
