@@ -83,10 +83,10 @@ def everything_read(case):
 
 
 def bundled_case_routers(case):
-    facts = {key: msgspec.structs.replace(fact, cues=fact.cues[:2]) for key, fact in case.facts.items()}
+    facts = {key: fact.model_copy(update={"cues": fact.cues[:2]}) for key, fact in case.facts.items()}
     yield "bundled cases, router, nothing read", router_for(case), {}
     yield "bundled cases, router, all read", router_for(case), everything_read(case)
-    yield "bundled cases, router, two cues", router_for(msgspec.structs.replace(case, facts=facts)), {}
+    yield "bundled cases, router, two cues", router_for(case.model_copy(update={"facts": facts})), {}
     yield "bundled cases, BM25", Bm25(case.facts), {}
 
 
