@@ -158,6 +158,7 @@ def _restates(clause: Clause, source: Source, lexicon: Lexicon) -> bool:
 def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -> Iterator[Fault]:
     values = [term for term in source.terms if term.kind is Kind.VALUE]
     said = {key for clause in statements for key in clause.keys}
+    leaves_out_a_number = any(value.key.isdigit() and value.key not in said for value in values)
     for clause in statements:
         if any(clause.words == each.words for each in source.clauses):
             continue
@@ -170,15 +171,12 @@ def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -
         for term in clause.terms:
             if term.kind is Kind.VALUE:
                 halves = {value.half for value in values if value.key == term.key}
-                if (not halves and term.key not in source.keys) or (
-                    term.half and halves and halves.isdisjoint({term.half, ""})
-                ):
+                is_other_half = term.half and halves and halves.isdisjoint({term.half, ""})
+                if term.key not in source.keys or is_other_half:
                     yield Fault([term], certain=True)
             elif term.key not in source.keys and not _is_free(term, clause, source, lexicon):
                 yield Fault([term], certain=term.kind is Kind.NAME)
-            elif _is_made_plural(term, clause, source) or (
-                term.kind is Kind.ONE and any(v.key.isdigit() and v.key not in said for v in values)
-            ):
+            elif (term.kind is Kind.ONE and leaves_out_a_number) or _is_made_plural(term, clause, source):
                 yield Fault([term], certain=False)
     if statements and all(clause.asks for clause in statements) and not any(each.asks for each in source.clauses):
         yield Fault(statements[0].terms, certain=False)

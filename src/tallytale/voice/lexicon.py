@@ -67,7 +67,7 @@ _LISTS = {
 _SETS = (
     *("truths", "lies", "knowing", "unreal", "questioning", "open_questions", "slots", "gestures", "limiters"),
     *("yes", "no", "approximations", "morning", "evening", "number_joiners", "passives"),
-    "relatives",
+    *("relatives", "qualifiers"),
 )
 
 

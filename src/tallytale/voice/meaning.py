@@ -32,6 +32,7 @@ class Source:
         heads = {term for clause in clauses for term in _after_negator(clause)[:1]}
         self.affirmed = {term.key for term in self.terms if term not in heads}
         self.most_negators = max((clause.keys.count("<not>") for clause in clauses), default=0)
+        self.actors_and_content = [term for term in self.terms if term.can_be_content or term.kind is Kind.PERSON]
         self.outline = _outline(self.terms)
         self.spelling = spelling_of(clauses)
 
@@ -76,7 +77,7 @@ def stands_for_a_noun(pronoun: Term, clause: Clause, source: Source) -> bool:
     """Whether the line has, in this pronoun's place, words that the clause leaves out."""
     if pronoun.key in PRESENT_COMPANY:
         return False
-    line = [term for term in source.terms if term.can_be_content or term.kind is Kind.PERSON]
+    line = source.actors_and_content
     own = [term for term in clause.terms if term.can_be_content]
     following = [term.key for term in own if term.start > pronoun.start]
     leading = [term.key for term in own if term.start < pronoun.start]
@@ -119,6 +120,19 @@ def _reverses_roles(clause: Clause, source: Source) -> bool:
             return True
         highest, second = (place, second) if place > highest else (highest, place)
     return False
+
+
+def _drops_a_qualifier(clause: Clause, closest: Sequence[Clause], said: frozenset[str], lexicon: Lexicon) -> bool:
+    """Part of a line may be left out, but not its hedge, nor the "before" from between two words that are kept."""
+    if closest and all(each.of(Kind.HEDGE) for each in closest) and "<maybe>" not in said and not clause.asks:
+        return True
+    terms = [t for each in closest[:1] for t in each.terms if t.can_be_content or t.kind in (Kind.PERSON, Kind.LINK)]
+    return any(
+        term.key not in said
+        and lexicon.has("qualifiers", term.word)
+        and all(other.key in said for other in terms[max(at - 1, 0) : at + 2] if other is not term)
+        for at, term in enumerate(terms)
+    )
 
 
 def _changes_voice(clause: Clause, closest: Sequence[Clause], lexicon: Lexicon) -> bool:

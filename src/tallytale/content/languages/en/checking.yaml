@@ -73,6 +73,8 @@ links: in, on, to, from, with, only
 opposites: {in: "out, outside, near, behind, leave", on: "under, off, behind, beside", to: "from", from: "to, enter",
   with: "without, alone", only: "all, whole, every, both", some: "all, whole, every", by: "with, after", for: "from, against"}
 limiters: only
+# To drop one of these changes what is left.
+qualifiers: before, after, until, since, outside, near, behind, beside, under, without, except, almost, nearly, tried, wanted, meant, pretended
 passives: was, were, is, are, been, got
 relatives: who, whom, when, where, what, some
 joiners: and, but, then, and then, yet, though, although, however
@@ -185,7 +187,8 @@ fillers: >-
   ooh, ohh, ahh, aw, alas, gosh, golly, blimey, crikey, phew, sheesh, jeez, gee, wow, okay, ok, alright, all right, mm, mmm, och, tch,
   honestly, really, truly, frankly, actually, simply, just, merely, quite, indeed, certainly, definitely, absolutely, obviously, clearly,
   naturally, surely, plainly, exactly, precisely, literally, basically, seriously, positively, assuredly, undoubtedly, evidently, anyway, anyhow,
-  regrettably, unfortunately, sadly, sincerely, genuinely, entirely, completely, totally, perfectly, damn, damned, blessed, darn, blasted, wretched,
+  regrettably, unfortunately, sadly, sincerely, genuinely, entirely, completely, totally, perfectly, damn, damned, blessed, bleeding, infernal, cursed, freaking, fucking, with my own {|two} {eyes|ears|hands}, personally, distinctly, categorically, emphatically, unequivocally, admittedly, truthfully, candidly, mercifully, thankfully,
+  most {certainly|assuredly|definitely}, as {it is|ever}, {ooh|oh} la la, whoa, oof, ach, mmh, uhh, umm, ohhh, hmpf, harrumph, ahh, pff, psh, pshaw, meh, oops, yikes, innit, like i say, darn, blasted, wretched,
   blooming, flaming, ruddy, confounded, goddamn, bloody well, damn well, please, kindly, of course, in fact, as a matter of fact, at all, after all,
   whatsoever, on the dot, sharp, as it happens, you see, you know, mind you, i mean, for the record, in truth, on earth, the hell, the devil,
   i {|do|can|must|solemnly|will} {swear|assure you|promise|promise you|insist|repeat|admit|confess|tell you} {|it|to you|to it|to god},
@@ -242,7 +245,7 @@ manner: >-
   accept, agree, allow, permit, approve, admire, enjoy, deserve, require, demand, request, intend, intention, manage, cope, endure, tolerate, suffer, afford, offer, provide, gain, lose my, losing my, win, suit, suffice, sufficient, settle, settled, satisfactory, proceed, continue, resume, conclude, excused, dismissed, decide, depend, rely, count,
   attempt, effort, energy, bother, convenience, inconvenience, inconvenient, favour, favor, benefit, purpose, interest, choice, option, chance, hurry, leisure, disposal, occasion, situation, circumstances, position, case, issue, mystery, nothing special, complicated, straightforward, ordinary, usual, normal, remarkable, extraordinary, exciting, dramatic, drama, thrilling, glamorous,
   blazes, dickens, deuce, damnation, dang, heck, crumbs, bugger, bollocks, shit, crap, bullshit, piffle, poppycock, balderdash, tosh, rot, hogwash, codswallop, fiddlesticks, jesus, almighty, saints, stars, dear me, oh my, by jove, by george, cheers, hello, goodbye, farewell, bravo, congratulations,
-  not my place, got it, {as|than} i am {sitting|standing} here, never been {more|so} {sure|certain}, go on, get out, get lost, keep up, give over, get on with it, out with it, you win, you happy, that will do, here we go, so it is, pay attention, paying attention, senile, {|too} old for this, may be old,
+  {first|second} of all, {for|to} {a start|begin with}, one {moment|question}, no one is business, {ask|tell} {whoever|anyone|anybody} you {like|want|please}, {for|to} {anyone|anybody|whoever} {|who} {asks|listens}, heart is {pounding|racing}, {take|have} a seat, my {own|poor} {name|heart|head}, good name, in the slightest, in the least, as ever, bear with me, spit it out, beg your pardon, not my place, got it, {as|than} i am {sitting|standing} here, never been {more|so} {sure|certain}, go on, get out, get lost, keep up, give over, get on with it, out with it, you win, you happy, that will do, here we go, so it is, pay attention, paying attention, senile, {|too} old for this, may be old,
   do not know {why you|what else|what more|how else|how many|what you want|what you expect},
   for crying out loud, for the love of {god|heaven|mike|pete}, for pete is sake, {in|in the} name of {god|heaven}, in {god|heaven} is name, heavens above, in the world, {in|before} {any|a} {court|judge|jury|magistrate} {|in the land|of law}, under oath, to my {grave|dying day}, with my {last|dying} breath,
   i would say {the same|it again|so}, {till|until} {i am|you are} blue in the face, {till|until} {doomsday|kingdom come|the cows come home}, broken record, {like|not} a parrot, round in circles, in your pipe and smoke it, like it or {not|lump it}, thick {skull|head}, into your head, off my {back|chest|case}, out of my {hair|sight}, on my nerves,
