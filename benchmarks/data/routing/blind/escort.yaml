@@ -1,0 +1,114 @@
+# Model-written and model-labelled, from the briefing and topics alone
+# (with the suspects' introductions and the places' names that a player sees).
+questions:
+  - {to: shen, ask: "你那尊菩萨像是什么来历？", fact: statue}
+  - {to: shen, ask: "这观音有多高，什么成色？", fact: statue}
+  - {to: wen, ask: "那件玉器你细看过吗，是真货？", fact: statue}
+  - {to: zhao, ask: "丢的那个宝贝长啥样", fact: statue}
+  - {to: shen, ask: "白玉观因真有那么值钱？", fact: statue}
+  - {to: wen, ask: "昨天是怎么装箱的？", fact: sealing}
+  - {to: zhao, ask: "封条是谁贴上去的？", fact: sealing}
+  - {to: shen, ask: "你是亲眼看着东西放进去再盖上盖的吗？", fact: sealing}
+  - {to: liu, ask: "封相的时候都谁在场", fact: sealing}
+  - {to: wen, ask: "从验完货到贴封，你一步一步说给我听。", fact: sealing}
+  - {to: wen, ask: "过秤是多少斤？", fact: weight}
+  - {to: zhao, ask: "你抬的时候觉得沉不沉？", fact: weight}
+  - {to: wen, ask: "那箱子今早是不是比昨天轻了？", fact: weight}
+  - {to: liu, ask: "箱子有多重啊", fact: weight}
+  - {to: shen, ask: "连货带箱称出来的斤两对得上吗？", fact: weight}
+  - {to: wen, ask: "钥匙在谁手里？", fact: lock}
+  - {to: zhao, ask: "库房那把锁有没有被撬过？", fact: lock}
+  - {to: wen, ask: "你是不是还留着一把备用的钥匙？", fact: lock}
+  - {to: liu, ask: "还有谁能开库房的门", fact: lock}
+  - {to: zhao, ask: "要是有人偷配了钥是，开得了吗？", fact: lock}
+  - {to: zhao, ask: "你昨晚一直守在门外？", fact: watch}
+  - {to: liu, ask: "值夜的时候你睡着了吧？", fact: watch}
+  - {to: zhao, ask: "你们俩看库房那一宿，有什么动静没有？", fact: watch}
+  - {to: liu, ask: "昨晚站岗中途有人走开吗", fact: watch}
+  - {to: wen, ask: "夜里是哪两个当班看货的，守得咋样？", fact: watch}
+  - {to: zhao, ask: "早上打开箱子的时候你看到了什么？", fact: opening}
+  - {to: wen, ask: "今早是谁揭的盖？", fact: opening}
+  - {to: shen, ask: "起镖那会儿一掀开就是空的？", fact: opening}
+  - {to: liu, ask: "早上怎么发现东西没了的", fact: opening}
+  - {to: wen, ask: "说说今天开相时在场的人都什么反应。", fact: opening}
+  - {to: zhao, ask: "库房地上有什么痕迹吗？", fact: puddle}
+  - {to: liu, ask: "你看没看见库里地上有水？", fact: puddle}
+  - {to: wen, ask: "放箱子那块地是干的还是湿的？", fact: puddle}
+  - {to: zhao, ask: "库房地下有脚印没", fact: puddle}
+  - {to: sun, ask: "库房的地砖你瞧着有啥不对劲？", fact: puddle}
+  - {to: sun, ask: "这两天是不是热得厉害？", fact: weather}
+  - {to: zhao, ask: "昨儿夜里下雨了没有？", fact: weather}
+  - {to: liu, ask: "最近天汽怎么样", fact: weather}
+  - {to: wen, ask: "这暑热持续几日了？", fact: weather}
+  - {to: shen, ask: "这些天一直是大太阳，没变过天吧？", fact: weather}
+  - {to: sun, ask: "你灶上这两天有什么怪事吗？", fact: kitchen}
+  - {to: sun, ask: "伙房少没少东西？", fact: kitchen}
+  - {to: liu, ask: "昨天谁往后厨跑过？", fact: kitchen}
+  - {to: sun, ask: "昨晚你做的啥饭", fact: kitchen}
+  - {to: zhao, ask: "听说孙婶在厨方发了脾气，为的什么？", fact: kitchen}
+  - {to: sun, ask: "昨天有人下过冰窖吗？", fact: ice}
+  - {to: liu, ask: "你是不是去取过冰？", fact: ice}
+  - {to: wen, ask: "存冰的地窖最近都有谁进出？", fact: ice}
+  - {to: shen, ask: "你去过冰窑没有", fact: ice}
+  - {to: zhao, ask: "这两天见着谁去搬冰块了？", fact: ice}
+  - {to: liu, ask: "你昨天白天干什么去了？", fact: errand}
+  - {to: liu, ask: "小兄弟，昨儿是谁使唤你跑腿的？", fact: errand}
+  - {to: wen, ask: "你昨天派小六出去办什么事？", fact: errand}
+  - {to: sun, ask: "小六那孩子昨天下午忙啥呢", fact: errand}
+  - {to: liu, ask: "白天让你送的是什么，送到那去了", fact: errand}
+  - {to: wen, ask: "你昨晚睡在哪儿？", fact: night}
+  - {to: shen, ask: "昨天夜里你是回家了还是住在镖局？", fact: night}
+  - {to: sun, ask: "婶子，你昨儿一宿都在自己屋里？", fact: night}
+  - {to: zhao, ask: "除了你们两个，别人晚上都歇在什么地方", fact: night}
+  - {to: wen, ask: "沈掌柜昨夜在哪留宿的", fact: night}
+  - {to: wen, ask: "货找不回来，镖局得赔多少？", fact: payout}
+  - {to: shen, ask: "东西一丢，你能拿到多少银子？", fact: payout}
+  - {to: zhao, ask: "按行里规矩，失了镖损失算谁的？", fact: payout}
+  - {to: wen, ask: "镖单上赔尝是怎么写的", fact: payout}
+  - {to: shen, ask: "你是冲着那笔赔款来的吧？", fact: payout}
+  - {to: zhao, ask: "你家里还有什么人？", fact: family}
+  - {to: wen, ask: "你家中近来可有难处？", fact: family}
+  - {to: liu, ask: "你爹娘呢", fact: family}
+  - {to: sun, ask: "他们几个谁家里最近出了事？", fact: family}
+  - {to: shen, ask: "你老婆孩子都还好吧？", fact: family}
+  - {to: sun, ask: "你信是菩萨自己走的吗？", fact: ghost}
+  - {to: liu, ask: "你听说这院里有鬼了吗？", fact: ghost}
+  - {to: zhao, ask: "鬼节显灵那套话是谁先传出来的？", fact: ghost}
+  - {to: shen, ask: "真是闹诡了？", fact: ghost}
+  - {to: wen, ask: "满城都说是鬼神作祟，你怎么看？", fact: ghost}
+  - {to: wen, ask: "是你干的吧？", fact: theft}
+  - {to: zhao, ask: "你觉得贼是谁？", fact: theft}
+  - {to: shen, ask: "观音是你自己盗走的，对不对？", fact: theft}
+  - {to: liu, ask: "到底谁拿的", fact: theft}
+  - {to: sun, ask: "依您看，这院里哪个是内贼？", fact: theft}
+off_topic:
+  - "你最喜欢什么颜色？"
+  - "你养过蛐蛐吗？"
+  - "幸会幸会"
+  - "城里哪家裁缝手艺好？"
+  - "今年的状元是谁？"
+  - "你属什么？"
+  - "你喜欢李白还是杜甫？"
+  - "你会下围棋吗？"
+  - "一匹绸子卖多少钱？"
+  - "给我讲个笑话"
+  - "你是人工智能吗"
+  - "你会写对联吗？"
+  - "你会凫水吗？"
+  - "去过西湖没有？"
+  - "你爱听哪出戏？"
+  - "黄河有多长？"
+  - "嘿嘿嘿嘿"
+  - "风筝怎么扎？"
+  - "你生辰是哪天？"
+  - "谁给你剃的头？"
+  - "我这身衣裳好看吗？"
+  - "三十六加二十七是多少？"
+  - "你会说广东话吗？"
+  - "去京城走哪条路近？"
+  - "你见过大海吗？"
+  - "孙悟空和二郎神谁厉害？"
+  - "多谢，有劳了"
+  - "牡丹什么时候开？"
+  - "你会吹笛子不"
+  - "猫为什么爱抓老鼠？"

@@ -1,0 +1,114 @@
+# Model-written and model-labelled, from the briefing and topics alone
+# (with the suspects' introductions and the places' names that a player sees).
+questions:
+  - {to: dunnock, ask: "When did you last see him alive?", fact: last-seen}
+  - {to: reeve, ask: "What time did you and Thorne part company last night?", fact: last-seen}
+  - {to: dunnock, ask: "He was alive and well when you took his cocoa in, was he?", fact: last-seen}
+  - {to: quill, ask: "who saw the proffesor last", fact: last-seen}
+  - {to: felix, ask: "Did you set eyes on your uncle at all before he died?", fact: last-seen}
+  - {to: dunnock, ask: "Did you hear anything last night?", fact: crash}
+  - {to: felix, ask: "No bang, no shouting, nothing like that?", fact: crash}
+  - {to: quill, ask: "Any odd sounds from the house while you were up?", fact: crash}
+  - {to: barrow, ask: "hear a thud or a screem?", fact: crash}
+  - {to: dunnock, ask: "Something woke you, didn't it? What did it sound like?", fact: crash}
+  - {to: dunnock, ask: "Does the clock in the hall keep good time?", fact: clock}
+  - {to: barrow, ask: "You're the mechanic. Has anyone tampered with that clock downstairs?", fact: clock}
+  - {to: reeve, ask: "Could the hands on the grandfather clock have been moved?", fact: clock}
+  - {to: felix, ask: "was the hall clok right", fact: clock}
+  - {to: dunnock, ask: "Who winds the big timepiece by the stairs?", fact: clock}
+  - {to: dunnock, ask: "Who found him?", fact: body}
+  - {to: felix, ask: "Tell me what you saw when you walked in and he was lying there.", fact: body}
+  - {to: reeve, ask: "How did the corpse come to be discovered at three in the morning?", fact: body}
+  - {to: quill, ask: "were you there when the bdoy was found", fact: body}
+  - {to: dunnock, ask: "Did you touch anything when you came upon him dead?", fact: body}
+  - {to: reeve, ask: "Where were you up to twelve last night?", fact: exposure}
+  - {to: reeve, ask: "You say you spent the evening at the telescope. Never stepped away?", fact: exposure}
+  - {to: barrow, ask: "Can you vouch for Reeve's whereabouts in the late evening?", fact: exposure}
+  - {to: reeve, ask: "your alibi, docter?", fact: exposure}
+  - {to: quill, ask: "What was the deputy director doing between dinner and midnight?", fact: exposure}
+  - {to: quill, ask: "Where were you last night?", fact: pact}
+  - {to: barrow, ask: "You and Ida were together, weren't you?", fact: pact}
+  - {to: reeve, ask: "Do you know where Tom and Miss Quill spent the night?", fact: pact}
+  - {to: barrow, ask: "whats your alibi", fact: pact}
+  - {to: quill, ask: "Was the mechanic with you the whole time, or are you covering for him?", fact: pact}
+  - {to: felix, ask: "What time did you get here?", fact: arrival}
+  - {to: dunnock, ask: "When did the nephew turn up?", fact: arrival}
+  - {to: felix, ask: "You came up that hill a good deal earlier than you let on, didn't you?", fact: arrival}
+  - {to: barrow, ask: "when did felix arive", fact: arrival}
+  - {to: felix, ask: "Still in your dinner jacket, I see. How late was it when you reached the house?", fact: arrival}
+  - {to: dunnock, ask: "Where were you all night?", fact: housekeeper}
+  - {to: dunnock, ask: "After you'd done the cocoa, did you go straight to bed?", fact: housekeeper}
+  - {to: felix, ask: "Do you know what the housekeeper was up to last night?", fact: housekeeper}
+  - {to: quill, ask: "where was mrs dunock", fact: housekeeper}
+  - {to: dunnock, ask: "Account for your movements, please, madam.", fact: housekeeper}
+  - {to: reeve, ask: "Did you play chess with him last night?", fact: chess}
+  - {to: dunnock, ask: "Who was the board set out for?", fact: chess}
+  - {to: felix, ask: "Who was your uncle's opponent in that game?", fact: chess}
+  - {to: reeve, ask: "who was winning, white or black", fact: chess}
+  - {to: quill, ask: "Anything strange about how the chessmen were left?", fact: chess}
+  - {to: barrow, ask: "Was it clear last night?", fact: weather}
+  - {to: quill, ask: "Did it cloud over at any point?", fact: weather}
+  - {to: felix, ask: "Was it raining on your way up?", fact: weather}
+  - {to: reeve, ask: "any fog or snow?", fact: weather}
+  - {to: barrow, ask: "What was the wether doing up here?", fact: weather}
+  - {to: quill, ask: "How do you take a picture of the stars?", fact: plates}
+  - {to: barrow, ask: "Does someone have to stay at the eyepiece while a plate is exposing?", fact: plates}
+  - {to: reeve, ask: "Explain it to a layman: how does photographing the sky work?", fact: plates}
+  - {to: quill, ask: "how long does an exposre take", fact: plates}
+  - {to: barrow, ask: "Could the telescope make a photo all by itself?", fact: plates}
+  - {to: dunnock, ask: "Which lights were burning last night?", fact: lamps}
+  - {to: barrow, ask: "Who looks after the lanterns?", fact: lamps}
+  - {to: quill, ask: "Did you notice a light go on or off anywhere?", fact: lamps}
+  - {to: felix, ask: "was the lamp lit", fact: lamps}
+  - {to: reeve, ask: "What sort of lamps do you people use up here after dark?", fact: lamps}
+  - {to: reeve, ask: "Tell me about this comet of yours.", fact: comet}
+  - {to: quill, ask: "Who really spotted the comet first?", fact: comet}
+  - {to: reeve, ask: "That discovery you're getting the medal for, was it all your own work?", fact: comet}
+  - {to: barrow, ask: "whats the fuss about the commet", fact: comet}
+  - {to: quill, ask: "Did Reeve take the credit for something you found in the sky?", fact: comet}
+  - {to: felix, ask: "Who inherits?", fact: will}
+  - {to: felix, ask: "You stand to do rather well out of your uncle's death, don't you?", fact: will}
+  - {to: reeve, ask: "Was Thorne a wealthy man?", fact: will}
+  - {to: dunnock, ask: "did he mention changing his will", fact: will}
+  - {to: quill, ask: "Do you know who gets the old man's fortune?", fact: will}
+  - {to: quill, ask: "What was he like to work for?", fact: temper}
+  - {to: dunnock, ask: "Was the old man really such a tyrant?", fact: temper}
+  - {to: felix, ask: "How would you describe your uncle?", fact: temper}
+  - {to: barrow, ask: "was thorne a bully", fact: temper}
+  - {to: reeve, ask: "Thirty years in charge. Not an easy charachter, I gather?", fact: temper}
+  - {to: reeve, ask: "Did you kill him?", fact: killing}
+  - {to: quill, ask: "Who do you think did it?", fact: killing}
+  - {to: felix, ask: "You struck him down, didn't you? Admit it.", fact: killing}
+  - {to: barrow, ask: "whos the murderer", fact: killing}
+  - {to: dunnock, ask: "If you had to name the one who did the professor in, who would it be?", fact: killing}
+off_topic:
+  - "What's your favourite pudding?"
+  - "Do you keep a cat?"
+  - "good morning"
+  - "Can you recommend a tailor?"
+  - "Who won the cricket?"
+  - "Can you dance the foxtrot?"
+  - "Do you care for Dickens?"
+  - "Where were you christened?"
+  - "How much is a loaf of bread these days?"
+  - "Tell me a riddle"
+  - "Are you a chatbot?"
+  - "How do you make marmalade?"
+  - "Can you ride a horse?"
+  - "Have you ever been to Egypt?"
+  - "Milk or lemon?"
+  - "What's the longest river in Africa?"
+  - "qwerty"
+  - "Seen any good films?"
+  - "When is your birthday?"
+  - "Who cuts your hair?"
+  - "Does this moustache suit me?"
+  - "How do you spell rhubarb?"
+  - "Do you speak German?"
+  - "Is there good fishing in the county?"
+  - "Can you play the piano?"
+  - "What do you make of the Prime Minister?"
+  - "cheers, much obliged"
+  - "When should one prune roses?"
+  - "What size shoes should I buy my niece?"
+  - "Why do cows lie down?"

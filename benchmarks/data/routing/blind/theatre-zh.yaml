@@ -1,0 +1,114 @@
+# Model-written and model-labelled, from the briefing and topics alone
+# (with the suspects' introductions and the places' names that a player sees).
+questions:
+  - {to: cashier, ask: "一共少了多少？", fact: F01}
+  - {to: director, ask: "被偷的那笔款子数目大不大？", fact: F01}
+  - {to: cashier, ask: "今晚满座，你点出来总共是几块钱？", fact: F01}
+  - {to: cashier, ask: "具体金额多少啊", fact: F01}
+  - {to: doorman, ask: "知道贼拿走了多大一笔么", fact: F01}
+  - {to: cashier, ask: "你怎么不把钱锁起来？", fact: F02}
+  - {to: director, ask: "你们戏院的保险箱是摆设吗？", fact: F02}
+  - {to: cashier, ask: "为啥不放保险贵里", fact: F02}
+  - {to: director, ask: "是你不让把钱存进保险柜的吧？", fact: F02}
+  - {to: prop-master, ask: "听说那个铁柜子今晚没用上，是坏了吗？", fact: F02}
+  - {to: cashier, ask: "你把钱搁哪儿了？", fact: F03}
+  - {to: director, ask: "丢之前那包钱是收在什么地方的？", fact: F03}
+  - {to: leading-lady, ask: "你知不知道装钱的信封塞在哪里？", fact: F03}
+  - {to: cashier, ask: "信封本来放在那", fact: F03}
+  - {to: cashier, ask: "别急，想想看，点完票款你顺手放到什么位置了？", fact: F03}
+  - {to: leading-lady, ask: "这扇子是你的吗？", fact: F04}
+  - {to: prop-master, ask: "那把扇子是你做的吧，说说看", fact: F04}
+  - {to: leading-lady, ask: "你最后一次拿着扇子是什么时候？", fact: F04}
+  - {to: doorman, ask: "见过谁拿着折善没", fact: F04}
+  - {to: prop-master, ask: "贵妃手里摇的那把道具扇怎么会跑到那儿去？", fact: F04}
+  - {to: leading-lady, ask: "演出的时候你人在哪？", fact: F05}
+  - {to: leading-lady, ask: "你不会一整晚都在台上吧？", fact: F05}
+  - {to: director, ask: "梅曼云今晚都去过什么地方？", fact: F05}
+  - {to: leading-lady, ask: "你有不在场证明吗", fact: F05}
+  - {to: doorman, ask: "中场休息那阵，梅老板上哪儿去了？", fact: F05}
+  - {to: cashier, ask: "出事那会儿你在哪里？", fact: F06}
+  - {to: cashier, ask: "小满，别哭，慢慢说你今晚都去了哪些地方。", fact: F06}
+  - {to: director, ask: "叶小满一直待在票房吗？", fact: F06}
+  - {to: cashier, ask: "你中间溜出去过对不对", fact: F06}
+  - {to: doorman, ask: "卖票那姑娘那阵子人再哪", fact: F06}
+  - {to: doorman, ask: "你看见有人进化妆间吗？", fact: F07}
+  - {to: leading-lady, ask: "除了你，今晚还有谁到过你那屋？", fact: F07}
+  - {to: prop-master, ask: "你进过梅曼云的房间吧？", fact: F07}
+  - {to: cashier, ask: "化装间都有谁去过", fact: F07}
+  - {to: director, ask: "把今晚出入女主角那间屋子的人都告诉我。", fact: F07}
+  - {to: doorman, ask: "你整晚都守在门口吗？", fact: F08}
+  - {to: doorman, ask: "裴大爷，您中途是不是走开过一会儿？", fact: F08}
+  - {to: prop-master, ask: "开戏以后老裴人在哪儿？", fact: F08}
+  - {to: doorman, ask: "说下你今晚的行踪", fact: F08}
+  - {to: cashier, ask: "看门的大爷一直在传达室没动窝？", fact: F08}
+  - {to: prop-master, ask: "钱现在在哪？", fact: F09}
+  - {to: prop-master, ask: "就是你拿的吧，藏哪儿了？", fact: F09}
+  - {to: director, ask: "你觉得那笔钱落到谁手里了？", fact: F09}
+  - {to: leading-lady, ask: "是不是你偷的票钱", fact: F09}
+  - {to: doorman, ask: "赃款会不会还在戏院里头？", fact: F09}
+  - {to: doorman, ask: "这儿的门禁是怎么个用法？", fact: F10}
+  - {to: director, ask: "都谁手里有开门的卡？", fact: F10}
+  - {to: prop-master, ask: "你的卡借给过别人没有？", fact: F10}
+  - {to: doorman, ask: "刷卡记录能查吗", fact: F10}
+  - {to: leading-lady, ask: "你的门进卡一直带在身上？", fact: F10}
+  - {to: cashier, ask: "谁头一个发觉钱没了？", fact: F11}
+  - {to: director, ask: "你是怎么知道遭了贼的？", fact: F11}
+  - {to: cashier, ask: "讲讲你看到钱不见了那一刻的情况。", fact: F11}
+  - {to: leading-lady, ask: "最先喊丢钱的是谁", fact: F11}
+  - {to: doorman, ask: "怎么就想起去看一眼，才知道东西丢了的？", fact: F11}
+  - {to: doorman, ask: "你什么时候打给派出所的？", fact: F12}
+  - {to: director, ask: "你们拖了多久才报案？", fact: F12}
+  - {to: cashier, ask: "啥时候抱的警", fact: F12}
+  - {to: doorman, ask: "您本子上记着叫警察的时间吧？", fact: F12}
+  - {to: leading-lady, ask: "是一出事就打110了吗？", fact: F12}
+  - {to: doorman, ask: "今晚有生人进来吗？", fact: F13}
+  - {to: doorman, ask: "会不会有人从街上混进后台？", fact: F13}
+  - {to: leading-lady, ask: "有没有戏迷到后台来找你？", fact: F13}
+  - {to: prop-master, ask: "见着陌生面孔没", fact: F13}
+  - {to: director, ask: "除了团里的人，今天还来过什么客人？", fact: F13}
+  - {to: director, ask: "戏院是不是快倒闭了？", fact: F14}
+  - {to: prop-master, ask: "你多久没领到薪水了？", fact: F14}
+  - {to: leading-lady, ask: "周五要是发不出饷，团里怎么办？", fact: F14}
+  - {to: cashier, ask: "团里拖欠你工姿吗", fact: F14}
+  - {to: director, ask: "说实话，你们这班子还撑得下去吗？", fact: F14}
+  - {to: director, ask: "你今晚在跟谁通话？", fact: F15}
+  - {to: doorman, ask: "你给顾导接过线吗？", fact: F15}
+  - {to: director, ask: "你那通电话打了多长时间，聊的什么？", fact: F15}
+  - {to: cashier, ask: "听见顾怀远打电活了吗", fact: F15}
+  - {to: doorman, ask: "导演说他一直拿着听筒，总机这边对得上吗？", fact: F15}
+  - {to: prop-master, ask: "你工具箱里装的什么？", fact: F16}
+  - {to: prop-master, ask: "把你那个放家伙的箱子打开我瞧瞧。", fact: F16}
+  - {to: doorman, ask: "看见石师傅拎着工具盒走动了吗？", fact: F16}
+  - {to: prop-master, ask: "工具相怎么在那儿", fact: F16}
+  - {to: director, ask: "装锤子钳子的那只箱子是谁的？", fact: F16}
+off_topic:
+  - "你最喜欢什么颜色？"
+  - "你养猫吗？"
+  - "你好呀"
+  - "附近哪家面馆好吃？"
+  - "昨天球赛谁赢了？"
+  - "你属什么的？"
+  - "你爱看武侠小说吗？"
+  - "你小学在哪儿念的？"
+  - "现在猪肉多少钱一斤？"
+  - "讲个笑话吧"
+  - "你是机器人吗"
+  - "早饭吃的啥？"
+  - "你会游泳吗？"
+  - "去年去哪儿旅游了？"
+  - "豆腐脑吃甜的还是咸的？"
+  - "秘鲁的首都是哪里？"
+  - "啊啊啊哈哈"
+  - "饺子馅怎么调才香？"
+  - "你生日是几月几号？"
+  - "谁教你骑自行车的？"
+  - "我这顶帽子好看不？"
+  - "七乘八等于几？"
+  - "你会说英语吗？"
+  - "火车站怎么走？"
+  - "坐过飞机没有？"
+  - "你爬过泰山吗？"
+  - "谢谢，辛苦了"
+  - "君子兰怎么养？"
+  - "你小时候的理想是什么？"
+  - "天为什么是蓝的？"

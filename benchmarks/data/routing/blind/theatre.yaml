@@ -1,0 +1,114 @@
+# Model-written and model-labelled, from the briefing and topics alone
+# (with the suspects' introductions and the places' names that a player sees).
+questions:
+  - {to: cashier, ask: "How much is missing?", fact: F01}
+  - {to: director, ask: "What sort of sum are we talking about here?", fact: F01}
+  - {to: cashier, ask: "A full house must bring in a fair bit. What did it come to when you counted up?", fact: F01}
+  - {to: cashier, ask: "exact ammount stolen?", fact: F01}
+  - {to: doorman, ask: "Any idea how many pounds the thief got away with?", fact: F01}
+  - {to: cashier, ask: "Why didn't you lock the money up properly?", fact: F02}
+  - {to: director, ask: "Surely a theatre has a safe. Is something wrong with yours?", fact: F02}
+  - {to: cashier, ask: "why wasnt it in the safe", fact: F02}
+  - {to: director, ask: "Was it your idea not to put the cash in the strongbox tonight?", fact: F02}
+  - {to: prop-master, ask: "I hear nobody bothered with the safe this evening, how come?", fact: F02}
+  - {to: cashier, ask: "Where did you put the money?", fact: F03}
+  - {to: director, ask: "Where exactly was the cash being kept before it went missing?", fact: F03}
+  - {to: leading-lady, ask: "Did you know which spot the envelope had been tucked into?", fact: F03}
+  - {to: cashier, ask: "wher did you leave the envelpe", fact: F03}
+  - {to: cashier, ask: "So you finished counting, and then you set the packet down where?", fact: F03}
+  - {to: leading-lady, ask: "Is this your fan?", fact: F04}
+  - {to: prop-master, ask: "Tell me about that fan, did you make it?", fact: F04}
+  - {to: leading-lady, ask: "When did you last have your fan with you?", fact: F04}
+  - {to: doorman, ask: "seen anyone carrying a foldng fan", fact: F04}
+  - {to: prop-master, ask: "That thing the Duchess flutters in front of her face, how did it end up where it did?", fact: F04}
+  - {to: leading-lady, ask: "Where were you during the show?", fact: F05}
+  - {to: leading-lady, ask: "You weren't on stage the whole time, were you?", fact: F05}
+  - {to: director, ask: "Can you account for Vivienne's movements tonight?", fact: F05}
+  - {to: leading-lady, ask: "whats your alibi", fact: F05}
+  - {to: doorman, ask: "Did Miss Marsh slip off anywhere in the interval?", fact: F05}
+  - {to: cashier, ask: "Where were you when it happened?", fact: F06}
+  - {to: cashier, ask: "Take your time, Nell. Just walk me through where you went this evening.", fact: F06}
+  - {to: director, ask: "Was Nell in the box office all night?", fact: F06}
+  - {to: cashier, ask: "you left your window at some point didnt you", fact: F06}
+  - {to: doorman, ask: "Do you know where the ticket girl had got to?", fact: F06}
+  - {to: doorman, ask: "Did you see anybody go in the dressing room?", fact: F07}
+  - {to: leading-lady, ask: "Who's been in your room tonight apart from you?", fact: F07}
+  - {to: prop-master, ask: "You went into Vivienne's dressing room, didn't you?", fact: F07}
+  - {to: cashier, ask: "anyone enter the dresing room?", fact: F07}
+  - {to: director, ask: "I need the name of everyone who set foot in Miss Marsh's room.", fact: F07}
+  - {to: doorman, ask: "Were you at your post all evening?", fact: F08}
+  - {to: doorman, ask: "Come on Alfred, you nipped out for a bit, didn't you?", fact: F08}
+  - {to: prop-master, ask: "Where was Pell while the play was on?", fact: F08}
+  - {to: doorman, ask: "your wherabouts tonight please", fact: F08}
+  - {to: cashier, ask: "Was the old chap on the stage door in his lodge the whole time?", fact: F08}
+  - {to: prop-master, ask: "Where's the money now?", fact: F09}
+  - {to: prop-master, ask: "You took it, didn't you? What have you done with it?", fact: F09}
+  - {to: director, ask: "Who do you think made off with the cash?", fact: F09}
+  - {to: leading-lady, ask: "did you steal the takigns", fact: F09}
+  - {to: doorman, ask: "If the money's still in the building, where has it been stashed?", fact: F09}
+  - {to: doorman, ask: "How do the key cards work?", fact: F10}
+  - {to: director, ask: "Who has a pass that opens the doors back here?", fact: F10}
+  - {to: prop-master, ask: "Have you lent your card to anyone?", fact: F10}
+  - {to: doorman, ask: "is there a log of who swiped", fact: F10}
+  - {to: leading-lady, ask: "Did you have your keycard on you all night?", fact: F10}
+  - {to: cashier, ask: "Who first noticed the money was gone?", fact: F11}
+  - {to: director, ask: "How did you find out you'd been robbed?", fact: F11}
+  - {to: cashier, ask: "Tell me about the moment you realised it wasn't there.", fact: F11}
+  - {to: leading-lady, ask: "who raised teh alarm", fact: F11}
+  - {to: doorman, ask: "What made anyone go and check, and find it missing?", fact: F11}
+  - {to: doorman, ask: "What time did you ring the police?", fact: F12}
+  - {to: director, ask: "How long did you wait before calling us?", fact: F12}
+  - {to: cashier, ask: "when were the cops called", fact: F12}
+  - {to: doorman, ask: "You note everything down. When was the call to the station put through?", fact: F12}
+  - {to: leading-lady, ask: "Was the theft reported to the polcie straight away?", fact: F12}
+  - {to: doorman, ask: "Anyone come by who doesn't work here?", fact: F13}
+  - {to: doorman, ask: "Could somebody have got in off the street?", fact: F13}
+  - {to: leading-lady, ask: "Did you have any admirers calling backstage tonight?", fact: F13}
+  - {to: prop-master, ask: "see any unfamilar faces?", fact: F13}
+  - {to: director, ask: "Were any guests or outsiders let behind the scenes?", fact: F13}
+  - {to: director, ask: "Is the theatre going broke?", fact: F14}
+  - {to: prop-master, ask: "When did you last get paid?", fact: F14}
+  - {to: leading-lady, ask: "What happens to the troupe if there's no pay on Friday?", fact: F14}
+  - {to: cashier, ask: "are they behind on your salery", fact: F14}
+  - {to: director, ask: "Be honest, the Halcyon's about to close, isn't it?", fact: F14}
+  - {to: director, ask: "Who were you on the phone to?", fact: F15}
+  - {to: doorman, ask: "Did you put a call through for Mr Crewe tonight?", fact: F15}
+  - {to: director, ask: "How long were you on the line, and what was it about?", fact: F15}
+  - {to: cashier, ask: "did you hear julian on the telphone", fact: F15}
+  - {to: doorman, ask: "The director says he was ringing someone. Does the switchboard bear that out?", fact: F15}
+  - {to: prop-master, ask: "What's in your toolbox?", fact: F16}
+  - {to: prop-master, ask: "Mind opening that box of tools for me?", fact: F16}
+  - {to: doorman, ask: "Did you see Garrick carrying his tool kit about?", fact: F16}
+  - {to: prop-master, ask: "why is the tool box there", fact: F16}
+  - {to: director, ask: "Whose is the case with the hammers and screwdrivers in it?", fact: F16}
+off_topic:
+  - "What's your favourite colour?"
+  - "Do you have a dog?"
+  - "hello there"
+  - "Can you recommend a good restaurant?"
+  - "Who won the football?"
+  - "What's your star sign?"
+  - "Do you like Shakespeare?"
+  - "Where did you go to school?"
+  - "How much does a pint cost round here?"
+  - "Tell me a joke"
+  - "Are you an AI?"
+  - "What did you have for breakfast?"
+  - "Can you swim?"
+  - "Where did you go on holiday last year?"
+  - "Do you take sugar?"
+  - "What's the capital of Peru?"
+  - "asdfgh"
+  - "Have you read any good books lately?"
+  - "When is your birthday?"
+  - "Who taught you to whistle?"
+  - "Do you like my hat?"
+  - "What's seven times eight?"
+  - "Can you speak French?"
+  - "How do I get to the railway station?"
+  - "Ever been up in an aeroplane?"
+  - "Who will you vote for?"
+  - "thanks, thats lovely"
+  - "Do you grow tomatoes?"
+  - "What did you want to be as a child?"
+  - "Why is the sky blue?"
