@@ -33,14 +33,8 @@ def joined(book: Phrasebook, lines: Sequence[str]) -> str:
 def wording(book: Phrasebook, cue: Cue, draft: int) -> Prompt:
     """Each draft asks for less freedom than the one before. None repeats a rejected one, which would suggest it."""
     line = joined(book, cue.lines)
-    parts = []
-    if cue.said:
-        said = " ".join(quoted(reply, LONGEST_REMEMBERED) for reply in cue.said[-REMEMBERED:])
-        parts.append(book.say("word.said", said=said))
-    if cue.shown:
-        parts.append(book.say("word.shown", shown=quoted(cue.shown, LONGEST_QUESTION)))
-    if cue.question:
-        parts.append(book.say("word.question", question=quoted(cue.question, LONGEST_QUESTION)))
+    # The last draft is not told the question, which is what tempts a weak model to invent.
+    parts = _conversation(book, cue) if draft < DRAFTS else []
     parts.append(book.say(f"reaction.{cue.reaction}"))
     parts.append(book.say(f"word.draft{draft}", line=quoted(line, len(line))))
     return Prompt(
@@ -52,6 +46,18 @@ def wording(book: Phrasebook, cue: Cue, draft: int) -> Prompt:
         max_tokens=estimate_tokens(line) + TOKENS_FOR_MANNER,
         repair="",
     )
+
+
+def _conversation(book: Phrasebook, cue: Cue) -> list[str]:
+    parts = []
+    if cue.said:
+        said = " ".join(quoted(reply, LONGEST_REMEMBERED) for reply in cue.said[-REMEMBERED:])
+        parts.append(book.say("word.said", said=said))
+    if cue.shown:
+        parts.append(book.say("word.shown", shown=quoted(cue.shown, LONGEST_QUESTION)))
+    if cue.question:
+        parts.append(book.say("word.question", question=quoted(cue.question, LONGEST_QUESTION)))
+    return parts
 
 
 def tie_break(book: Phrasebook, key: str, question: str, topics: Sequence[str]) -> Prompt:
