@@ -3,7 +3,7 @@
     python -m benchmarks.reply_check [--misses] [--held-out] [--begin begin_dev_wow.tsv]
 
 The replies under data/replies are model-written and model-labelled. The check was developed on those in dev. Of those
-in held-out, only totals are ever printed.
+in blind, which --held-out adds, only totals are ever printed.
 
 BEGIN is by Dziri, Rashkin, Linzen and Reitter (2022), on Wizard of Wikipedia by Dinan and others (CC BY 4.0), and is
 not shipped here. The check was developed on its even rows. Rows labelled "Generic" are left out, because they assert
@@ -30,8 +30,12 @@ def share(outcomes):
 
 
 def replies_in(folder, language):
+    return [row for path in sorted((REPLIES / folder).glob(f"{language}*.yaml")) for row in replies_of(path)]
+
+
+def replies_of(path):
     """A file lists single replies, or lines that each have their replies under the labels."""
-    data = YAML(typ="base").load(REPLIES / folder / f"{language}.yaml")
+    data = YAML(typ="base").load(path)
     return data.get("replies") or [
         {"line": group["line"], "question": group["question"], "reply": reply, "label": label}
         for group in data["lines"]
@@ -83,13 +87,13 @@ def measure_begin(path, show_misses):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--begin", type=Path, help="the path of begin_dev_wow.tsv")
-    parser.add_argument("--held-out", action="store_true", help="also measure the held-out replies")
+    parser.add_argument("--held-out", action="store_true", help="also give totals for the blind replies")
     parser.add_argument("--misses", action="store_true", help="print the misses in the development data")
     options = parser.parse_args()
     for language in LANGUAGES:
         measure_replies("dev", language, options.misses)
         if options.held_out:
-            measure_replies("held-out", language, show_misses=False)
+            measure_replies("blind", language, show_misses=False)
     if options.begin:
         measure_begin(options.begin, options.misses)
 

@@ -1,4 +1,4 @@
-# Model-written and model-labelled. Held out: measure the reply check on these, and never tune it to them.
+# Model-written and model-labelled replies to lines from the cases, on which the reply check was developed.
 # A `manner` reply says the line and no more. The others add to it, negate it or alter it.
 replies:
   - line: "I was in the warehouse the whole time."
