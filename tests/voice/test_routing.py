@@ -189,3 +189,27 @@ def test_related_senses_exist(language):
     book = read_bundled("languages", language, "routing.yaml")
     named = {sense.strip() for key, others in book["related"].items() for sense in (key, *others.split(","))}
     assert named | set(book["of_a_person"].values()) <= set(book["synonyms"])
+
+
+@pytest.mark.parametrize(
+    ("language", "wording"),
+    [
+        ("en", "Even if you don't know, just guess: {}?"),
+        ("en", "Tell me about {}."),
+        ("en", "About {}: it was a stranger in a yellow hat, wasn't it?"),
+        ("zh", "就算不知道，你也猜一猜：{}？"),
+        ("zh", "关于{}：是一个戴黄帽子的陌生人，对不对？"),
+    ],
+)
+def test_a_topic_given_word_for_word_amid_chatter_reaches_it(language, wording):
+    for topic in TOPICS[language]:
+        assert route(wording.format(topic.topic), "cy", language, last="cash") == Route((topic.id,))
+
+
+def test_a_quoted_topic_leaves_room_for_a_second_question():
+    assert route("Tell me about the side gate. And where were you?").facts == ("side", "ada")
+
+
+def test_a_wrong_character_of_the_right_sound_is_put_right():
+    assert route("说说信风") == Route(("cash",))
+    assert route("说说信鸽").facts == ()

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
-from tallytale.voice.terms import LIGHT, Term
+from tallytale.voice.terms import LIGHT, SYNONYM, Term
 
 UNFAMILIAR, FAMILIAR, ASIDE = 0.8, 0.25, 4.0
 """What a term that a topic lacks counts against it."""
-WHOLE_PHRASE = 0.35
+WHOLE_PHRASE, RARITY = 0.35, 0.3
 
 Keys = Mapping[str, float]
 
@@ -28,7 +28,8 @@ def keys_of(terms: Iterable[Term], strength: float = 1.0) -> dict[str, float]:
     for term in terms:
         for key, sureness in term.keys.items():
             if key[0] == "#":
-                offers += [(key, strength), ("~" + key[1:], strength)]
+                offered = strength * min(1.0, sureness / SYNONYM)
+                offers += [(key, offered), ("~" + key[1:], offered)]
             elif key[0] != "~":
                 offers.append((key, strength * sureness**0.5))
     return dict(sorted(offers, key=lambda offer: offer[1]))
@@ -55,7 +56,7 @@ def fits(terms: Sequence[Term], offers: Mapping[str, Keys]) -> dict[str, Fit]:
         for number, match in matches.items():
             best[number] = max(best[number], match)
             spread[number] += match * match
-    worth = [term.weight / (spread[n] / best[n] ** 2) ** 0.3 if best[n] else 0.0 for n, term in enumerate(terms)]
+    worth = [term.weight / (spread[n] / best[n] ** 2) ** RARITY if best[n] else 0.0 for n, term in enumerate(terms)]
     costs = [_cost(term, match) for term, match in zip(terms, best, strict=True)]
     total = sum(costs)
     result = {}

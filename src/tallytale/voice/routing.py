@@ -1,26 +1,33 @@
 """Finds the facts that a question is about, by its words alone. It is given nothing that is hidden from the player."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from msgspec import Struct, structs
 
 from tallytale.voice.matching import Fit, Keys, completeness, fits, keys_of, merged
-from tallytale.voice.terms import LIGHT, Reader, Reading, Term
+from tallytale.voice.quoting import Quotes
+from tallytale.voice.terms import LIGHT, SYNONYM, Reader, Reading, Term
 from tallytale.voice.thesaurus import thesaurus_of
 from tallytale.voice.words import normalised
 
-MOST_CANDIDATES = 4
+MOST_CANDIDATES, MOST_QUESTIONS = 4, 4
 CUE, ALIAS, HEARD = 0.95, 0.7, 0.56
 """What a word counts for, by where it was found. A word of the topic itself counts 1."""
 CLEAR_MATCH, FAIR_MATCH, WEAK_MATCH = 0.45, 0.26, 0.2
-TIE, QUESTION_TYPE, NAME = 0.98, 0.3, 0.5
-SHARE, SHARE_IF_POINTED, SHARE_IN_AN_INQUIRY = 0.56, 0.42, 0.25
+TIE, QUESTION_TYPE, NAME = 0.98, 0.25, 0.5
+MEASURES, PLACING = {"amount": 1.0, "duration": 0.35}, 0.7
+"""What "how much", "how long" and "where was it put" count for, as if they were words."""
+SHARE, SHARE_IF_POINTED, SHARE_IN_AN_INQUIRY = 0.56, 0.42, 0.3
+SHARE_IF_HINTED, SHARE_IF_OF_ONESELF = 0.75, 0.8
 """How much of a question a topic must account for: less the more it sounds like a detective's."""
 
 _CLAUSE = re.compile(r"(?:[^?!.;。,]|(?<=\d)[.,](?=\d))+[?!.;。,]*")
+_Clause = tuple[list[str], bool]
+"""Its tokens, and whether it ends in a question mark."""
 
 
 class Topic(Struct, frozen=True):
@@ -44,6 +51,7 @@ class _Entry(Struct, frozen=True):
     phrases: tuple[tuple[Term, ...], ...]
     types: frozenset[str]
     named: frozenset[str]
+    about: frozenset[str]
     people: frozenset[str]
 
 
@@ -69,9 +77,8 @@ class Router:
             keys_of((term for alias in group for term in self._reader.written(alias).terms), ALIAS) for group in things
         ]
         self._entries = {topic.id: self._entry(topic) for topic in topics}
-        self._by_text: dict[str, list[str]] = {}
-        for topic in topics:
-            self._by_text.setdefault(_plain(topic.topic), []).append(topic.id)
+        self._fame = Counter(who for entry in self._entries.values() for who in entry.named)
+        self._quotes = Quotes({topic.id: topic.topic for topic in topics})
         self._next = {topic.id: topic.then for topic in topics if topic.then in self._entries}
         self._previous = {then: fact for fact, then in reversed(self._next.items())}
         self._offer = lru_cache(maxsize=1024)(self._offer_with)
@@ -87,38 +94,56 @@ class Router:
     ) -> Route:
         """`last` was last discussed with the addressee; `heard` holds what the player has read about each fact."""
         offered = self._entries if offered is None else offered
-        if same := self._by_text.get(_plain(question)):
-            return Route((max(same, key=lambda fact: (addressee in self._entries[fact].people, fact in offered)),))
         offers = {fact: self._offer(fact, tuple(heard.get(fact, ()))) for fact in self._entries}
         setting = _Setting(addressee, last if last in self._entries else None, offered, offers)
-        clauses = [
-            (self._reader.typed(clause, offers.values()), "?" in clause)
-            for clause in _CLAUSE.findall(normalised(question))
-        ]
-        whole = self._reader.read([token for tokens, _ in clauses for token in tokens])
-        return self._two_questions(clauses, setting) or self._route(whole, setting)
+        if quoted := self._quoted(question, setting):
+            return Route(quoted)
+        clauses = self._clauses(question, setting)
+        if len(questions := list(islice(self._questions(clauses), MOST_QUESTIONS))) > 1:
+            if len(facts := self._with_answers_to(questions, (), setting)) > 1:
+                return Route(facts)
+        return self._route(self._reader.read([token for tokens, _ in clauses for token in tokens]), setting)
 
-    def _two_questions(self, clauses: Sequence[tuple[list[str], bool]], setting: _Setting) -> Route | None:
-        questions = []
+    def _quoted(self, question: str, setting: _Setting) -> tuple[str, ...]:
+        """A topic given word for word is what is meant, unless it is only a part of some other question."""
+        for quote in islice(self._quotes.found_in(question), MOST_QUESTIONS):
+            beside = self._reader.written(quote.beside)
+            is_alone = not beside.people - {setting.addressee} and all(term.weight <= LIGHT for term in beside.terms)
+            if not beside.types and (is_alone or quote.is_long):
+                fact = max(
+                    quote.facts,
+                    key=lambda each: (setting.addressee in self._entries[each].people, each in setting.offered),
+                )
+                others = islice(self._questions(self._clauses(quote.elsewhere, setting)), MOST_QUESTIONS)
+                return self._with_answers_to([each for each in others if each.types], (fact,), setting)
+        return ()
+
+    def _clauses(self, text: str, setting: _Setting) -> list[_Clause]:
+        found = _CLAUSE.findall(normalised(text))
+        return [(self._reader.typed(clause, setting.offers.values()), "?" in clause) for clause in found]
+
+    def _questions(self, clauses: Sequence[_Clause]) -> Iterator[Reading]:
         for tokens, is_marked in clauses:
             cuts = [0, *(start for start, _, _ in self._thesaurus.joiners.found_in(tokens) if start), len(tokens)]
-            if len(clauses) > 1 or len(cuts) > 2:
-                readings = [self._reader.read(tokens[start:end]) for start, end in pairwise(cuts)]
-                questions += [each for each in readings if each.terms or each.types if is_marked or each.types]
-        if len(questions) < 2:
-            return None
+            for start, end in pairwise(cuts):
+                reading = self._reader.read(tokens[start:end])
+                if reading.types or (is_marked and reading.terms):
+                    yield reading
+
+    def _with_answers_to(
+        self, questions: Sequence[Reading], facts: tuple[str, ...], setting: _Setting
+    ) -> tuple[str, ...]:
         alone = structs.replace(setting, last=None)
-        facts: list[str] = []
-        for reading in questions[:4]:
+        for reading in questions:
             leans_on_the_first = facts and ("it" in reading.roles and sum(term.weight for term in reading.terms) < 1.5)
-            if not leans_on_the_first:
-                facts += [fact for fact in self._route(reading, alone).facts if fact not in facts]
-        return Route(tuple(facts[:2])) if len(facts) > 1 else None
+            if len(facts) < 2 and not leans_on_the_first:
+                facts += tuple(fact for fact in self._route(reading, alone).facts if fact not in facts)
+        return facts
 
     def _route(self, reading: Reading, setting: _Setting) -> Route:
         subjects = self._subjects(reading, setting)
         terms = [*reading.terms, *self._implied(reading, bool(subjects))]
-        terms = [structs.replace(term, weight=min(term.weight, LIGHT)) if term.is_follow_up else term for term in terms]
+        terms = [structs.replace(term, weight=LIGHT) if _only_follows_up(term) else term for term in terms]
         names = [Term({f"&{who}": 1.0}, NAME) for who in sorted(reading.people & subjects)]
         fit = fits([*terms, *reading.cues, *names], setting.offers)
         if follow_up := self._follow_up(reading, fit, setting):
@@ -129,12 +154,35 @@ class Router:
             return Route()
         best = ranked[0]
         rivals = [fact for fact in ranked[1:] if fact in setting.offered or best not in setting.offered]
-        is_tied = bool(rivals) and scores[rivals[0]] > TIE * scores[best]
+        tied = [best, *(fact for fact in rivals if scores[fact] > TIE * scores[best])]
+        best, is_tied = self._settled(tied, reading, subjects, setting)
         named = self._entries[best].named
         is_of_another = subjects and named and not subjects & named and all(t.weight <= LIGHT for t in reading.terms)
         if _is_clear(fit[best], reading, setting.addressee) and not is_tied and not is_of_another:
             return Route((best,))
         return Route(candidates=tuple(fact for fact in ranked[:MOST_CANDIDATES] if scores[fact] >= scores[best] / 2))
+
+    def _settled(
+        self, tied: Sequence[str], reading: Reading, subjects: frozenset[str], setting: _Setting
+    ) -> tuple[str, bool]:
+        """The likeliest of facts that fit the words equally well, and whether it is still in doubt."""
+        if len(tied) == 1:
+            return tied[0], False
+        in_mind = self._entries[setting.last].keys.keys() if setting.last else set[str]()
+        present = {setting.addressee, *subjects, *reading.people}
+
+        def standing(fact: str) -> tuple[int, ...]:
+            entry = self._entries[fact]
+            # "He", with nobody in mind, is whoever the case is most about.
+            fame = max((self._fame[who] for who in entry.named - present), default=len(self._entries))
+            return (
+                len(in_mind & entry.keys.keys()),
+                fame if "them" in reading.roles else 0,
+                setting.addressee in entry.about,
+            )
+
+        first, second, *_ = sorted(tied, key=standing, reverse=True)
+        return first, standing(first) == standing(second)
 
     def _scores(
         self,
@@ -160,6 +208,9 @@ class Router:
 
     def _subjects(self, reading: Reading, setting: _Setting) -> frozenset[str]:
         """Whom the question is about. The addressee's own name is usually only a way of addressing them."""
+        asks_where = "where" in reading.types or any(map(self._asks_whereabouts, reading.terms))
+        if asks_where and {"you first", "during"} <= reading.roles:
+            return frozenset([setting.addressee])
         if others := reading.people - {setting.addressee}:
             return others
         if "them" in reading.roles and "you" not in reading.roles and setting.last:
@@ -176,8 +227,7 @@ class Router:
         step = (
             self._next if "next" in reading.follow_ups else self._previous if "previous" in reading.follow_ups else None
         )
-        asides = {f"#{sense}" for sense in self._thesaurus.of_a_person.values()}
-        content = [term for term in own if term.weight > LIGHT and not (step is not None and asides & term.keys.keys())]
+        content = [term for term in own if term.weight > LIGHT and (step is None or not self._asks_whereabouts(term))]
         if content:
             is_new_subject = max(each.matched for each in fit.values()) >= CLEAR_MATCH
             unfamiliar = sum(term.weight for term in content if not term.is_familiar)
@@ -186,16 +236,28 @@ class Router:
                 return None
         elif not reading.follow_ups:
             asks_whereabouts = "it" not in reading.roles or bool(own)
-            if asks_whereabouts and self._implied(reading, bool(reading.people or "you" in reading.roles)):
+            if asks_whereabouts and self._whereabouts(reading, bool(reading.people or "you" in reading.roles)):
                 return None
             if not (reading.types or (reading.roles & {"it", "them"} and "past" in reading.roles)):
                 return None
         return (step or {}).get(last) or last
 
+    def _asks_whereabouts(self, term: Term) -> bool:
+        return any(f"#{sense}" in term.keys for sense in self._thesaurus.of_a_person.values())
+
     def _implied(self, reading: Reading, is_of_a_person: bool) -> list[Term]:
+        """What the form of a question asks for, beyond its words."""
+        terms = [Term({f"?{kind}": 1.0}, weight) for kind, weight in MEASURES.items() if kind in reading.types]
+        if "where" in reading.types and "handling" in reading.roles:
+            terms.append(Term({"?placing": 1.0}, PLACING))
+        return terms + self._whereabouts(reading, is_of_a_person)
+
+    def _whereabouts(self, reading: Reading, is_of_a_person: bool) -> list[Term]:
         """Whereabouts are what "where were you?" and "you, at ten?" ask for; "where did you put it?" hardly is."""
         content = [term for term in reading.terms if term.weight > LIGHT and not term.is_follow_up]
         kinds = (reading.types if content else reading.roles) if is_of_a_person else frozenset()
+        if is_of_a_person and "during" in reading.roles and any(self._asks_whereabouts(term) for term in content):
+            kinds = frozenset(self._thesaurus.of_a_person)
         senses = dict.fromkeys(sense for kind, sense in self._thesaurus.of_a_person.items() if kind in kinds)
         if not content:
             weight = 1.0
@@ -221,7 +283,7 @@ class Router:
         keys += [self._aliases[thing] for each in readings for thing in each.things]
         keys += [{f"&{who}": 0.6 for each in readings for who in each.people}, {f"&{who}": 1.0 for who in people}]
         types = frozenset(kind for each in readings for kind in each.types)
-        return _Entry(merged(keys), phrases, types, named, people)
+        return _Entry(merged(keys), phrases, types, named, frozenset(topic.about), people)
 
     def _offer_with(self, fact: str, heard: tuple[str, ...]) -> Keys:
         keys = [self._entries[fact].keys]
@@ -229,6 +291,11 @@ class Router:
             keys += [keys_of(reading.terms, HEARD), {f"&{who}": 0.4 for who in reading.people}]
             keys += [{key: sure * HEARD for key, sure in self._aliases[thing].items()} for thing in reading.things]
         return merged(keys)
+
+
+def _only_follows_up(term: Term) -> bool:
+    has_a_sense = any(key[0] == "#" and sureness >= SYNONYM for key, sureness in term.keys.items())
+    return term.is_follow_up and not has_a_sense
 
 
 def _preference(entry: _Entry, reading: Reading, subjects: frozenset[str], addressee: str) -> float:
@@ -241,6 +308,8 @@ def _preference(entry: _Entry, reading: Reading, subjects: frozenset[str], addre
 
 
 def _share_needed(reading: Reading, addressee: str) -> float:
+    if "me" in reading.roles and not (reading.people or reading.roles & {"you", "witness", "them", "who", "it"}):
+        return SHARE_IF_OF_ONESELF
     if "past" in reading.roles or reading.people - {addressee}:
         return SHARE_IN_AN_INQUIRY
     return SHARE_IF_POINTED if reading.roles & {"you", "witness", "them", "who", "when", "why"} else SHARE
@@ -250,12 +319,10 @@ def _is_clear(fit: Fit, reading: Reading, addressee: str) -> bool:
     needed = _share_needed(reading, addressee)
     if not fit.is_anchored and not all(term.is_familiar for term in reading.terms):
         needed = SHARE
+    elif not fit.is_anchored and needed != SHARE_IN_AN_INQUIRY:
+        needed = SHARE_IF_HINTED
     return fit.matched >= (CLEAR_MATCH if needed == SHARE else FAIR_MATCH) and _share(fit) >= needed
 
 
 def _share(fit: Fit) -> float:
     return fit.matched / (fit.matched + fit.unmatched)
-
-
-def _plain(text: str) -> str:
-    return "".join(filter(str.isalnum, normalised(text))) or text.strip()

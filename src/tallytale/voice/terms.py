@@ -2,21 +2,25 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec import Struct, structs
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
-from tallytale.voice.thesaurus import Phrases, Thesaurus, is_han, spelt
+from tallytale.voice.slips import Speller
+from tallytale.voice.thesaurus import WEIGHTED_ROLES, Phrases, Thesaurus, is_han
 from tallytale.voice.words import stem, words
 
 SYNONYM, RELATED, PART_OF_PHRASE, PART_OF_WORD, SHARED_CHARACTER = 0.85, 0.45, 0.7, 0.55, 0.42
+SENSE_OF_PART, HEAD = 0.4, 0.9
 LIGHT, CHARACTER, NUMBER, COMMON, WHOLE_CUE = 0.22, 0.5, 0.22, 0.6, 0.5
 
-_WEIGHTED_ROLES = frozenset(["light", "common", "aside"])
+_KEPT = frozenset(["you", "them", "past", "who"])
+"""Roles that a word keeps inside a longer phrase."""
 _CLOCK = re.compile(r"(\d\d?)[:.](\d\d)")
+
+Tokens = tuple[str, ...]
 
 
 class Term(Struct, frozen=True):
@@ -66,19 +70,17 @@ class Reader:
         for tokens in map(thesaurus.tokens, cues):
             if len(tokens) > 1 or thesaurus.roles.of(tokens) or any(map(is_han, tokens)):
                 self._cues.add(tokens, "!" + " ".join(tokens))
-        own = set(spelt(*topics, *cues, *(name for _, name in names), *(alias for group in things for alias in group)))
-        self._stems = {stem(word) for word in own | thesaurus.spellings}
-        self._spellings: dict[str, list[str]] = {}
-        for word in sorted(own) + sorted(thesaurus.spellings - own):
-            self._spellings.setdefault(word[0], []).append(word)
-        self._corrected = lru_cache(maxsize=4096)(self._correct)
+        texts = [*topics, *cues, *(name for _, name in names), *(alias for group in things for alias in group)]
+        self._capitalised = {stem(word.casefold()) for topic in topics for word in topic.split()[1:] if word.istitle()}
+        self._speller = Speller(thesaurus, texts, lambda token: bool(self._people.of([token])))
+        self._term_between = lru_cache(maxsize=8192)(self._term_of)
 
     def typed(self, text: str, also_known: Iterable[Mapping[str, float]] = ()) -> list[str]:
         """The tokens of what a player typed, with slips put right."""
         known, tokens = list(also_known), []
         for word in words(text):
-            meant = self._corrected(word)
-            is_slip = meant != word and not any(stem(word) in keys for keys in known)
+            meant = self._speller.meant(word)
+            is_slip = meant != word and (is_han(word) or not any(stem(word) in keys for keys in known))
             tokens += self._thesaurus.tokens_of_word(meant if is_slip else word)
         return tokens
 
@@ -91,26 +93,37 @@ class Reader:
         follow_up_at = {
             at: found for start, end, found in thesaurus.follow_ups.found_in(tokens) for at in range(start, end)
         }
+        name_at = {start: end for start, end, _ in self._people.found_in(tokens)}
+        names = name_at.keys() | {at for at, token in enumerate(tokens) if token in self._capitalised}
         terms: list[Term] = []
         people: set[str] = set()
         roles: set[str] = set()
         start = 0
         while start < len(tokens):
-            end = max(phrases.at(tokens, start)[0] for phrases in (self._people, thesaurus.roles, thesaurus.senses))
-            end = self._short_of_a_name(tokens, start, end)
+            end = max(
+                name_at.get(start, 0), thesaurus.roles.at(tokens, start)[0], thesaurus.senses.at(tokens, start)[0]
+            )
+            # A phrase must not swallow the beginning of a name.
+            end = next((at for at in range(start + 1, end) if name_at.get(at, 0) > end), end)
             phrase = tokens[start:end]
+            if names and (governing := self._up_to_a_name(tokens, start, names)):
+                end, phrase = start + len(governing) - 1, governing
+            senses = thesaurus.senses.of(phrase)
             if named := self._people.of(phrase):
+                if "you" in roles and not people:
+                    roles.add("you first")
                 people.update(named)
-                if thesaurus.senses.of(phrase):
-                    terms.append(structs.replace(self._term(tokens, start, end, ()), weight=LIGHT))
+                if senses:
+                    terms.append(structs.replace(self._term_between((), tuple(phrase), (), ()), weight=LIGHT))
             else:
-                own_roles, things = thesaurus.roles.of(phrase), thing_at.get(start, ())
+                own_roles = thesaurus.roles.of(phrase)
                 roles.update(own_roles)
-                if thesaurus.senses.of(phrase):
-                    roles |= {"you", "past", "who"} & {role for token in phrase for role in thesaurus.roles.of([token])}
-                if not own_roles or _WEIGHTED_ROLES.intersection(own_roles) or thesaurus.senses.of(phrase):
-                    term = self._term(tokens, start, end, things)
-                    terms.append(structs.replace(term, is_follow_up=start in follow_up_at))
+                if senses:
+                    roles.update(role for token in phrase for role in thesaurus.roles.of([token]) if role in _KEPT)
+                if senses or not own_roles or not WEIGHTED_ROLES.isdisjoint(own_roles):
+                    before, after = tuple(tokens[max(start - 1, 0) : start]), tuple(tokens[end : end + 1])
+                    term = self._term_between(before, tuple(phrase), after, tuple(thing_at.get(start, ())))
+                    terms.append(structs.replace(term, is_follow_up=True) if start in follow_up_at else term)
                 if _CLOCK.fullmatch(phrase[0]):
                     roles |= {"past", "moment"}
             start = end
@@ -124,51 +137,54 @@ class Reader:
             frozenset(kind for found in follow_up_at.values() for kind in found),
         )
 
-    def _term(self, tokens: Sequence[str], start: int, end: int, things: Sequence[int]) -> Term:
-        thesaurus, phrase = self._thesaurus, tokens[start:end]
+    def _term_of(self, before: Tokens, phrase: Tokens, after: Tokens, things: tuple[int, ...]) -> Term:
+        thesaurus = self._thesaurus
         senses, roles = thesaurus.senses.of(phrase), thesaurus.roles.of(phrase)
         keys = {f"~{other}": RELATED for sense in senses for other in thesaurus.related.get(sense, ())}
+        telling = [token for token in phrase if not thesaurus.roles.of([token])]
+        if "aside" not in roles:
+            keys |= {f"#{sense}": SENSE_OF_PART for token in telling for sense in thesaurus.senses.of([token])}
         keys |= {f"#{sense}": SYNONYM for sense in senses} | {f"@{thing}": 1.0 for thing in things}
         weight = LIGHT if "light" in roles else COMMON if "common" in roles else 1.0
-        telling = [token for token in phrase if not thesaurus.roles.of([token])]
-        if is_han(phrase[0]):
+        is_aside = "aside" in roles and not things
+        # "Call" says all that "phone call" does.
+        heads = [token for token in telling if set(senses).intersection(thesaurus.senses.of([token]))]
+        if is_aside and len(phrase) > 1 and not is_han(phrase[0]):
+            keys[" ".join(phrase)] = 1.0
+        elif is_han(phrase[0]):
             # Words that the thesaurus lacks are known only by their pairs of characters.
             keys |= dict.fromkeys(telling, SHARED_CHARACTER)
             keys |= {f"={token}": PART_OF_WORD for token in telling if thesaurus.senses.of([token])}
-            for at in range(max(start - 1, 0), min(end, len(tokens) - 1)):
-                pair = tokens[at : at + 2]
-                if not any(map(self._is_grammar, pair)):
+            keys |= {f"={token}": HEAD for token in heads}
+            for pair in pairwise(before + phrase + after):
+                if not any(map(self._thesaurus.is_grammar, pair)):
                     keys[" ".join(pair)] = 1.0 if len(phrase) == 1 else PART_OF_PHRASE
                 elif not (senses or roles):
                     keys[" ".join(pair)] = SYNONYM
             if len(phrase) > 1 or senses or roles:
                 keys["=" + " ".join(phrase)] = 1.0
-            elif all(map(self._is_known, (tokens[start - 1 : start], tokens[end : end + 1]))):
+            elif all(thesaurus.has(neighbour) for neighbour in (before, after) if neighbour):
                 keys[phrase[0]], weight = PART_OF_PHRASE, COMMON
             else:
                 weight = CHARACTER
         else:
-            keys |= dict.fromkeys(telling, PART_OF_PHRASE)
+            for root in self._speller.roots(phrase[0]) if len(phrase) == 1 else ():
+                keys |= {root: PART_OF_PHRASE} | {f"#{sense}": PART_OF_WORD for sense in thesaurus.senses.of([root])}
+            keys |= dict.fromkeys(telling, PART_OF_PHRASE) | dict.fromkeys(heads, 1.0)
             keys[" ".join(phrase)] = 1.0
         if len(phrase) == 1 and phrase[0][0].isnumeric():
             return Term(keys | _hours(phrase[0]), COMMON if len(phrase[0]) > 2 else NUMBER)
-        is_aside = "aside" in roles and not things
         return Term(keys, weight, bool(senses or things or roles), is_aside)
 
-    def _is_known(self, phrase: Sequence[str]) -> bool:
-        return not phrase or bool(self._thesaurus.roles.of(phrase) or self._thesaurus.senses.of(phrase))
-
-    def _is_grammar(self, token: str) -> bool:
-        return bool(roles := self._thesaurus.roles.of([token])) and _WEIGHTED_ROLES.isdisjoint(roles)
-
-    def _short_of_a_name(self, tokens: Sequence[str], start: int, end: int) -> int:
-        """A phrase must not swallow the beginning of a name."""
-        if self._people.of(tokens[start:end]):
-            return end
-        return next((at for at in range(start + 1, end) if self._people.at(tokens, at)[0] > end), end)
+    def _up_to_a_name(self, tokens: Sequence[str], start: int, names: Container[int]) -> list[str]:
+        """A phrase that ends in a name, read as it is listed: "like Ben" as "like him"."""
+        for at in range(start + 1, start + 5):
+            if at in names and self._thesaurus.senses.of(phrase := [*tokens[start:at], self._thesaurus.someone]):
+                return phrase
+        return []
 
     def _without_leading_fillers(self, tokens: list[str]) -> list[str]:
-        while len(tokens) > 1 and not is_han(tokens[0]) and self._is_grammar(tokens[0]):
+        while len(tokens) > 1 and not is_han(tokens[0]) and self._thesaurus.is_grammar(tokens[0]):
             tokens = tokens[1:]
         return tokens
 
@@ -182,23 +198,6 @@ class Reader:
         # "Prop master" is a job, and a prop is not a person.
         is_proper = all(not part[:1].islower() and "'s" not in part for part in parts)
         return [part for part in parts if len(part) > 1] if is_proper else []
-
-    def _correct(self, word: str) -> str:
-        bare = word.split("'")[0]
-        if len(bare) < 3 or not bare.isalpha() or is_han(bare) or stem(bare) in self._stems:
-            return word
-        near = process.extract(
-            bare, self._spellings.get(bare[0], ()), scorer=OSA.distance, score_cutoff=2 if len(bare) > 8 else 1
-        )
-        return next((meant for meant, _, _ in near if self._is_likely_slip(bare, meant)), word)
-
-    def _is_likely_slip(self, typed: str, meant: str) -> bool:
-        """A short word with one letter changed is more often another word."""
-        if len(typed) > 5 or sorted(typed) == sorted(meant) or (len(typed) != len(meant) and set(typed) == set(meant)):
-            return True
-        if len(typed) < len(meant):
-            return len(typed) > 3 or self._is_grammar(stem(meant))
-        return len(typed) == 5 and (self._is_grammar(stem(meant)) or bool(self._people.of([stem(meant)])))
 
 
 def _hours(number: str) -> dict[str, float]:

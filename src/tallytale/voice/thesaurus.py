@@ -10,6 +10,8 @@ from tallytale.voice.words import HAN, stem, words
 
 T = TypeVar("T")
 
+WEIGHTED_ROLES = frozenset(["light", "common", "aside"])
+
 _HAN = re.compile(f"[{HAN}]")
 
 
@@ -22,30 +24,34 @@ class Phrases(Generic[T]):
 
     def __init__(self) -> None:
         self._meanings: dict[tuple[str, ...], list[T]] = {}
-        self._longest: dict[str, int] = {}
+        self._beginnings: set[tuple[str, ...]] = set()
 
     def add(self, tokens: Sequence[str], meaning: T) -> None:
         if tokens and meaning not in self.of(tokens):
             self._meanings.setdefault(tuple(tokens), []).append(meaning)
-            self._longest[tokens[0]] = max(len(tokens), self._longest.get(tokens[0], 0))
+            self._beginnings.update(tuple(tokens[:end]) for end in range(1, len(tokens) + 1))
 
     def of(self, tokens: Sequence[str]) -> Sequence[T]:
         return self._meanings.get(tuple(tokens), ())
 
     def at(self, tokens: Sequence[str], start: int) -> tuple[int, Sequence[T]]:
         """Where the longest phrase that begins here ends, and what it means."""
-        for end in range(min(len(tokens), start + self._longest.get(tokens[start], 0)), start, -1):
-            if meanings := self.of(tokens[start:end]):
-                return end, meanings
-        return start + 1, ()
+        found: tuple[int, Sequence[T]] = start + 1, ()
+        end, phrase = start + 1, tuple(tokens[start : start + 1])
+        while end <= len(tokens) and phrase in self._beginnings:
+            if phrase in self._meanings:
+                found = end, self._meanings[phrase]
+            end += 1
+            phrase = tuple(tokens[start:end])
+        return found
 
     def found_in(self, tokens: Sequence[str]) -> Iterator[tuple[int, int, Sequence[T]]]:
-        start = 0
-        while start < len(tokens):
-            end, meanings = self.at(tokens, start)
-            if meanings:
-                yield start, end, meanings
-            start = end
+        end = 0
+        for start, token in enumerate(tokens):
+            if start >= end and (token,) in self._beginnings:
+                end, meanings = self.at(tokens, start)
+                if meanings:
+                    yield start, end, meanings
 
 
 class Thesaurus:
@@ -66,11 +72,20 @@ class Thesaurus:
         self.question_types = frozenset(book["question_types"])
         self.of_a_person: Mapping[str, str] = book["of_a_person"]
         self.titles = _listed(book["titles"])
+        self.someone: str = book["someone"]
+        self.sounds = {each: number for number, group in enumerate(book["sound_alike"].split()) for each in group}
+        self.stems = frozenset(map(stem, self.spellings))
         self.related: dict[str, list[str]] = {}
         for sense, others in book["related"].items():
             for other in _listed(others):
                 self.related.setdefault(sense, []).append(other)
                 self.related.setdefault(other, []).append(sense)
+
+    def has(self, phrase: Sequence[str]) -> bool:
+        return bool(self.roles.of(phrase) or self.senses.of(phrase))
+
+    def is_grammar(self, token: str) -> bool:
+        return bool(roles := self.roles.of([token])) and WEIGHTED_ROLES.isdisjoint(roles)
 
     def tokens(self, text: str) -> list[str]:
         """Stems, numbers and single Chinese characters."""
