@@ -99,9 +99,9 @@ class Router:
         if quoted := self._quoted(question, setting):
             return Route(quoted)
         clauses = self._clauses(question, setting)
-        if len(questions := list(islice(self._questions(clauses), MOST_QUESTIONS))) > 1:
-            if len(facts := self._with_answers_to(questions, (), setting)) > 1:
-                return Route(facts)
+        questions = list(islice(self._questions(clauses), MOST_QUESTIONS))
+        if len(questions) > 1 and len(facts := self._with_answers_to(questions, (), setting)) > 1:
+            return Route(facts)
         return self._route(self._reader.read([token for tokens, _ in clauses for token in tokens]), setting)
 
     def _quoted(self, question: str, setting: _Setting) -> tuple[str, ...]:
@@ -142,8 +142,7 @@ class Router:
 
     def _route(self, reading: Reading, setting: _Setting) -> Route:
         subjects = self._subjects(reading, setting)
-        terms = [*reading.terms, *self._implied(reading, bool(subjects))]
-        terms = [structs.replace(term, weight=LIGHT) if _only_follows_up(term) else term for term in terms]
+        terms = _weighed(reading, self._implied(reading, bool(subjects)), setting.addressee)
         names = [Term({f"&{who}": 1.0}, NAME) for who in sorted(reading.people & subjects)]
         fit = fits([*terms, *reading.cues, *names], setting.offers)
         if follow_up := self._follow_up(reading, fit, setting):
@@ -293,6 +292,21 @@ class Router:
         return merged(keys)
 
 
+def _weighed(reading: Reading, implied: Sequence[Term], addressee: str) -> list[Term]:
+    """The terms of a question, each weighed in the light of the rest."""
+    terms = [structs.replace(term, weight=LIGHT) if _only_follows_up(term) else term for term in reading.terms]
+    if "past" in reading.roles:
+        if not implied and all(term.weight <= LIGHT for term in terms):
+            # In "did you take it?", a small word is all that there is to go on.
+            terms = [term if term.is_follow_up else structs.replace(term, weight=2 * LIGHT) for term in terms]
+        if "them" in reading.roles or reading.people - {addressee}:
+            # A hotel is small talk until it is asked whether he was seen there.
+            terms = [
+                structs.replace(term, is_aside=False, is_familiar=False) if term.is_aside else term for term in terms
+            ]
+    return [*terms, *implied]
+
+
 def _only_follows_up(term: Term) -> bool:
     has_a_sense = any(key[0] == "#" and sureness >= SYNONYM for key, sureness in term.keys.items())
     return term.is_follow_up and not has_a_sense
@@ -320,6 +334,8 @@ def _is_clear(fit: Fit, reading: Reading, addressee: str) -> bool:
     if not fit.is_anchored and not all(term.is_familiar for term in reading.terms):
         needed = SHARE
     elif not fit.is_anchored and needed != SHARE_IN_AN_INQUIRY:
+        if reading.roles.isdisjoint(["it", "them", "witness", "who", "when", "why", "where"]):
+            return False
         needed = SHARE_IF_HINTED
     return fit.matched >= (CLEAR_MATCH if needed == SHARE else FAIR_MATCH) and _share(fit) >= needed
 

@@ -268,7 +268,8 @@ synonyms:
     spend last night, spend that night, your night, his night, her night, location, busy with, whole time, entire time,
     stay put, all night, whole night, at home, alone, with you, get up to, where you were, pass the time,
     spend the time, occupy, by yourself, on your own, stay in, whole evening, your day, retrace, anyone confirm,
-    corroborate, back you up, back that up, elsewhere, keep you company
+    corroborate, back you up, back that up, elsewhere, keep you company, with anyone, with anybody, with someone,
+    with somebody, have company
   enter: >-
     enter, entry, go in, go into, go inside, get in, get into, get inside, come in, come into, step in, step into,
     step inside, set foot, walk in, walk into, slip in, slip into, sneak, creep, break in, break into, let in, pop in,
@@ -297,8 +298,8 @@ synonyms:
     nowhere to be found, no longer there, not there, come up short, shortfall, shortage, whereabouts of, end up
   money: >-
     money, cash, proceeds, funds, banknote, coin, pound, dollar, earnings, revenue, savings, receipts, income, quid,
-    shilling, penny, guinea, crown, euro, cent, franc, silver, gold, banknotes, cheque, float, petty cash, kitty,
-    payroll, purse, dough, bank, deposit, withdraw
+    shilling, penny, guinea, crown, euro, cent, franc, banknotes, cheque, float, petty cash, kitty, payroll, purse,
+    dough, bank, deposit, withdraw
   debt: >-
     debt, owe, loan, borrow, lend, creditor, lender, moneylender, repay, arrears, bankrupt, hard up, short of money,
     short of cash, money trouble, money problem, money worry, financial, finances, mortgage, iou, overdraft, in the red,
@@ -325,7 +326,7 @@ synonyms:
   buy: buy, purchase, buyer, order, customer, shop, offer, bid, acquire, procure, obtain, supplier, get hold of
   sell: >-
     sell, sale, pawn, pawnshop, pawnbroker, dealer, auction, fence, sell off, flog, trade in, put up for sale, market,
-    collector
+    collector, buyer, purchaser
   wealth: >-
     wealth, wealthy, rich, afford, windfall, splash out, come into money, extravagant, luxury, spending, flush,
     well off, loaded, lavish, flash, expensive taste, new money
@@ -370,7 +371,7 @@ synonyms:
     take her life, foul play, manslaughter, smother, suffocate, throttle, assassin
   die: >-
     die, death, dead, pass away, decease, fatal, perish, demise, suicide, lifeless, last breath, cause of death,
-    autopsy, post mortem, inquest, coroner
+    autopsy, post mortem, inquest, coroner, drown, bleed to death
   body: body, corpse, victim, deceased, dead man, dead woman, remains, cadaver
   attack: >-
     attack, hit, strike, assault, beat, punch, blow, knock out, bash, push, shove, strangle, stab, slap, kick, club,
@@ -534,7 +535,7 @@ synonyms:
     picture, photo, photograph, snapshot, portrait, painting, canvas, artwork, sketch, drawing, snap of, negative, paint
   jewel: >-
     jewel, gem, necklace, diamond, pearl, brooch, bracelet, earring, pendant, ruby, emerald, sapphire, locket, tiara,
-    cufflink, wedding ring, trinket, bangle, jade
+    cufflink, wedding ring, trinket, bangle, jade, gold, silver
   clothes: >-
     clothes, clothing, coat, jacket, shirt, outfit, wear, costume, cloak, uniform, sleeve, gown, overcoat, apron, dress,
     hat, cap, glove, scarf, shawl, trousers, skirt, cuff, collar, button, raincoat, handkerchief, cloth, fabric,
@@ -543,7 +544,7 @@ synonyms:
   footprint: footprint, footstep, track, print, tread, footmark, trail, fingerprint, tyre mark, imprint
   stain: >-
     stain, mark, smear, smudge, mud, muddy, dirt, dirty, spill, blot, soot, grease, dust, powder, residue, ink, trace,
-    clay
+    clay, filthy, grubby, soiled
   wet: wet, damp, soak, drench, drip, sodden, moisture, puddle, dry
   light: light, lamp, lantern, torch, flashlight, candle, bulb, glow, beacon
   power: >-
@@ -645,6 +646,7 @@ synonyms:
   promise: promise, pledge, oath, vow, give your word
   first_year: first year, year 1, year one
   sample: sample, specimen
+  machine: machine, machinery, mechanism, engine, motor, pump, boiler, gears, wheel, generator
 
 related:  # senses that suggest each other, more weakly than synonyms do
   whereabouts: enter, leave, sleep, duty, arrive, return, visit
@@ -689,7 +691,7 @@ related:  # senses that suggest each other, more weakly than synonyms do
   wealth: money, pay, worth
   culprit: kill, steal
   crime: kill, steal
-  fault: break, stop, repair, power
+  fault: break, stop, repair, power, machine
   looks: stranger, clothes
   lawyer: inherit, contract
   contents: box, bag, parcel
