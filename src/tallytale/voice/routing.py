@@ -331,6 +331,8 @@ def _share_needed(reading: Reading, addressee: str) -> float:
 
 def _is_clear(fit: Fit, reading: Reading, addressee: str) -> bool:
     needed = _share_needed(reading, addressee)
+    if not (fit.is_anchored or reading.people or reading.types or reading.roles & {"you", "witness", "them", "it"}):
+        return False
     if not fit.is_anchored and not all(term.is_familiar for term in reading.terms):
         needed = SHARE
     elif not fit.is_anchored and needed != SHARE_IN_AN_INQUIRY:

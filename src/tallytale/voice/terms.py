@@ -40,6 +40,7 @@ class Reading(Struct, frozen=True):
     people: frozenset[str]
     things: frozenset[int]
     roles: frozenset[str]
+    """The thesaurus's roles, and "you first" if the addressee is spoken of before anyone is named."""
     types: frozenset[str]
     follow_ups: frozenset[str]
 
@@ -157,7 +158,7 @@ class Reader:
             keys |= {f"={token}": PART_OF_WORD for token in telling if thesaurus.senses.of([token])}
             keys |= {f"={token}": HEAD for token in heads}
             for pair in pairwise(before + phrase + after):
-                if not any(map(self._thesaurus.is_grammar, pair)):
+                if not any(map(thesaurus.is_grammar, pair)):
                     keys[" ".join(pair)] = 1.0 if len(phrase) == 1 else PART_OF_PHRASE
                 elif not (senses or roles):
                     keys[" ".join(pair)] = SYNONYM

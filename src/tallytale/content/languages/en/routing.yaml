@@ -188,7 +188,7 @@ roles:
     folk, lad, gentleman, stuff, item, object, fact, detail, idea, situation, circumstances, occasion, period,
     point in time, ordinary, normal, proper, properly, easily, quickly, soon, once, twice, important, serious, possible,
     likely, clear, certain, sure, true, poor, great, enormous, huge, tiny, main, nearby, close by, below, above, round,
-    area, afternoon, mid, middle
+    area, afternoon, mid, middle, with anyone, with anybody, with someone, with somebody
   common: >-
     activity, up to, alone, with you, see, hear, overhear, find, carry, bring, talk, speak, strange, odd, unusual, show,
     start, stop, open, move, home, january, february, march, april, june, july, august, september, october, november,
