@@ -209,3 +209,9 @@ def test_the_arbiter_may_be_another_model(store):
     run = begin(store, small_pack(), arbiter_model="judge")
     play(run, script(intent_ada=[VISIT]))
     assert {(call.role == "ruling", call.model) for call in calls_of(run)} == {(True, "judge"), (False, "m")}
+
+
+def test_a_line_cut_off_at_its_bound_ends_at_its_last_whole_sentence(store):
+    cut = moves("none") | {"say": ("Good day to you. And as I was saying" + " on" * 99)[:200]}
+    records = play(begin(store, small_pack()), script(intent_ada=[VISIT], line_ada=[cut]))
+    assert records.of(Line)[0].text == "Good day to you."

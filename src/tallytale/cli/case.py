@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tallytale.cli.case_test import test
+from tallytale.cli.store_options import StoreChoice, store_options
 from tallytale.errors import Stopped
 
 if TYPE_CHECKING:
@@ -43,6 +44,26 @@ def new(file: Path, language: str) -> None:
 
     write_new(file, Source.from_path(CONTENT / "templates" / f"case-{language}.yaml").text)
     say(f"Wrote {file}. Edit it, and then check it with `tallytale case check`.")
+
+
+@case.command()
+@click.option("--out", type=click.Path(path_type=Path), required=True, metavar="FILE", help="A new file.")
+@click.option("--seed", type=int, default=1, show_default=True, help="Another seed may choose another wrong.")
+@store_options
+def generate(out: Path, seed: int, where: StoreChoice) -> None:
+    """Make a case from a hidden wrong in a run."""
+    import asyncio
+    import shlex
+
+    from tallytale.cli.terminal import say
+    from tallytale.files import write_new
+    from tallytale.mystery.history.generating import generate
+
+    with where.run() as run:
+        reading = asyncio.run(generate(run, seed))
+    write_new(out, reading.source.text)
+    say(f"Wrote {reading.value.title}. The file holds the answer, so do not read it before you play.")
+    say(f"Play it: tallytale play {shlex.quote(str(out))}")
 
 
 @case.command()

@@ -9,6 +9,7 @@ from tallytale.world.reading.chronicle import Happening, chronicle
 from tallytale.world.reading.life import Standing, YearOfLife
 from tallytale.world.reading.outcome import outcome
 from tallytale.world.reading.provenance import Provenance
+from tallytale.world.reading.rumours import Rumour
 from tallytale.world.reading.stories import Story, tally, who_speaks
 from tallytale.world.run import Run
 
@@ -126,3 +127,25 @@ def show_provenance(run: Run, why: Provenance) -> None:
             say(line, indent=4)
     if why.follows_from:
         say(f"{words.say('why.follows')} {why.follows_from}", indent=2)
+
+
+def show_rumour(run: Run, rumour: Rumour) -> None:
+    words, listed = _words(run), run.stage.words.listed
+    say()
+    say((rumour.claim, "bold"), (f" [{rumour.transaction}]" if rumour.transaction else "", "dim"))
+    say(run.stage.words.sentences([rumour.began, words.say("rumour.reached", count=rumour.reached)]), indent=2)
+    depths: dict[str | None, int] = {None: 0}
+    for told in rumour.path:
+        depths[told.id] = depths[told.heard_in] + 1
+        notes = [words.say(f"candour.{told.candour}")]
+        notes += [words.say("rumour.shows", traces=listed(told.shows))] if told.shows else []
+        notes.append(
+            words.say("rumour.believed" if told.believed_by else "rumour.unbelieved", names=listed(told.believed_by))
+        )
+        say(
+            (f"{capitalised(told.date)}  ", "cyan"),
+            f"{told.name} ",
+            words.say("quote", text=told.words),
+            (f" [{'; '.join((*notes, told.id))}]", "dim"),
+            indent=2 * min(depths[told.id], 10),
+        )

@@ -1,4 +1,4 @@
-"""`tallytale play`: the detective game."""
+"""`play` and `interview`: questioning a case's suspects, or a world's characters."""
 
 from __future__ import annotations
 
@@ -51,6 +51,29 @@ def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelCho
         finally:
             if game.progress.solved is None:
                 note(phrases(saved.case.language).say("saved", command=where.command("play", saved.name)))
+
+
+@click.command()
+@click.argument("character")
+@click.option("--year", type=int, metavar="Y", help="As at the end of this year.  [default: the latest]")
+@trace_option
+@store_options
+@model_options
+def interview(character: str, year: int | None, trace: bool, where: StoreChoice, model: ModelChoice) -> None:
+    """Question anyone in a run. Nothing is saved, and the run is not changed."""
+    from tallytale.models.calls import MemoryLog
+    from tallytale.mystery.game import Game
+    from tallytale.mystery.history.interview import interview
+    from tallytale.voice.voice import Voice
+
+    with where.run() as run:
+        inquiry = interview(run, character, year)
+    voice = None
+    if endpoint := model.endpoint():
+        voice = Voice(
+            endpoint, MemoryLog(), inquiry.language, budget_tokens=model.budget_tokens, judge_model=model.arbiter
+        )
+    sit(Game(inquiry, voice), endpoint, traced=trace)
 
 
 def sit(game: Game, endpoint: Endpoint | None, *, traced: bool) -> None:

@@ -1,4 +1,4 @@
-"""`chronicle`, `life` and `why`."""
+"""`chronicle`, `life`, `rumours` and `why`."""
 
 import click
 
@@ -43,21 +43,49 @@ def life(character: str, year: int | None, where: StoreChoice) -> None:
 
 
 @click.command()
+@click.option("--year", type=int, metavar="Y", help="Only those passed on in one year.")
+@store_options
+def rumours(year: int | None, where: StoreChoice) -> None:
+    """Follow the widest rumours from their origin."""
+    from tallytale.cli.chronicle import show_rumour
+    from tallytale.cli.terminal import say
+    from tallytale.language import Phrasebook
+    from tallytale.world.reading.rumours import widest_rumours
+    from tallytale.world.reading.stories import who_speaks
+
+    with where.run() as run:
+        widest = widest_rumours(run, range(year or 1, run.require_year(year) + 1), IN_BRIEF)
+        say((who_speaks(run), "dim"))
+        for each in widest:
+            show_rumour(run, each)
+        if not widest:
+            say(Phrasebook(run.stage.pack.language, "reader").say("rumours.none"))
+
+
+@click.command()
 @click.argument("reference", metavar="ID")
 @store_options
 def why(reference: str, where: StoreChoice) -> None:
-    """Trace a fact to its roll, ruling and intent. ID is a transaction (T120) or a life event (E1.name.2)."""
-    from tallytale.cli.chronicle import show_provenance, show_story
+    """Trace a fact to its roll, ruling and intent.
+
+    ID is a transaction (T120), a life event (E1.name.2) or an assertion (A1.4.2.1).
+    """
+    from tallytale.cli.chronicle import show_provenance, show_rumour, show_story
     from tallytale.cli.terminal import say
     from tallytale.language import capitalised
     from tallytale.ledger.life_events import LifeEvent
     from tallytale.world.reading.provenance import provenance
+    from tallytale.world.reading.rumours import rumour
     from tallytale.world.reading.stories import story_of
 
     reference = capitalised(reference.strip("[] "))
     with where.run() as run:
         transactions = [reference]
-        if not reference.startswith("T"):
+        if reference.startswith("A"):
+            told = rumour(run, reference)
+            show_rumour(run, told)
+            transactions = [told.transaction] if told.transaction else []
+        elif not reference.startswith("T"):
             event = next(run.read(LifeEvent, ref=reference), None) if reference.isprintable() else None
             if event is None:
                 raise BadInput(f"{run.name} has nothing with the id {reference!r}. `chronicle` and `life` show ids.")

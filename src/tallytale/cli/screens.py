@@ -23,8 +23,7 @@ class Screens:
     def opening(self, board: Board) -> None:
         heading(board.title)
         say()
-        if board.briefing:
-            say_passage(board.briefing)
+        say_passage(board.briefing)
         self._people(board)
         self._places(board)
         self._evidence(board)
@@ -118,10 +117,11 @@ class Screens:
             say((self._say("people"), "bold"))
             for person in board.suspects:
                 say((capitalised(person.name), "cyan"), f"  {person.intro}" if person.intro else "", indent=2)
+            say()
 
     def _places(self, board: Board) -> None:
         if board.places:
-            heading(self._say("places"))
+            say((self._say("places"), "bold"))
             for place in board.places:
                 say(place.name, (self._say("places.searched") if place.searched else "", "dim"), indent=2)
 

@@ -46,7 +46,7 @@ def note_lines(message: str) -> None:
 
 def say_passage(text: str, style: str = "") -> None:
     """An author's prose, in paragraphs. A single line break is only where the author's editor wrapped."""
-    for paragraph in re.split(r"\n\s*\n", text.strip()):
+    for paragraph in filter(None, re.split(r"\n\s*\n", text.strip())):
         say((re.sub(r"(?<=[^\x00-\u2e7f])\n", "", paragraph).replace("\n", " "), style))
         say()
 

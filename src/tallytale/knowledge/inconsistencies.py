@@ -54,17 +54,14 @@ def sort(
     return found
 
 
-def cause_of_error(state: State) -> Cause:
-    """Why someone in this state to a fact has said what is not so."""
-    return {State.CONCEALED: Cause.LIE, State.BELIEVES: Cause.MISTAKE}.get(state, Cause.DEFECT)
-
-
 def _lie_told(statement: Statement, belief: Belief) -> Lie | None:
     return next((lie for lie in belief.lies if lie.claim == statement.line), None)
 
 
 def _cause(statement: Statement, belief: Belief, truth: Values) -> Cause | None:
-    if _lie_told(statement, belief) or (belief.state == State.BELIEVES and statement.line == belief.says):
-        return cause_of_error(belief.state)
+    if belief.state == State.CONCEALED and _lie_told(statement, belief):
+        return Cause.LIE
+    if belief.state == State.BELIEVES and statement.line == belief.says:
+        return Cause.MISTAKE
     is_accounted_for = belief.state != State.UNKNOWN and statement.line in (belief.says, belief.corrected_says)
     return None if is_accounted_for and not statement.values.conflicts(truth) else Cause.DEFECT

@@ -159,13 +159,21 @@ def _verdict(author: str, claim: Claim, entry: Transaction | None, record: YearR
 
 
 def _true_of_oneself(author: str, claim: Claim, record: YearRecord) -> bool:
+    if claim.kind is ClaimKind.HOLDS and claim.asset and (claim.amount is None or claim.amount > 0):
+        return record.most_held(author, claim.asset) >= (claim.amount or 1)
+    return is_so_now(record.books, claim)
+
+
+def is_so_now(books: Books, claim: Claim) -> bool:
+    """For a claim about how someone stands, and not about a deed."""
+    who = claim.actor or ""
     match claim.kind:
         case ClaimKind.HOLDS if claim.asset and (claim.amount is None or claim.amount > 0):
-            return record.most_held(author, claim.asset) >= (claim.amount or 1)
-        case ClaimKind.RANK if claim.amount is not None:
-            return 0 <= claim.amount <= record.books.held(author, RANK)
-        case ClaimKind.EVIDENCE:
-            evidence = record.books.people[author].evidence
+            return books.held(who, claim.asset) >= (claim.amount or 1)
+        case ClaimKind.RANK if claim.amount is not None and who in books.people:
+            return 0 <= claim.amount <= books.held(who, RANK)
+        case ClaimKind.EVIDENCE if who in books.people:
+            evidence = books.people[who].evidence
             damning = {t.holder for t in evidence if t.kind is TraceKind.LOOT}
             return character(claim.target) in damning if claim.target else bool(evidence)
         case _:

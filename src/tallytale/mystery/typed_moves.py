@@ -65,6 +65,8 @@ def read_move(case: Inquiry, progress: Progress, line: str) -> Move | Look:
 class _Reader:
     def __init__(self, case: Inquiry, progress: Progress) -> None:
         self.case, self.progress = case, progress
+        self.only_suspect = next(iter(case.suspects)) if len(case.suspects) == 1 else None
+        self.addressee = progress.addressee or self.only_suspect
         books = [phrases(language) for language in dict.fromkeys(("en", case.language))]
         self.verbs = {
             word: verb.value for book in books for verb in (*Verb, *Look) for word in book.variants(f"verb.{verb}")
@@ -76,7 +78,9 @@ class _Reader:
         who, question = self._named(self.suspects, rest)
         if who:
             return Move(Verb.ASK, who, question) if question else Move(Verb.TALK, who)
-        if addressee := self.progress.addressee:
+        if self.only_suspect:
+            return Move(Verb.ASK, self.only_suspect, rest)
+        if addressee := self.addressee:
             if _take(self.fillers, rest)[0] in phrases(self.case.language).variants("about") or rest.isdigit():
                 return Move(Verb.ASK, addressee, rest)
             if " " not in line and rest:
@@ -89,11 +93,11 @@ class _Reader:
         if item and (not who or len(after) < len(things)):
             who, things = self._named(self.suspects, after)
             if not after or (who and not things):
-                return Move(Verb.SHOW, who or self.progress.addressee, items=(item,))
+                return Move(Verb.SHOW, who or self.addressee, items=(item,))
         who, things = self._named(self.suspects, rest)
-        if not who and not self.progress.addressee:
+        if not who and not self.addressee:
             raise no_such_suspect(self.case, rest.partition(" ")[0])
-        return Move(Verb.SHOW, who or self.progress.addressee, items=self._all_items(things if who else rest))
+        return Move(Verb.SHOW, who or self.addressee, items=self._all_items(things if who else rest))
 
     def search(self, rest: str) -> Move:
         known = {key: self.case.places[key] for key in self.progress.places}
@@ -118,8 +122,8 @@ class _Reader:
             return Move(Verb.SHOW, who, items=self._all_items(things))
         if who and not rest:
             return Move(Verb.TALK, who)
-        if self.progress.addressee:
-            return Move(Verb.ASK, self.progress.addressee, line)
+        if self.addressee:
+            return Move(Verb.ASK, self.addressee, line)
         raise refusal(self.case, "verb", named=excerpt(line))
 
     def _items(self) -> Names:

@@ -5,11 +5,14 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tallytale.knowledge.lore import Lore, agrees, give_up
 from tallytale.ledger.claims import Claim
 from tallytale.ledger.dice import Outcome, Roll
 from tallytale.ledger.entries import Context, Kind, Transaction, character
 from tallytale.ledger.life_events import LifeEvent
-from tallytale.world.records import Diary, Fact, Intent, Line, Reckoning, Record, Ruling, Scene
+from tallytale.world import learning
+from tallytale.world.records import Assertion, Diary, Fact, Intent, Line, Reckoning, Record, Ruling, Scene
+from tallytale.world.stage import Stage
 
 T = TypeVar("T")
 
@@ -47,6 +50,19 @@ class Mind(Struct):
     impression: str | None = None
     facts: list[Fact] = []
     convictions: list[Conviction] = []
+    lore: list[Lore] = []
+
+    def hold(self, lore: list[Lore]) -> None:
+        """A conviction is let go once evidence on its matter has displaced it."""
+        if lore is self.lore:
+            return
+        lost = [each for each in self.lore if each.matter.transaction and not each.origin and each not in lore]
+        self.lore = lore
+        for each in lost:
+            self.convictions = [
+                replace(held, clung_to=False) if any(agrees(each.claim, claim) for claim in held.claims) else held
+                for held in self.convictions
+            ]
 
 
 def luck_of(roll: Roll) -> str:
@@ -72,17 +88,15 @@ def perceive(entry: Transaction, who: str) -> Notice | None:
     )
 
 
-def remember(minds: dict[str, Mind], records: list[Record]) -> None:
+def remember(stage: Stage, minds: dict[str, Mind], records: list[Record]) -> None:
     """Fold one step's records into the minds that they reach."""
     members: dict[str, tuple[str, ...]] = {}
     for record in records:
         match record:
             case Transaction():
-                _notice(minds, record)
+                _notice(stage, minds, record)
             case Diary():
-                minds[record.character].diaries.append(record)
-                minds[record.character].heard = []
-                minds[record.character].impression = None
+                _write(minds[record.character], record)
             case Intent():
                 minds[record.character].intents = _latest(minds[record.character].intents, record, 3)
             case Scene():
@@ -91,23 +105,41 @@ def remember(minds: dict[str, Mind], records: list[Record]) -> None:
             case Line():
                 for who in members[record.scene]:
                     minds[who].heard = _latest(minds[who].heard, record, 4)
+            case Assertion():
+                for who in members[record.scene]:
+                    minds[who].hold(learning.from_talk(stage, minds[who].lore, record, who))
             case Ruling():
                 for who in members[record.scene]:
                     minds[who].impression = record.narration
             case LifeEvent() if not record.confirmed:
-                doubted = tuple(verdict.claim for verdict in record.verdicts if not verdict.confirmed)
-                if doubted or record.about:
-                    mind = minds[record.character]
-                    conviction = Conviction(record.year, record.summary, doubted)
-                    mind.convictions = _latest(mind.convictions, conviction, CONVICTIONS_KEPT)
+                _doubt(stage, minds[record.character], record)
             case Reckoning():
                 _reckon(minds[record.character], record)
 
 
-def _notice(minds: dict[str, Mind], entry: Transaction) -> None:
+def _notice(stage: Stage, minds: dict[str, Mind], entry: Transaction) -> None:
     for who in dict.fromkeys((entry.actor, entry.target, *entry.context.witnesses, *entry.context.noticed_by)):
         if who and (notice := perceive(entry, who)):
             minds[who].notices = _latest(minds[who].notices, notice, NOTICES_KEPT)
+            minds[who].hold(learning.from_entry(stage, minds[who].lore, entry, who))
+
+
+def _write(mind: Mind, diary: Diary) -> None:
+    mind.diaries.append(diary)
+    mind.heard, mind.impression = [], None
+    if diary.claim:
+        mind.lore = learning.from_fancy(mind.lore, diary.claim, diary.year, diary.period)
+
+
+def _doubt(stage: Stage, mind: Mind, event: LifeEvent) -> None:
+    doubted = tuple(verdict.claim for verdict in event.verdicts if not verdict.confirmed)
+    if doubted or event.about:
+        mind.convictions = _latest(mind.convictions, Conviction(event.year, event.summary, doubted), CONVICTIONS_KEPT)
+    # A claim that a diary already carried was taken up then, and may have been corrected since.
+    written = [diary.claim for diary in mind.diaries]
+    for claim in doubted:
+        if claim not in written and claim.parties and all(who in stage.cast for who in claim.parties):
+            mind.lore = learning.from_fancy(mind.lore, claim, event.year, stage.periods)
 
 
 def _meet(minds: dict[str, Mind], members: tuple[str, ...]) -> None:
@@ -125,6 +157,8 @@ def _reckon(mind: Mind, reckoning: Reckoning) -> None:
         replace(held, clung_to=reckoning.clings) if held.year == reckoning.year else held for held in mind.convictions
     ]
     mind.diaries = []
+    if not reckoning.clings:
+        mind.lore = give_up(mind.lore, lambda each: not each.origin and each.matter.year == reckoning.year)
 
 
 def _latest(items: list[T], item: T, most: int) -> list[T]:

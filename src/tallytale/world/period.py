@@ -38,7 +38,7 @@ async def play_period(world: World, company: Company) -> list[Record]:
 
     present = _move(world, scenes, intents)
     for played in all_played:
-        records += [played.scene, *played.talk.lines, *([played.ruling] if played.ruling else [])]
+        records += [played.scene, *played.talk.lines, *played.talk.assertions, *filter(None, [played.ruling])]
         settle(world, played, views, intents, present[played.scene.place])
     close_period(world, {who for who, intent in intents.items() if world.stage.act_of(intent.action) is Act.REST})
     # Rolls are made as replies arrive, so they are put in an order of their own.

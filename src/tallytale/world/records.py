@@ -4,9 +4,11 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from tallytale.knowledge.beliefs import Origin
+from tallytale.knowledge.lore import Candour, Matter
 from tallytale.ledger.claims import Claim
 from tallytale.ledger.dice import Roll
-from tallytale.ledger.entries import Refusal, Terms, Transaction
+from tallytale.ledger.entries import Refusal, Terms, Trace, Transaction
 from tallytale.ledger.life_events import LifeEvent
 
 # Raised whenever the same pack, seed and replies would give different records.
@@ -87,6 +89,31 @@ class Line(Struct, frozen=True, omit_defaults=True, tag="line"):
     declines: int | None = None
     claim: Claim | None = None
     number: int = 0
+    denies: bool = False  # that the claim is so
+    shows: tuple[Trace, ...] = ()  # this and the next are the engine's to fill in
+    exposes: bool = False  # the evidence broke the lie of someone present
+
+
+class Assertion(Struct, frozen=True, omit_defaults=True, tag="assertion"):
+    """An entry in the said log. Only readers learn its candour."""
+
+    id: str
+    year: int
+    period: int
+    scene: str
+    speaker: str
+    claim: Claim
+    candour: Candour
+    matter: Matter
+    rumour: str  # the first assertion in the chain of hearsay that this one continues
+    heard_in: str | None = None
+    origin: Origin | None = None  # of the speaker's own belief in it
+    denies: bool = False
+    backed_by: str | None = None
+    believed_by: tuple[str, ...] = ()
+    shows: tuple[Trace, ...] = ()
+    proven: bool = False
+    exposes: bool = False
 
 
 class Request(Struct, frozen=True, omit_defaults=True):
@@ -129,5 +156,17 @@ class Audited(Struct, frozen=True, tag="audit"):
 
 
 Record = (
-    Settings | Diary | Intent | Scene | Line | Ruling | Roll | Transaction | Refusal | LifeEvent | Reckoning | Audited
+    Settings
+    | Diary
+    | Intent
+    | Scene
+    | Line
+    | Assertion
+    | Ruling
+    | Roll
+    | Transaction
+    | Refusal
+    | LifeEvent
+    | Reckoning
+    | Audited
 )

@@ -17,7 +17,7 @@ from tallytale.ledger.life_events import LifeEvent
 from tallytale.store.store import Store
 from tallytale.store.stream import Row, Stream
 from tallytale.world.pack import Pack
-from tallytale.world.records import Diary, Intent, Line, Reckoning, Record, Ruling, Scene, Settings
+from tallytale.world.records import Assertion, Diary, Intent, Line, Reckoning, Record, Ruling, Scene, Settings
 from tallytale.world.stage import Stage
 from tallytale.world.state import World, load_snapshot
 
@@ -135,6 +135,8 @@ def _look_up_by(record: Record) -> tuple[str | None, str | None, str | None, str
             return None, record.id, None, None
         case Line():
             return None, record.scene, record.speaker, None
+        case Assertion():
+            return record.candour.value, record.id, record.speaker, record.rumour
         case Ruling():
             return None, record.scene, None, None
         case Refusal():

@@ -12,6 +12,7 @@ from tallytale.ledger.dice import Roll
 from tallytale.ledger.entries import HEALTH, Context, ContractState, DealKind, Kind, Reason, Transaction, character
 from tallytale.world import routine, wrongs
 from tallytale.world.chances import roll_for, roll_to_escape, roll_to_seize
+from tallytale.world.hearing import take_to_heart
 from tallytale.world.intents import HIDDEN
 from tallytale.world.pack import Act, Action
 from tallytale.world.records import Intent, Ruling, Scene
@@ -41,6 +42,7 @@ def settle(
         world.ledger.refuse(reason, msgspec.to_builtins(asked), scene.id)
     for deal in played.talk.deals.values():
         _settle_deal(world, deal, played.talk, context)
+    take_to_heart(world, scene, played.talk.lines, played.talk.assertions)
     rolls = {attempt.intent.character: attempt.roll for attempt in played.attempts}
     for who in scene.members:
         if who in intents:

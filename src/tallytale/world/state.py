@@ -1,5 +1,7 @@
 """A world at one moment, rebuilt from a snapshot and the records after it."""
 
+from collections.abc import Iterator
+
 import msgspec
 from msgspec import Struct
 
@@ -9,6 +11,7 @@ from tallytale.ledger.books import Books
 from tallytale.ledger.dice import Roll, draw, roll_d100
 from tallytale.ledger.entries import Transaction
 from tallytale.ledger.ledger import Ledger
+from tallytale.world.annals import Annals
 from tallytale.world.minds import Mind, remember
 from tallytale.world.records import Record, Settings
 from tallytale.world.stage import Stage
@@ -21,6 +24,7 @@ class Saved(Struct):
     minds: dict[str, Mind]
     audited: AuditState
     settings: Settings | None  # the last ones on record
+    annals: list[Transaction] = []
 
 
 def load_snapshot(version: int, body: str) -> Saved:
@@ -41,6 +45,7 @@ class World:
         self.books = saved.books
         self.minds = saved.minds
         self.audited = saved.audited
+        self.annals = Annals(saved.annals)
         self.ledger = Ledger(stage.charter, saved.books)
         self.unaudited: list[Transaction] = []
         self.rolls: dict[str, Roll] = {}
@@ -75,10 +80,11 @@ class World:
 
     def absorb(self, records: list[Record]) -> None:
         """Take in a step whose transactions are already in the books."""
-        remember(self.minds, records)
+        remember(self.stage, self.minds, records)
         for record in records:
             if isinstance(record, Transaction):
                 self.unaudited.append(record)
+                self.annals.add(record)
             elif isinstance(record, Settings):
                 self.recorded_settings = record
 
@@ -94,4 +100,15 @@ class World:
         self.books.close_year(self.year)
         self.audited.deals.clear()
         self.unaudited = []
-        return msgspec.json.encode(Saved(self.books, self.minds, self.audited, self.recorded_settings)).decode()
+        kept = self.annals.worth_keeping(self.year, set(self._remembered()))
+        self.annals = Annals(kept)
+        return msgspec.json.encode(Saved(self.books, self.minds, self.audited, self.recorded_settings, kept)).decode()
+
+    def _remembered(self) -> Iterator[str | None]:
+        for who, mind in self.minds.items():
+            yield from (notice.entry.id for notice in mind.notices)
+            yield from (fact.transaction for fact in mind.facts)
+            yield from (trace.origin for trace in self.books.people[who].evidence)
+            for lore in mind.lore:
+                entry = self.annals.bearing_out(lore.claim, until=lore.matter)
+                yield lore.matter.transaction or (entry.id if entry else None)

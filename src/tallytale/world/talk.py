@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from tallytale.ledger.deals import Deal, deal_id, flaw
 from tallytale.ledger.entries import DealKind, Reason, Terms
+from tallytale.world.hearing import assertion_in, backed
 from tallytale.world.pack import Act
 from tallytale.world.players import Company
-from tallytale.world.records import Intent, Line, Scene
+from tallytale.world.records import Assertion, Intent, Line, Scene
 from tallytale.world.state import World
 from tallytale.world.views import Conversation, View
 
@@ -17,6 +18,7 @@ from tallytale.world.views import Conversation, View
 @dataclass
 class Talk:
     lines: list[Line] = field(default_factory=list)
+    assertions: list[Assertion] = field(default_factory=list)
     deals: dict[str, Deal] = field(default_factory=dict)
     declined: set[str] = field(default_factory=set)
     refused: list[tuple[Reason, Line]] = field(default_factory=list)
@@ -56,8 +58,10 @@ async def converse(
         who = scene.members[turn % len(scene.members)]
         conversation = Conversation(scene, intents.get(who), tuple(talk.lines), talk.open_to(who), turns - turn - 1)
         if line := await company.player(who).speak(views[who], conversation):
-            line = replace(line, scene=scene.id, speaker=who, number=turn + 1)
+            line = backed(world, scene, views[who], replace(line, scene=scene.id, speaker=who, number=turn + 1))
             talk.lines.append(line)
+            if assertion := assertion_in(world, scene, views, line):
+                talk.assertions.append(assertion)
             # The answer comes first, so that a line may accept an offer and also repeat its terms.
             reasons = (_hear_answer(scene, talk, line), _hear_offer(world, scene, talk, line))
             talk.refused += [(reason, line) for reason in reasons if reason]

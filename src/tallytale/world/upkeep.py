@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from tallytale.knowledge.lore import knows_the_doer
 from tallytale.ledger import contracts, feelings, injuries
 from tallytale.ledger.entries import (
     HEALTH,
@@ -17,6 +18,7 @@ from tallytale.ledger.entries import (
     place,
 )
 from tallytale.world.chances import roll_to_mend
+from tallytale.world.deeds import proved_by
 from tallytale.world.pack import Act, Occasion
 from tallytale.world.state import World
 
@@ -91,6 +93,11 @@ def _heir(world: World, dead: str) -> str | None:
 def _reactions(world: World, entry: Transaction) -> Iterator[tuple[str, str, Occasion]]:
     """Whose feelings a transaction moves, and about whom. Nobody resents a doer whom they did not see."""
     actor, target = entry.actor, entry.target
+    if entry.found and (proved := proved_by(entry.found)):
+        doer, victim = proved.claim.actor, proved.claim.target
+        is_news = victim and not knows_the_doer(world.minds[victim].lore, entry.found.origin)
+        if doer and victim and is_news and entry.seen_by(victim):
+            yield victim, doer, "harmed" if entry.found.detail == HEALTH else "robbed"
     if not (actor and target and entry.seen_by(target)):
         return
     attempted = world.stage.act_of(entry.context.cause) if entry.kind is Kind.ATTEMPT else None

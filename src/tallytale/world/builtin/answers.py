@@ -1,7 +1,10 @@
 """How a character answers an offer, an assertion or a question."""
 
+from tallytale.knowledge.beliefs import State
+from tallytale.knowledge.lore import grounds_for
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Terms
+from tallytale.world import hearing
 from tallytale.world.builtin.bargains import can_afford, willingness
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
 from tallytale.world.builtin.remarks import Remark
@@ -14,7 +17,10 @@ def tone_towards(me: Outlook, other: str) -> Tone:
     return Tone.SHARP if regard <= ENEMY else Tone.WARM if regard >= FRIEND else Tone.PLAIN
 
 
-def to_offer(me: Outlook, number: int, terms: Terms) -> Remark:
+def to_offer(me: Outlook, line: Line, terms: Terms) -> Remark:
+    number = line.number
+    if line.shows and me.who == terms.giver:
+        return _to_blackmail(me, line, terms)
     side = terms.kind.value
     if terms.kind in (DealKind.GIFT, DealKind.LOAN):
         side += ".giver" if me.who == terms.giver else ".taker"
@@ -26,10 +32,39 @@ def to_offer(me: Outlook, number: int, terms: Terms) -> Remark:
     return Remark(f"decline.{side}" if affordable else "decline.short", declines=number)
 
 
-def to_claim(me: Outlook, speaker: str, claim: Claim) -> Remark:
+def _to_blackmail(me: Outlook, line: Line, terms: Terms) -> Remark:
+    secrets = {lore.matter.transaction for lore in me.view.mind.lore if lore.state is State.CONCEALED}
+    if not me.view.has(terms.gives):
+        return Remark("decline.short", declines=line.number)
+    if line.shows[0].origin in secrets and me.happens(70 * me.leaning(fearful=1.4, violent=0.5), "blackmail"):
+        return Remark("accept.blackmail", accepts=line.number)
+    return Remark("decline.blackmail", Tone.SHARP, declines=line.number)
+
+
+def _to_accusation(me: Outlook, line: Line, claim: Claim) -> Remark:
+    """The guilty deny it just as the innocent do, until the evidence breaks them."""
+    own = grounds_for(me.view.mind.lore, claim)
+    if line.exposes:
+        return Remark("answer.exposed")
+    if own and own.state is State.KNOWN and own.claim.actor == me.who:
+        return Remark("answer.owned", Tone.SHARP)
+    return Remark("answer.accused", Tone.SHARP, claim=claim, denies=True)
+
+
+def to_claim(me: Outlook, line: Line, claim: Claim) -> Remark:
+    speaker, grounds = line.speaker, grounds_for(me.view.mind.lore, claim)
+    believes = hearing.believes(me.view, line)
+    if line.denies:
+        is_sure = grounds is not None and grounds.is_certain and grounds.claim.actor == claim.actor
+        return (
+            Remark("answer.denial.believed")
+            if believes and not is_sure
+            else Remark("answer.denial.doubted", Tone.SHARP)
+        )
     if claim.actor == me.who and claim.kind in (ClaimKind.SEIZE, ClaimKind.HARM):
-        return Remark("answer.accused", Tone.SHARP)
-    believes = me.happens((45 + 5 * me.regard(speaker)) * me.leaning(fearful=1.4, sly=0.6), "believes")
+        return _to_accusation(me, line, claim)
+    if grounds and grounds.is_certain and grounds.claim.actor:
+        return Remark("answer.rumour.known" if grounds.claim.actor == claim.actor else "answer.rumour.doubted")
     if claim.kind is ClaimKind.CONFINED:
         return Remark("answer.confined")
     if claim.actor == speaker or claim.kind is ClaimKind.GIFT:

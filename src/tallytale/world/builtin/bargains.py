@@ -32,7 +32,9 @@ def proposals(me: Outlook, other: str) -> dict[str, Terms]:
     if (wanted := sum_to_borrow(me)) and not has_dealings:
         returns = {money: wanted + max(1, wanted // 5)}
         offers["borrow"] = Terms(DealKind.LOAN, other, who, {money: wanted}, returns, me.best_lot(), term)
-    if other in me.holds:
+    if other in me.proofs and {Trait.SLY, Trait.GREEDY}.intersection(me.traits) and Trait.HONEST not in me.traits:
+        offers["blackmail"] = Terms(DealKind.GIFT, other, who, {money: me.keep * 2})
+    elif other in me.holds:
         offers["extort"] = Terms(DealKind.GIFT, other, who, {money: me.keep})
     if me.regard(other) <= ENEMY:
         return offers
@@ -68,7 +70,7 @@ def willingness(me: Outlook, terms: Terms) -> float:
         case DealKind.GIFT, False:
             return 100 if regard > ENEMY else 35 * me.leaning(greedy=3)
         case DealKind.GIFT, True:
-            return 8 * me.leaning(fearful=6, generous=2, violent=0)
+            return 0
         case DealKind.TRADE, _:
             gets, pays = (terms.returns, terms.gives) if giving else (terms.gives, terms.returns)
             fair = 45 if worth(gets) >= worth(pays) else 20 if worth(gets) * 5 >= worth(pays) * 4 else -50

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TypeVar
 
+from tallytale.knowledge.beliefs import Origin
+from tallytale.knowledge.lore import Lore
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.dice import draw
-from tallytale.ledger.entries import Amounts, Contract, ContractState, TraceKind, owner
+from tallytale.ledger.entries import Amounts, Contract, ContractState
+from tallytale.world.deeds import proved_by
 from tallytale.world.pack import Goal, Rank, Trait
 from tallytale.world.views import View
 
@@ -16,6 +19,7 @@ FRIEND = 2.5  # on the scale of `Stage.warmth`
 ENEMY = -2.5
 SUSPICION = 4
 RECENT_DIARIES = 12
+_GRIEVANCES = (ClaimKind.HARM, ClaimKind.SEIZE, ClaimKind.OTHER)
 _GRAIN = 1 << 20
 
 
@@ -61,19 +65,29 @@ class Outlook:
     @cached_property
     def beliefs(self) -> list[Claim]:
         """What it has talked itself into, the latest last."""
-        return [*self.convictions, *(d.claim for d in self.view.mind.diaries[-RECENT_DIARIES:] if d.claim)]
+        fancies = [*self.convictions, *(d.claim for d in self.view.mind.diaries[-RECENT_DIARIES:] if d.claim)]
+        held = {lore.claim for lore in self.view.mind.lore} if fancies else set()
+        return [claim for claim in fancies if claim in held or claim.target != self.who]
 
     @cached_property
     def suspects(self) -> dict[str, Claim]:
-        """Those who have wronged it, by its own belief or by evidence."""
-        found = (t for t in self.view.evidence if t.kind is TraceKind.LOOT and self.who in t.people)
-        proven = [
-            Claim(ClaimKind.HARM if t.detail not in self.stage.assets else ClaimKind.SEIZE, owner(t.holder), self.who)
-            for t in found
-            if t.year >= self.view.year - 1
-        ]
-        wrongs = (claim for claim in (*self.beliefs, *proven) if claim.target == self.who)
+        """Those whom it blames for a wrong that it did not see done, by guess, hearsay or evidence."""
+        blamed = (lore.claim for lore in self.fresh_lore if lore.origin is not Origin.SEEN)
+        wrongs = (claim for claim in blamed if claim.target == self.who and claim.kind in _GRIEVANCES)
         return {claim.actor: claim for claim in wrongs if claim.actor and claim.actor in self.view.circle}
+
+    @cached_property
+    def fresh_lore(self) -> list[Lore]:
+        """What it holds about the last twelve months."""
+        since, tick = self.view.tick - self.stage.periods, self.stage.tick
+        return [lore for lore in self.view.mind.lore if tick(lore.matter.year, lore.matter.period) >= since]
+
+    @cached_property
+    def proofs(self) -> dict[str, Claim]:
+        """Those against whom it has lately found real evidence, and what that proves."""
+        since, tick = self.view.tick - self.stage.periods, self.stage.tick
+        proved = (proved_by(trace) for trace in self.view.evidence if tick(trace.year, trace.period) >= since)
+        return {p.claim.actor: p.claim for p in proved if p and p.claim.actor and p.claim.actor in self.view.circle}
 
     @cached_property
     def holds(self) -> dict[str, Claim]:

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from tallytale.ledger.claims import Claim, ClaimKind, claim_of
-from tallytale.ledger.entries import DealKind, Kind, Terms
+from tallytale.knowledge.beliefs import Origin, State
+from tallytale.ledger.claims import Claim, ClaimKind
+from tallytale.ledger.entries import DealKind, Terms
 from tallytale.world.builtin.bargains import proposals
 from tallytale.world.builtin.fancies import fancy_name
 from tallytale.world.builtin.outlook import ENEMY, FRIEND
 from tallytale.world.builtin.telling import about_claim, period_of
 from tallytale.world.builtin.voice import Voice
-from tallytale.world.pack import Act
+from tallytale.world.pack import Act, Trait
 from tallytale.world.records import Intent, Tone
 from tallytale.world.wording import describe_claim, term_values
 
@@ -18,7 +19,9 @@ SMALL_TALK = ("health", "money", "ambition", "news", "sleep", "weather", "food",
 # `ask.<topic>` opens a topic and `answer.<topic>` answers it.
 TOPICS = (*SMALL_TALK, "challenge", "question", "repay", "serve", "dun", "taunt", "peace", "praise", "court")
 
-_OFFER_WEIGHTS = {"borrow": 30, "extort": 6, "sell": 2, "order": 10, "lend": 4, "hire": 1.5, "gift": 1}
+GOSSIP_IN_MIND = 6
+
+_OFFER_WEIGHTS = {"borrow": 30, "blackmail": 40, "extort": 6, "sell": 2, "order": 10, "lend": 4, "hire": 1.5, "gift": 1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,7 @@ class Remark:
     claim: Claim | None = None
     accepts: int | None = None
     declines: int | None = None
+    denies: bool = False
 
 
 Weighted = Iterator[tuple[float, Remark]]
@@ -66,25 +70,53 @@ def _offering(voice: Voice, name: str, terms: Terms) -> Remark:
         "pledge": pledge,
         "due": stage.season(period_of(stage, voice.me.view.tick + terms.periods)),
     }
-    tone = {"gift": Tone.WARM, "extort": Tone.SHARP}.get(name, Tone.PLAIN)
+    tone = {"gift": Tone.WARM, "extort": Tone.SHARP, "blackmail": Tone.SHARP}.get(name, Tone.PLAIN)
     return Remark(f"offer.{name}", tone, values, offer=terms)
 
 
 def assertions(voice: Voice, other: str) -> Weighted:
-    """Accusations, boasts, fears and gossip. Each carries its claim."""
+    """Accusations, boasts and fears. Each carries its claim."""
     me = voice.me
     if (wrong := me.suspects.get(other)) and wrong.kind in (ClaimKind.SEIZE, ClaimKind.HARM):
         yield 25, Remark(f"accuse.{wrong.kind}", Tone.SHARP, about_claim(voice, wrong), claim=wrong)
     for belief in me.beliefs[-3:]:
         if other not in belief.parties:
             yield 2, Remark(f"assert.{fancy_name(me.who, belief)}", values=about_claim(voice, belief), claim=belief)
-    for entry in (notice.entry for notice in me.view.mind.notices):
-        if entry.kind in (Kind.HARM, Kind.SEIZE) and entry.actor not in (None, me.who, other) and entry.target != other:
-            if (claim := claim_of(entry)) and entry.target != me.who:
-                seen = Claim(claim.kind, claim.actor, claim.target) if entry.kind is Kind.HARM else claim
-                yield 12, Remark("assert.seen", values={"claim": describe_claim(me.stage, seen)}, claim=seen)
-            elif claim:
-                yield 8, Remark(f"assert.wronged.{claim.kind}", values=about_claim(voice, claim), claim=claim)
+    if (proved := me.proofs.get(other)) and proved.target != me.who:
+        weight = 12 * me.leaning(honest=3, sly=0.2, greedy=0.3, fearful=0.3)
+        yield weight, Remark("accuse.proof", Tone.SHARP, {"claim": describe_claim(me.stage, proved)}, claim=proved)
+
+
+def gossip(voice: Voice, other: str) -> Weighted:
+    """Passes on what it has seen, found or heard. The guilty may lay their own deeds at an enemy's door."""
+    me = voice.me
+    for lore in me.fresh_lore[-GOSSIP_IN_MIND:]:
+        claim, is_wrong = lore.claim, lore.claim.kind in (ClaimKind.HARM, ClaimKind.SEIZE)
+        if claim.kind is ClaimKind.HARM:
+            claim = Claim(claim.kind, claim.actor, claim.target)
+        if lore.state is State.CONCEALED:
+            enemies = [who for who in me.grudges if who not in (other, claim.target)]
+            if enemies and claim.target != other and Trait.SLY in me.traits:
+                yield 5, _passing_on(voice, "assert.smear", Claim(claim.kind, enemies[0], claim.target))
+        elif (
+            claim.actor in (None, me.who, other)
+            or lore.origin is None
+            or (lore.telling and lore.telling.speaker == other)
+        ):
+            continue
+        elif is_wrong and claim.target in (me.who, other):
+            key = f"assert.{'wronged' if claim.target == me.who else 'warning'}.{claim.kind}"
+            if claim.target == me.who or lore.matter.transaction:
+                yield 6, Remark(key, values=about_claim(voice, claim), claim=claim)
+        elif lore.telling and not {me.who, other} & set(claim.parties):
+            weight = (5 if is_wrong else 1.5) * me.leaning(sociable=2, curious=1.5, honest=0.5)
+            yield weight, _passing_on(voice, "assert.heard", claim, source=voice.name(lore.telling.speaker))
+        elif is_wrong:
+            yield 8, _passing_on(voice, "assert.seen" if lore.origin is Origin.SEEN else "assert.proved", claim)
+
+
+def _passing_on(voice: Voice, key: str, claim: Claim, **values: object) -> Remark:
+    return Remark(key, values={"claim": describe_claim(voice.me.stage, claim), **values}, claim=claim)
 
 
 def sentiments(voice: Voice, other: str) -> Weighted:
@@ -105,4 +137,4 @@ def sentiments(voice: Voice, other: str) -> Weighted:
         yield 1, Remark(f"ask.{topic}")
 
 
-SOURCES = (offers, assertions, sentiments)
+SOURCES = (offers, assertions, gossip, sentiments)

@@ -34,14 +34,17 @@ def next_line(me: Outlook, talk: Conversation) -> Line:
         text = voice.say("talk.addressed", name=voice.name(other), sentence=sentence) + stop + rest
     tone = next((part.tone for part in reversed(parts) if part.tone is not Tone.PLAIN), Tone.PLAIN)
     first, last = parts[0], parts[-1]
-    return Line(talk.scene.id, me.who, text, tone, last.offer, first.accepts, first.declines, last.claim)
+    return Line(
+        talk.scene.id, me.who, text, tone, last.offer, first.accepts, first.declines, last.claim, denies=last.denies
+    )
 
 
 def _answer(voice: Voice, talk: Conversation) -> tuple[str, Remark | None]:
     """Whom it speaks to, and its answer if one is awaited."""
     me, members = voice.me, talk.scene.members
     for number, terms in talk.offers.items():
-        return (terms.taker if terms.giver == me.who else terms.giver), answers.to_offer(me, number, terms)
+        offering = next(line for line in talk.lines if line.number == number)
+        return (terms.taker if terms.giver == me.who else terms.giver), answers.to_offer(me, offering, terms)
     sought = talk.intent.target if talk.intent and talk.intent.target in members else None
     if sought and not _own(me, talk) and errand(voice, talk.intent, sought):
         return sought, None
@@ -52,7 +55,7 @@ def _answer(voice: Voice, talk: Conversation) -> tuple[str, Remark | None]:
             continue
         topic = _topic(me.stage, line.text)
         if line.claim:
-            return line.speaker, answers.to_claim(me, line.speaker, line.claim)
+            return line.speaker, answers.to_claim(me, line, line.claim)
         if not topic and (line.accepts or line.declines):
             return line.speaker, _on_the_outcome(me, talk, line)
         if topic or not _own(me, talk):

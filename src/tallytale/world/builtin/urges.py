@@ -52,6 +52,7 @@ def _to_call(me: Outlook, actions: Open) -> Iterator[Urge]:
         (6 * me.leaning(greedy=2, generous=0.2), late, "dun"),
         (16 if sum_to_borrow(me) else 0, lenders, "borrow"),
         (2.5, dict.fromkeys(me.holds, 1.0), "hold"),
+        (6, dict.fromkeys(me.proofs, 1.0), "hold"),
         (3, dict.fromkeys(me.suspects, 1.0), "suspect"),
         (0.8 * me.leaning(generous=2, honest=2), me.grudges, "quarrel"),
     )
@@ -102,6 +103,8 @@ def _to_pry(me: Outlook, actions: Open) -> Iterator[Urge]:
         if unsolved:
             yield Urge(9 * nosiness, Intent(me.who, key, place=unsolved[-1].context.place), "unsolved")
         yield Urge(0.2 * nosiness, Intent(me.who, key), "truth")
-    watched = {who: 1.0 for who in me.view.circle if who in me.suspects or me.goal("truth", who)}
-    yield from _aimed(me, actions, Act.INVESTIGATE, 1.2 * nosiness, watched, "suspect")
+    rumoured = {lore.claim.actor for lore in me.fresh_lore if lore.matter.transaction and not lore.is_certain}
+    doubtful = (who for who in me.view.circle if who in me.suspects or who in rumoured or me.goal("truth", who))
+    watched = {who: 1.0 for who in doubtful if who not in me.proofs}
+    yield from _aimed(me, actions, Act.INVESTIGATE, 1.6 * nosiness, watched, "suspect")
     yield from _aimed(me, actions, Act.INVESTIGATE, 0.2 * nosiness, me.grudges, None)

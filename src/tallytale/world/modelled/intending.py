@@ -10,7 +10,7 @@ from tallytale.models.schema import Schema, integer, one_of, record
 from tallytale.world.intents import AIMED, WITH_ITEM, affordable_goods, debts_to_honour, open_actions
 from tallytale.world.modelled import knowledge
 from tallytale.world.modelled.prompting import Passage, assemble, section, series, wording
-from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, sentences, thing
+from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, sentences, thing, unbroken
 from tallytale.world.pack import Act, Action
 from tallytale.world.records import Diary, Intent
 from tallytale.world.stage import Stage
@@ -71,7 +71,7 @@ def parse(view: View, reply: str) -> tuple[Diary, Intent]:
         item=thing(stage, asked.item) if act in WITH_ITEM else None,
         amount=(asked.amount or 0) if act in WITH_ITEM else 0,
     )
-    return Diary(view.year, view.period, view.who, read.diary), intent
+    return Diary(view.year, view.period, view.who, unbroken(read.diary, LONGEST_DIARY)), intent
 
 
 def _described(stage: Stage, key: str, action: Action) -> str:

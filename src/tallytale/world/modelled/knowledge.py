@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from tallytale.knowledge.beliefs import Origin, State
+from tallytale.knowledge.lore import Lore
 from tallytale.ledger.entries import HEALTH, Contract
 from tallytale.world.minds import Notice
 from tallytale.world.modelled.prompting import Passage, Section, level, section, series, tagged, wording
@@ -12,6 +14,7 @@ from tallytale.world.views import View
 from tallytale.world.wording import describe, describe_claim, describe_terms, describe_trace
 
 SAYINGS_SHOWN = 2
+SECRETS_SHOWN = 2
 MOST_LISTED = 4
 EARLIER_NOTICES = 3
 WORTH_RECALLING = 20
@@ -49,6 +52,7 @@ def what_it_knows(view: View, people: Iterable[str]) -> list[Passage]:
     return [
         section(stage, "knows.facts", (fact.text for fact in mind.facts)),
         beliefs(view),
+        section(stage, "knows.lore", (_lore(stage, each) for each in _worth_holding_in_mind(view))),
         section(stage, "knows.people", (_acquaintance(view, other) for other in people)),
         section(stage, "knows.state", _state(view)),
         section(stage, "knows.contracts", (_contract(stage, each) for each in view.contracts[-MOST_LISTED:])),
@@ -69,7 +73,24 @@ def beliefs(view: View) -> Section:
 def spoken(stage: Stage, line: Line) -> str:
     words = wording(stage)
     said = words.say("spoken", name=stage.name(line.speaker), text=line.text)
-    return said + words.say("spoken.claim", claim=describe_claim(stage, line.claim)) if line.claim else said
+    if line.claim:
+        said += words.say("spoken.denial" if line.denies else "spoken.claim", claim=describe_claim(stage, line.claim))
+    if line.shows:
+        said += words.say("spoken.shows", traces=series(stage, (describe_trace(stage, trace) for trace in line.shows)))
+    return said + words.say("spoken.exposes") if line.exposes else said
+
+
+def _worth_holding_in_mind(view: View) -> list[Lore]:
+    """Its secrets, and what it has at second hand. The rest is among its notices and convictions."""
+    secrets = [each for each in view.mind.lore if each.state is State.CONCEALED]
+    learned = [each for each in view.mind.lore if each.origin in (Origin.HEARD, Origin.SHOWN)]
+    return [*secrets[-SECRETS_SHOWN:], *learned[-MOST_LISTED:]]
+
+
+def _lore(stage: Stage, lore: Lore) -> str:
+    source = stage.name(lore.telling.speaker) if lore.telling else ""
+    date, claim = stage.date(lore.matter.year, lore.matter.period), describe_claim(stage, lore.claim)
+    return wording(stage).say(f"lore.{lore.state}", date=date, claim=claim, source=source)
 
 
 def dated(stage: Stage, notice: Notice) -> str:

@@ -10,7 +10,7 @@ from tallytale.models.replies import parse_json
 from tallytale.models.schema import Schema, integer, listing, one_of, record
 from tallytale.world.modelled import knowledge
 from tallytale.world.modelled.prompting import Passage, assemble, level, section, series, tagged, wording
-from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, sentences, thing
+from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, sentences, thing, unbroken
 from tallytale.world.pack import Act
 from tallytale.world.records import Request, Ruling
 from tallytale.world.stage import Stage
@@ -69,7 +69,7 @@ def parse(brief: Brief, reply: str) -> Ruling:
         for r in read.requests
     ]
     created = [Request(CREATION)] if _has_key(read.model_dump(), CREATION) else []
-    return Ruling(brief.scene.id, read.narration, (*requests, *created))
+    return Ruling(brief.scene.id, unbroken(read.narration, LONGEST_NARRATION), (*requests, *created))
 
 
 def _has_key(value: object, key: str) -> bool:

@@ -1,5 +1,6 @@
 """What replies share. Only shape and length are checked: nonsense goes on to the engine, which names its fault."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -12,6 +13,8 @@ from tallytale.world.stage import Stage
 
 LARGEST_ASKED = 9999
 SHORTEST_SENTENCES = 16
+
+_WHOLE_SENTENCES = re.compile(r".*[.!?。！？][\"”’」]?", re.DOTALL)
 
 Word = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
 # Longer than any schema asks for, since many servers do not enforce one.
@@ -50,6 +53,12 @@ def claim_schema(stage: Stage, author: str, others: Sequence[str]) -> Schema:
 def sentences(longest: int) -> Schema:
     """Without a least length, a weak model closes the string as soon as it has opened it."""
     return text(longest) | {"minLength": SHORTEST_SENTENCES}
+
+
+def unbroken(prose: str, longest: int) -> str:
+    """A server that enforces a schema cuts a string at its bound, even in the middle of a word."""
+    is_cut = len(prose) in (longest - 1, longest)
+    return whole[0] if is_cut and (whole := _WHOLE_SENTENCES.match(prose)) else prose
 
 
 def any_of(shapes: list[Schema]) -> Schema:

@@ -21,6 +21,7 @@ from tallytale.world.modelled.shapes import (
     claim_schema,
     person,
     thing,
+    unbroken,
 )
 from tallytale.world.records import Line, Tone
 from tallytale.world.stage import Stage
@@ -58,20 +59,26 @@ class _Offer(BaseModel):
     pledge: _Lot | None = None
 
 
+class _Demand(BaseModel):
+    kind: Literal["demand"]
+    to: Word
+    get: _Lot
+
+
 class _Answer(BaseModel):
     kind: Literal["accept", "decline"]
     offer: Number
 
 
 class _Assertion(BaseModel):
-    kind: Literal["claim"]
+    kind: Literal["claim", "deny"]
     claim: Claimed
 
 
 class _Reply(BaseModel):
     say: Prose
     tone: Tone = Tone.PLAIN
-    move: Annotated[_Nothing | _Offer | _Answer | _Assertion, Field(discriminator="kind")] | None = None
+    move: Annotated[_Nothing | _Offer | _Demand | _Answer | _Assertion, Field(discriminator="kind")] | None = None
 
 
 def prompt(view: View, conversation: Conversation) -> Prompt:
@@ -95,6 +102,7 @@ def prompt(view: View, conversation: Conversation) -> Prompt:
         _purpose(view, conversation),
         section(stage, "line.so_far", (_recounted(stage, line) for line in conversation.lines)),
         section(stage, "line.offers", offers),
+        words.say("line.no_greeting") if conversation.lines else "",
         "" if conversation.lines_left else words.say("line.last"),
         words.say("line.task", name=view.me.name, others=company),
     ]
@@ -111,17 +119,20 @@ def parse(view: View, conversation: Conversation, reply: str) -> Line:
     return Line(
         conversation.scene.id,
         view.who,
-        read.say,
+        unbroken(read.say, LONGEST_LINE),
         read.tone,
-        offer=_terms(view, move) if isinstance(move, _Offer) else None,
+        offer=_terms(view, move) if isinstance(move, _Offer | _Demand) else None,
         accepts=move.offer if isinstance(move, _Answer) and move.kind == "accept" else None,
         declines=move.offer if isinstance(move, _Answer) and move.kind == "decline" else None,
         claim=move.claim.as_claim(view.stage) if isinstance(move, _Assertion) else None,
+        denies=isinstance(move, _Assertion) and move.kind == "deny",
     )
 
 
-def _terms(view: View, offer: _Offer) -> Terms:
+def _terms(view: View, offer: _Offer | _Demand) -> Terms:
     """A model tells every deal from its own side. In the ledger's terms, a borrower is the taker."""
+    if isinstance(offer, _Demand):
+        return Terms(DealKind.GIFT, person(view.stage, offer.to) or "", view.who, _amounts(view.stage, offer.get))
     stage, kind = view.stage, _DEAL_KINDS[offer.kind]
     giver, taker = view.who, person(stage, offer.to) or ""
     gives, returns = _amounts(stage, offer.give), _amounts(stage, offer.get)
@@ -172,7 +183,11 @@ def _moves(view: View, conversation: Conversation, others: list[str]) -> list[Sc
     if conversation.lines_left:
         contracts = ["lend", "borrow", "order"] if held else ["borrow"]
         moves.append(record(kind=one_of(contracts), to=to, give=lot, get=lot, periods=periods, pledge=nullable(lot)))
+        moves.append(record(kind=one_of(["demand"]), to=to, get=lot))
         if held:
             moves.append(record(kind=one_of(["trade"]), to=to, give=mine, get=lot))
             moves.append(record(kind=one_of(["hire"]), to=to, give=mine, periods=periods))
-    return [*moves, record(kind=one_of(["claim"]), claim=claim_schema(stage, view.who, [*others, *view.circle]))]
+    return [
+        *moves,
+        record(kind=one_of(["claim", "deny"]), claim=claim_schema(stage, view.who, [*others, *view.circle])),
+    ]

@@ -709,6 +709,15 @@ offer.lend:
 offer.extort:
   - We both know what I know, {name}. {gives} would keep it quiet.
   - I think you would like to give me {gives}. I think you know why.
+offer.blackmail:
+  - Look what I have here, {name}. For {gives}, nobody else need see it.
+  - You were careless, {name}, and I was not. {gives}, and it stays in my pocket.
+accept.blackmail:
+  - Put that away. You shall have it.
+  - Take it, and may it choke you.
+decline.blackmail:
+  - Show it to whom you like. You will get nothing from me.
+  - Cry it through the streets, then.
 offer.sell:
   - I have {gives} going. Yours for {returns}.
   - Could you use {gives}? {returns}, and it saves me the walk.
@@ -799,6 +808,25 @@ accuse.seize:
 accuse.harm:
   - It was you who hurt me, {name}. I know it was.
   - I owe these pains to you, and you know it.
+accuse.proof:
+  - "I have the proof here, for anyone to see: {claim}."
+  - "Look at this, and then tell me it is not so: {claim}."
+assert.heard:
+  - "{source} tells me that {claim}."
+  - I only repeat what {source} said, but it seems that {claim}.
+  - Have you heard? According to {source}, {claim}.
+assert.proved:
+  - "I have seen the proof with my own eyes: {claim}."
+  - "It is past doubting now: {claim}."
+assert.smear:
+  - I do not like to say it, but they say that {claim}.
+  - "You did not have it from me: {claim}."
+assert.warning.harm:
+  - You ought to know that it was {actor} who set on you.
+  - If you want to know who hurt you, look at {actor}.
+assert.warning.seize:
+  - You ought to know that it was {actor} who robbed you.
+  - Ask {actor} about what you lost.
 assert.seen:
   - "Keep this to yourself: {claim}. I saw it."
   - I was there, so I can tell you that {claim}.
@@ -807,7 +835,7 @@ assert.wronged.harm:
   - "{actor} laid hands on me, you know."
   - You see this mark? That was {actor}.
 assert.wronged.seize:
-  - "{actor} took {things} from me, as bold as you like."
+  - "{actor} took {things} from me, you know."
 assert.holds:
   - Between ourselves, I am worth {things}.
   - You would not think, to look at me, that I had {things}.
@@ -837,9 +865,24 @@ assert.suffered.harm:
 assert.suffered.other:
   - "{actor} has a hold over me. I cannot say more."
 answer.accused:
-  - Prove it.
-  - That is a wicked thing to say.
-  - Say that before witnesses, and see what happens.
+  - I did no such thing. Prove it.
+  - That is a wicked thing to say, and it is false.
+  - It was not me. Say that before witnesses, and see what happens.
+answer.exposed:
+  - Where did you get that? Very well. It was me.
+  - There is no use denying it now.
+answer.owned:
+  - I have never denied it. What of it?
+  - That is old news, and I am tired of hearing it.
+answer.denial.believed:
+  - Then perhaps I have wronged you.
+  - You say it as if you meant it. Let it drop.
+answer.denial.doubted:
+  - You would say that.
+  - Deny it all you like.
+answer.rumour.known:
+  - You need not tell me. I know it.
+  - I knew that before you did.
 answer.confined:
   - Who by? Nobody has said a word of it.
   - But your door has no lock.
@@ -862,7 +905,7 @@ answer.rumour.believed:
   - No! Tell me again, slowly.
 answer.rumour.doubted:
   - I would not go repeating that.
-  - Eyes can be mistaken.
+  - I shall believe that when I see it.
 
 # Talk: the joints.
 talk.addressed:

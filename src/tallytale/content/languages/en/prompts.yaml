@@ -33,6 +33,10 @@ trait.violent: violent
 
 knows.facts: "Facts of your past:"
 knows.beliefs: "Your own beliefs, which no record confirms:"
+knows.lore: "What you hide, and what you have learned:"
+lore.concealed: "({date}) You hide this: {claim}."
+lore.known: "({date}) You have seen proof that {claim}."
+lore.believes: "({date}) You believe, on the word of {source} alone, that {claim}."
 knows.people: "People, and how you feel about them:"
 knows.state: "You now:"
 knows.contracts: "Your contracts:"
@@ -54,6 +58,9 @@ injury.lasting: You have an old injury that will never mend.
 contract: "{terms}; due in {due}"
 spoken: "{name}: “{text}”"
 spoken.claim: " (asserts that {claim})"
+spoken.denial: " (denies that {claim})"
+spoken.shows: " (shows {traces})"
+spoken.exposes: " (the evidence leaves no room for denial)"
 spoken.offer: " (offers: {terms})"
 spoken.accepts: " (accepts)"
 spoken.declines: " (declines)"
@@ -73,7 +80,7 @@ intent.closed: "Not open to you now: {actions}."
 intent.task: |-
   It is {date}, and you are {at}.
   You are {name}. Reply in this form: {"diary": "I want ... Today I will ...", "intent": {"action": "..."}}
-next_rank: "{rank} needs {things}"
+next_rank: "To become a {rank}, you need {things}."
 action: "{id}: {name}{cost}{fields}"
 action.cost: ", using {things}"
 action.aimed: " [target]"
@@ -86,12 +93,13 @@ line.system: |-
   Reply with one JSON object: "say" (one or two short sentences, spoken aloud), "tone" (warm, plain or sharp) and "move", an object whose "kind" is one of these, with the fields in brackets:
   - none: just talk
   - accept, decline [offer: its number]
-  - gift [to, give]
+  - gift [to, give]: hand it over now, for nothing
   - trade [to, give, get]
   - lend, order [to, give now, get later, periods, pledge]
   - borrow [to, give later, get now, periods, pledge]
   - hire [to, give, periods]
-  - claim [claim]: assert something
+  - demand [to, get]: ask for something with nothing in return
+  - claim, deny [claim]: assert or deny something. Any evidence that you hold is shown with an accusation or a demand
   "to" is a person's id. "give" and "get" are {"item", "amount"}, and so is the debtor's "pledge", or null.
 line.scene: "It is {date}. You are {at} with {others}."
 line.purpose: "You set out to {action}."
@@ -99,6 +107,7 @@ line.purpose.detailed: "You set out to {action} ({details})."
 line.so_far: "Said so far:"
 line.offers: "Offers that you may accept or decline:"
 line.offer: "offer {number}: {terms}"
+line.no_greeting: The greetings are over. Come to the point.
 line.last: This is the last line, and too late for a new bargain.
 line.task: |-
   You are {name}. Answer {others} with something new, in this form: {"say": "...", "tone": "...", "move": {"kind": "..."}}

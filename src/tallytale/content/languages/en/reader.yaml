@@ -44,3 +44,18 @@ outcome.critical_success: critical success
 outcome.success: success
 outcome.failure: failure
 outcome.critical_failure: critical failure
+rumours: Rumours
+rumours.none: Nothing was passed on from one teller to the next.
+rumour.denial: "It is not so that {claim}"
+rumour.began.seen: "It began with {name}, who saw it."
+rumour.began.done: "It began with {name}, who did it."
+rumour.began.shown: "It began with {name}, who had seen proof."
+rumour.began.imagined: "It began with {name}, who had nothing to go on."
+rumour.began.invented: "It began with {name}, who made it up."
+rumour.reached: "Believed by {count} at some time."
+rumour.believed: "believed by {names}"
+rumour.unbelieved: nobody took it up
+rumour.shows: "showing {traces}"
+candour.true: "true"
+candour.mistaken: mistaken
+candour.lie: a lie

@@ -713,6 +713,15 @@ offer.lend:
 offer.extort:
   - "{name}，我知道什么，你心里清楚。{gives}，我就不往外说。"
   - 我猜你很想给我{gives}，缘故就不必挑明了。
+offer.blackmail:
+  - "{name}，你看看这是什么。给我{gives}，就不会有第三个人看见。"
+  - "{name}，你太大意了。{gives}，这东西就一直揣在我怀里。"
+accept.blackmail:
+  - 快收起来，我给就是。
+  - 拿去，也不怕噎着。
+decline.blackmail:
+  - 爱给谁看给谁看，我一个子儿也不出。
+  - 你尽管满世界嚷去。
 offer.sell:
   - 我手上有{gives}，{returns}就归你。
   - "{gives}要不要？只收{returns}，省得我跑一趟。"
@@ -803,6 +812,25 @@ accuse.seize:
 accuse.harm:
   - "{name}，伤我的就是你，我知道。"
   - 我这一身疼是谁给的，你心里明白。
+accuse.proof:
+  - 证据就在这儿，谁都可以看：{claim}。
+  - 看看这个，再说没有这回事：{claim}。
+assert.heard:
+  - 听{source}说，{claim}。
+  - 我也是听{source}讲的：{claim}。
+  - 你听说没有？{source}说，{claim}。
+assert.proved:
+  - 证据我亲眼见过：{claim}。
+  - 这事已经坐实了：{claim}。
+assert.smear:
+  - 本不该我多嘴，可都说{claim}。
+  - 别说是我讲的：{claim}。
+assert.warning.harm:
+  - 有件事你该知道，对你下手的是{actor}。
+  - 想知道是谁伤了你，就去问{actor}。
+assert.warning.seize:
+  - 有件事你该知道，拿你东西的是{actor}。
+  - 你丢的东西，去问问{actor}。
 assert.seen:
   - 别往外传：{claim}，我亲眼看见的。
   - 我当时在场，{claim}，错不了。
@@ -841,9 +869,24 @@ assert.suffered.harm:
 assert.suffered.other:
   - 我叫{actor}拿住了，别的不能说。
 answer.accused:
-  - 拿证据来。
-  - 你别血口喷人。
-  - 有胆子当着众人再说一遍。
+  - 不是我，你拿证据来。
+  - 没有的事，你别血口喷人。
+  - 我没做过，有胆子当着众人再说一遍。
+answer.exposed:
+  - 这东西你从哪儿弄来的？……罢了，是我。
+  - 事到如今，我也不赖了。
+answer.owned:
+  - 我又没抵赖，那又怎样？
+  - 陈年旧账，还要翻几遍？
+answer.denial.believed:
+  - 那兴许是我错怪了你。
+  - 看你不像说谎，这事先不提了。
+answer.denial.doubted:
+  - 你自然这么说。
+  - 你就赖吧。
+answer.rumour.known:
+  - 不用你说，我知道。
+  - 这事我比你先知道。
 answer.confined:
   - 谁关的？我怎么一点没听说。
   - 可你那扇门连锁都没有。
@@ -866,7 +909,7 @@ answer.rumour.believed:
   - 有这种事？你慢慢再说一遍。
 answer.rumour.doubted:
   - 这话可别到处讲。
-  - 眼睛也有看错的时候。
+  - 眼见为实，我不信。
 
 # 交谈：承上启下。
 talk.addressed:

@@ -30,6 +30,10 @@ trait.violent: 爱动手
 
 knows.facts: 确有其事的往事：
 knows.beliefs: 你自己的想法，查无实据：
+knows.lore: 你瞒着的事，和你得知的事：
+lore.concealed: "（{date}）你瞒着别人：{claim}。"
+lore.known: "（{date}）你见过证据：{claim}。"
+lore.believes: "（{date}）只凭{source}的话，你相信{claim}。"
 knows.people: 相识的人，以及你对他们的观感：
 knows.state: 你的现状：
 knows.contracts: 你立下的契约：
@@ -51,6 +55,9 @@ injury.lasting: 你有一处旧伤，再也好不了了。
 contract: "{terms}；{due}到期"
 spoken: "{name}：“{text}”"
 spoken.claim: "（声称{claim}）"
+spoken.denial: "（否认{claim}）"
+spoken.shows: "（出示{traces}）"
+spoken.exposes: （证据确凿，无从抵赖）
 spoken.offer: "（提议：{terms}）"
 spoken.accepts: （答应了）
 spoken.declines: （回绝了）
@@ -79,12 +86,13 @@ line.system: |-
   用中文写，只回复一个 JSON 对象："say"（说出口的一两句短话）、"tone"（warm 和气、plain 平常、sharp 尖刻）和 "move"。move 是一个对象，"kind" 从下面选，方括号里的字段也要填上：
   - none：只是说话
   - accept 答应、decline 回绝 [offer：提议的编号]
-  - gift 相赠 [to, give]
+  - gift 相赠 [to, give]：当场白送
   - trade 交换 [to, give, get]
   - lend 借出、order 订货 [to, give 现在给, get 日后收, periods 期数, pledge]
   - borrow 借入 [to, give 日后还, get 现在拿, periods, pledge]
   - hire 雇人 [to, give, periods]
-  - claim [claim]：断言某事
+  - demand 索要 [to, get]
+  - claim 断言、deny 否认 [claim]。指控或索要时，你手里的证据会一并出示
   "to" 填人物的 id。"give" 和 "get" 写作 {"item", "amount"}；"pledge" 是欠方的抵押，写法相同，没有就填 null。
 line.scene: "现在是{date}。你{at}，身边是{others}。"
 line.purpose: "你此行是要{action}。"
@@ -92,6 +100,7 @@ line.purpose.detailed: "你此行是要{action}（{details}）。"
 line.so_far: 方才的对话：
 line.offers: 等你答复的提议：
 line.offer: "提议 {number}：{terms}"
+line.no_greeting: 寒暄已经过了，直接说事。
 line.last: 这是最后一句，来不及再谈新的买卖了。
 line.task: |-
   你是{name}。你对{others}说什么？别重复已经说过的话。

@@ -44,3 +44,18 @@ outcome.critical_success: 大成功
 outcome.success: 成功
 outcome.failure: 失败
 outcome.critical_failure: 大失败
+rumours: 传言
+rumours.none: 没有什么话被人转述过。
+rumour.denial: "否认{claim}"
+rumour.began.seen: "源头是{name}，亲眼所见。"
+rumour.began.done: "源头是{name}，本人所为。"
+rumour.began.shown: "源头是{name}，见过证据。"
+rumour.began.imagined: "源头是{name}，并无凭据。"
+rumour.began.invented: "源头是{name}，凭空编造。"
+rumour.reached: "先后有 {count} 人信了。"
+rumour.believed: "{names}信了"
+rumour.unbelieved: 没有人当真
+rumour.shows: "出示了{traces}"
+candour.true: 属实
+candour.mistaken: 误信
+candour.lie: 谎言

@@ -1,0 +1,194 @@
+# 访谈与由运行记录生成的案件所用的措辞。一个键有几种说法时，由种子选定一种。
+date: "第{year}年{season}"
+dated: "{date}，{clause}。"
+of_date: "{name}（{date}）"
+me.actor: 我
+me.target: 我
+with: "，同{people}在一起"
+harm.grave: 下手很重
+harm.slight: 见了血
+intro: "{role}，住{at}。"
+intro.and: ，
+intro.signs: "{signs}。"
+
+theft.clause: "{actor}{at}偷了{target}的{things}"
+theft.title: ["{victim}失窃案", "谁动了{victim}的东西", 第三只手]
+theft.topic: "{victim}失窃的事"
+theft.topic.dated: "{date}{victim}失窃的事"
+theft.who: "谁偷了{victim}的东西"
+theft.who.dated: "{date}是谁偷了{victim}的东西"
+theft.hearsay: "{date}{victim}丢过东西，这我知道，不过我不在场。"
+ambush.clause: "{actor}{at}暗算了{target}，{how}"
+ambush.title: ["{victim}遇袭案", 暗处的一击, "谁对{victim}下的手"]
+ambush.topic: "{victim}遇袭的事"
+ambush.topic.dated: "{date}{victim}遇袭的事"
+ambush.who: "谁暗算了{victim}"
+ambush.who.dated: "{date}是谁暗算了{victim}"
+ambush.hearsay: "{date}{victim}遭过暗算，这我知道，不过我不在场。"
+embezzlement.clause: "{actor}私吞了{victim}的{things}"
+embezzlement.title: ["{victim}亏空案", 对不上的账, "少了{things}"]
+embezzlement.topic: "{victim}的亏空"
+embezzlement.topic.dated: "{date}{victim}的亏空"
+embezzlement.who: "谁私吞了{victim}的公款"
+embezzlement.who.dated: "{date}是谁私吞了{victim}的公款"
+embezzlement.hearsay: "{date}{victim}的账上短了钱，这我知道。"
+blow.clause: "{actor}{at}打了{target}"
+blow.topic.dated: "{date}{actor_name}与{victim}动手的事"
+blow.hearsay: "听说{date}{actor}打了{target}，我不在场。"
+robbery.clause: "{actor}{at}抢了{target}的{things}"
+robbery.topic.dated: "{date}{victim}被抢的事"
+robbery.hearsay: "听说{date}{actor}抢了{target}，我不在场。"
+gift.clause: "{actor}送了{target}{paid}"
+trade.clause: "{actor}拿{paid}跟{target}换了{things}"
+loan.accepted.clause: "{actor}借给{target}{gives}"
+loan.fulfilled.clause: "{target_as_subject}还了{actor_as_object}{returns}"
+loan.breached.clause: "{target_as_subject}欠{actor_as_object}的{returns}到期没还"
+service.breached.clause: "{actor}雇{target}办事，事却没办"
+death.clause: "{actor}死{at}"
+death.topic: "{actor}之死"
+
+log.name: "{log}"
+log.text: "{date}这一页上只有这些名字：{people}。"
+mark.name: "{mark}"
+mark.text: ["出事的地方留着{trace}。", "就在事发之处，有{trace}。"]
+loot.name: "{victim}的{item}"
+loot.text:
+  - "{actor}的东西里藏着{item}，正是{victim}{date}丢的。"
+  - "{actor}的箱底压着{item}，认得出是{date}从{victim}那里拿的。"
+stain.name: "{actor}的血衣"
+stain.text: "{actor}的东西里卷着一件衣裳，上面是{date}暗算{victim}时留下的血迹。"
+
+sent_for: ["{name}咽不下这口气，请你来查。", "托你查这件事的是{name}。"]
+fate.killed: "{name}因此丧了命。"
+fate.died: "事情还没查清，{name}就过世了。"
+briefing:
+  - 下手的就在下面几个人里。有事瞒着的未必只有一个，老实人也可能记错。
+  - 真凶就在下面几个人当中。说谎的未必有罪，说实话的也未必说得对。
+briefing.proof: 要让指控成立，先得让真凶亲口承认到过现场，然后才好细搜其住处。拿这句供词和搜到的东西作证。
+saw_nobody: [是谁干的，我没看见。, 我连个人影都没瞧见。]
+blame.guess: ["是{name}，我心里有数。", "就是{name}，不然还能有谁？"]
+blame.heard: ["是{name}，{source}告诉我的。", "{source}说是{name}干的，我信。"]
+blame.shown: "是{name}，我见过证据。"
+blame.seen: "是{name}，我亲眼看见的。"
+blame.done: 是我。
+blame.corrected: ["这么说不是{name}，是我冤枉了人。", "原来不是{name}。我还一直认定了呢。"]
+
+where.topic: "{name}当时在哪里"
+where.truth: "{name}{date}{at}{company}。"
+where.company: ["我{at}{company}。", "那时我{at}{company}。"]
+where.alone: ["我一个人{at}。", "我{at}，身边没有别人。", "那时我独自{at}。"]
+where.seen: ["{name}{at}，我们在一处。", "{name}那时跟我一起{at}。"]
+where.admission:
+  - "好吧，我是{at}，出事时就在跟前。可这不等于是我干的。"
+  - "我认了，我当时{at}，就在出事的地方。要搜就搜吧。"
+errand.gather: [总得挣口饭吃。, 想去碰碰运气，寻点东西。]
+errand.craft: [手上有活要做。]
+errand.work: [我在当值挣工钱。, 我在干活。]
+errand.train: [我在用功。]
+errand.breakthrough: [我想再往上走一步。]
+errand.rest: [我在歇着。, 身子乏，歇了一阵。]
+errand.sell: [我有货要卖。]
+errand.buy: [我有东西要买。]
+errand.visit: [我是出门找人的。]
+errand.give: [我是去送礼的。]
+errand.honour: [我有笔账要了结。]
+errand.attack: [我是去找人算账的。]
+errand.investigate: [我自己也有点事要查。]
+
+lie.shift: [是我把日子记混了。, 仔细想想，那是另一回。, 方才是我说急了。]
+lie.with: ["我一直跟{detail}在一起。", "我同{detail}在一处，半步没离开。"]
+lie.elsewhere: ["我一个人{detail}。", "我{detail}，身边没有别人。"]
+lie.passing:
+  - "我是{detail}，可只是路过，没靠近出事的地方。"
+  - "我{detail}只待了一小会儿，离出事的地方远着呢。"
+lie.loot: [那是我正经得来的。, 那本来就是我的，放了好些年了。]
+lie.stain: [是我自己摔的，没别的。, 干活时划破的。]
+lie.denial: [那事跟我没有半点关系。, 不是我，我根本不在那附近。]
+
+mark.topic: "{mark}是谁留下的"
+mark.truth: "受盘问的人里，{mark}可能出自{people}。"
+mark.mine: [说是我的也说得通，可别人也有。, 兴许是我的。又不是只有我一个。]
+mark.not_mine: [不是我的。, 你看看我就知道，这不是我的。]
+terms.topic: "{name}与{other}的交情"
+thinks.topic: "{name}怎么看{other}"
+feels.fond: "{name}与{other}交好。"
+feels.cool: "{name}对{other}无所谓好恶。"
+feels.hostile: "{name}厌恶{other}。"
+feels.fond.says: ["我跟{other}处得很好。", "{other}是我看重的人。", "我拿{other}当朋友。"]
+feels.cool.says: ["我对{other}说不上好，也说不上坏。", "我跟{other}不算熟。", "{other}的事，我很少放在心上。"]
+feels.hostile.says: ["我就是看不惯{other}，这不用瞒。", "我跟{other}合不来。"]
+found.topic: "从{name}那里搜出的东西"
+found.admission: 我瞒的就是这个，跟你查的案子不相干。
+confession: [再抵赖也没意思了。, 都让你查出来了。]
+confession.goal: "我想{goal}，可手里的不够。"
+epilogue: "这件事在{title}确实发生过，账本上的编号是 {id}。"
+epilogue.diary: "{name}当时的日记写着：“{text}”"
+
+interview: "此时是{date}。想问什么都行：{name}可能说实话，可能记错，也可能撒谎。四处搜一搜，或许能找到可以出示的证据。"
+interview.last: "此时是{date}，{name}死前不久。想问什么都行：回答可能是实话，可能是误会，也可能是谎言。"
+self.role.topic: "{name}是什么人"
+self.role: "{name}是{role}。"
+self.role.says: "我是{name}，{role}。"
+self.holds.topic: "{name}的家底"
+self.holds: "{name}有{things}。"
+self.holds.says: "我有{things}。"
+self.rank.topic: "{name}的位阶"
+self.rank: "{name}如今是{rank}。"
+self.rank.says: "我如今是{rank}。"
+self.health.topic: "{name}的身体"
+self.health: "{name}身体还好。"
+self.health.says: 我身体还好。
+self.health.poor: "{name}身体很差。"
+self.health.poor.says: 我身子很不好。
+self.goals.topic: "{name}的心愿"
+self.goals: "{name}想{goals}。"
+self.goals.says: "我想{goals}。"
+whether: "是否{claim}"
+memory.topic: "{name}记得的第{year}年与{people}的事"
+memory.truth: 查无实据。
+sure: "我敢肯定，{claim}。"
+told: "{source}告诉我，{claim}，我信。"
+own.harm: "我把{target}揍了一顿。"
+own.seize: "我拿了{target}的{things}。"
+own.gift: "我送了{target}{things}。"
+own.holds: "我手里有{things}。"
+own.rank: "我如今是{rank}。"
+own.evidence: "我手里有{target}的罪证。"
+own.confined: 我被关着，他们不让我走。
+own.other: "{target}捏在我手心里。"
+suffered.harm: "{actor}伤了我。"
+suffered.seize: "{actor}拿走了我的{things}。"
+suffered.gift: "{actor}送了我{things}。"
+suffered.evidence: "{actor}手里有我的罪证。"
+suffered.other: "我被{actor}拿捏住了。"
+
+cues.happened: [出了什么事, 案子, 经过]
+cues.theft: [失窃, 被偷, 丢了什么]
+cues.robbery: [被抢, 抢劫]
+cues.ambush: [遇袭, 暗算, 埋伏, 受伤]
+cues.blow: [打架, 动手, 打人]
+cues.embezzlement: [亏空, 公款, 账目, 私吞]
+cues.death: [死了, 过世, 怎么死的]
+cues.who: [谁干的, 是不是你干的, 凶手, 怀疑谁]
+cues.where: [你在哪, 行踪, 不在场, 你在做什么]
+cues.terms: [关系, 有仇, 恨, 喜欢, 动机, 过节, 看法]
+cues.log: [簿子, 记录]
+cues.mark: [痕迹]
+cues.loot: [赃物]
+cues.stain: [血衣, 衣裳]
+cues.role: [你是谁, 名字, 身份]
+cues.holds: [有多少钱, 家产, 积蓄, 财物]
+cues.rank: [境界, 地位, 修为]
+cues.health: [你还好吗, 伤势, 生病]
+cues.goals: [志向, 打算, 想要什么]
+cues.harm: [打伤, 伤人]
+cues.seize: [偷, 拿走]
+cues.gift: [送礼, 礼物]
+cues.trade: [买卖, 交换]
+cues.transfer: [付钱]
+cues.relationship: [心意]
+cues.gain: [收获]
+cues.investigate: [查访]
+cues.evidence: [证据, 把柄]
+cues.confined: [被关, 囚禁, 软禁]
+cues.other: [控制, 拿捏]

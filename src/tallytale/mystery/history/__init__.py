@@ -1,0 +1,1 @@
+"""Interviews and cases made from what really happened in a run."""

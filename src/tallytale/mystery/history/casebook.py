@@ -1,0 +1,145 @@
+"""The words in which a run's history is told as a case."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tallytale.knowledge.beliefs import Origin
+from tallytale.knowledge.lore import Lore
+from tallytale.language import Phrasebook, capitalised, fill
+from tallytale.ledger.dice import draw
+from tallytale.ledger.entries import HEALTH, Trace, TraceKind, Transaction, owner
+from tallytale.world.deeds import clue_of, rules_out
+from tallytale.world.stage import Stage
+from tallytale.world.wording import happening, particulars
+
+Data = dict[str, Any]
+"""A part of a case, as its file would have it."""
+
+GRAVE_HARM = 35
+FOND, HOSTILE = 2.5, -2.5
+
+
+class Casebook:
+    def __init__(self, stage: Stage, seed: object) -> None:
+        self.stage = stage
+        self.seed = seed
+        self._words = Phrasebook(stage.pack.language, "casebook")
+        self._voices: dict[object, int] = {}
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._words
+
+    def phrase(self, key: str, voice: object = None, /, **values: object) -> str:
+        """`voice` is a character or a number. Neighbours get different wordings of one key."""
+        wordings = self._words.variants(key)
+        offset = voice if isinstance(voice, int) else self._voices.setdefault(voice, len(self._voices))
+        return fill(wordings[(draw(len(wordings), self.seed, key) + offset) % len(wordings)], values)
+
+    def sentence(self, key: str, voice: object = None, /, **values: object) -> str:
+        return capitalised(self.phrase(key, voice, **values))
+
+    def cues(self, *keys: str) -> list[str]:
+        return [cue for key in keys for cue in self._words.variants(f"cues.{key}")]
+
+    def join(self, *sentences: str | None) -> str:
+        return self.stage.words.sentences(filter(None, sentences))
+
+    def date(self, year: int, period: int) -> str:
+        return self.phrase("date", year=year, season=self.stage.season(period))
+
+    def about(self, deed: Transaction, speaker: str | None = None) -> Data:
+        """All that a sentence about a transaction may mention, as `speaker` would put it."""
+        stage, values = self.stage, particulars(self.stage, deed)
+        lost = sum(-p.amount for p in deed.postings if p.asset == HEALTH and p.amount < 0)
+        values |= {"date": self.date(deed.year, deed.period), "victim": values["target"], "actor_name": values["actor"]}
+        values["how"] = self.phrase("harm.grave" if lost >= GRAVE_HARM else "harm.slight")
+        parties = {"actor": deed.actor, "target": deed.target}
+        if deed.contract:
+            parties = {"actor": deed.contract.terms.giver, "target": deed.contract.terms.taker}
+        for part, who in parties.items():
+            if who:
+                values[part] = self.phrase(f"me.{part}") if who == speaker else stage.name(who)
+                values[f"{part}_as_subject"] = self.phrase("me.actor") if who == speaker else stage.name(who)
+                values[f"{part}_as_object"] = self.phrase("me.target") if who == speaker else stage.name(who)
+        return values
+
+    def of_deed(self, key: str, deed: Transaction, speaker: str | None = None, **values: object) -> str:
+        return self.phrase(f"{happening(self.stage, deed)}.{key}", speaker, **self.about(deed, speaker) | values)
+
+    def told(self, deed: Transaction, speaker: str | None = None, *, doer: bool = True) -> str:
+        """One dated sentence. Without the doer, it is what the victim knows."""
+        clause = self.of_deed("clause", deed, speaker, **({} if doer else {"actor": self.stage.name(None)}))
+        return self.sentence("dated", speaker, clause=clause, date=self.date(deed.year, deed.period))
+
+    def values(self, deed: Transaction, *, doer: bool = True) -> Data:
+        about = self.about(deed)
+        values = {"who": deed.actor if doer else None, "where": deed.context.place, "when": about["date"]}
+        amount = about["things"] if happening(self.stage, deed) not in ("blow", "ambush") else None
+        return {part: value for part, value in (values | {"amount": amount}).items() if value}
+
+    def suspect(self, who: str) -> Data:
+        stage, member = self.stage, self.stage.cast[who]
+        signs = self.phrase("intro.and").join(stage.pack.marks[mark].sign for mark in member.marks)
+        intro = self.join(
+            self.sentence("intro", role=member.role, at=stage.at(member.home)),
+            self.sentence("intro.signs", signs=signs) if member.marks else None,
+        )
+        aliases = list(dict.fromkeys(name for name in stage.spellings[who] if name != member.name))
+        return {"name": member.name, "aliases": aliases, "intro": intro, "persona": member.persona, "beliefs": {}}
+
+    def place(self, key: str) -> Data:
+        place = self.stage.pack.places[key]
+        return {"name": place.name, "text": place.about}
+
+    def exhibit(self, deed: Transaction, trace: Trace) -> Data:
+        """A log, a mark or loot, lying where the ledger left it."""
+        stage, about = self.stage, self.about(deed)
+        if trace.kind is TraceKind.LOOT:
+            kind, found_in = "stain" if trace.detail == HEALTH else "loot", stage.cast[owner(trace.holder)].home
+            about["item"] = stage.label(trace.detail or "")
+        elif trace.kind is TraceKind.LOG:
+            kind, found_in = "log", owner(trace.holder)
+            about |= {
+                "log": stage.pack.places[found_in].log,
+                "people": stage.words.listed(map(stage.name, trace.people)),
+            }
+        else:
+            kind, found_in, mark = "mark", owner(trace.holder), stage.pack.marks[trace.detail or ""]
+            about |= {"mark": mark.name, "trace": mark.trace}
+        return {
+            "name": self.phrase(f"{kind}.name", **about),
+            "aliases": self.cues(kind),
+            "found_in": found_in,
+            "text": self.sentence(f"{kind}.text", deed.id, **about),
+            "values": {"when": about["date"]},
+            "cites": [deed.id],
+        }
+
+    def blame(self, deed: Transaction, who: str, lore: Lore, exhibits: dict[str, str]) -> Data:
+        """A belief on who did a deed, from hearsay, a guess or proof. `exhibits` has the evidence id of each clue."""
+        blamed, source = self.stage.name(lore.claim.actor), lore.telling and self.stage.name(lore.telling.speaker)
+        belief: Data = {
+            "state": "known" if lore.claim.actor == deed.actor else "believes",
+            "says": self.sentence(f"blame.{lore.origin or 'guess'}", who, name=blamed, source=source),
+            "values": {"who": lore.claim.actor},
+            "origin": lore.origin and lore.origin.value,
+            "heard_from": lore.telling.speaker if lore.telling and lore.origin is Origin.HEARD else None,
+        }
+        clearing = (clue_of(trace) for trace in deed.traces if rules_out(self.stage, trace, lore.claim.actor))
+        if corrected_by := [exhibits[clue] for clue in clearing if clue in exhibits]:
+            belief |= {
+                "corrected_by": corrected_by,
+                "corrected_says": self.sentence("blame.corrected", who, name=blamed),
+            }
+        return belief
+
+    def feeling(self, who: str, other: str, felt: Mapping[str, int], *, own_words: bool) -> str:
+        warmth = self.stage.warmth(felt)
+        key = "fond" if warmth >= FOND else "hostile" if warmth <= HOSTILE else "cool"
+        names = {"name": self.stage.name(who), "other": self.stage.name(other)}
+        return self.sentence(f"feels.{key}.says" if own_words else f"feels.{key}", who, **names)
+
+
+def exhibits_of(deed: Transaction) -> list[Trace]:
+    """A wound points at nobody."""
+    return [trace for trace in deed.traces if trace.kind is not TraceKind.WOUND]

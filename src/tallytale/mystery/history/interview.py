@@ -1,0 +1,207 @@
+"""One character of a run as a suspect: what it knew, believed and hid at the end of a year."""
+
+from tallytale.knowledge.beliefs import State, testimony
+from tallytale.knowledge.lore import Lore, agrees
+from tallytale.ledger.claims import CLAIM_KIND_OF, Claim, ClaimKind
+from tallytale.ledger.entries import HEALTH, RANK, Kind, Transaction
+from tallytale.ledger.life_events import is_so_now
+from tallytale.mystery.case import Inquiry
+from tallytale.mystery.history.casebook import Casebook, Data, exhibits_of
+from tallytale.world.deeds import WRONGS, clue_of, first_hand, secret_of
+from tallytale.world.run import Run
+from tallytale.world.views import view_of
+from tallytale.world.wording import claim_values, describe_claim, happening
+
+MOST_DEEDS = 100
+MOST_PEOPLE = 30
+DEEDS_OFFERED = 5
+POOR_HEALTH = 70
+
+
+def interview(run: Run, character: str, year: int | None) -> Inquiry:
+    """Someone who has died by then is met as they were just before."""
+    who, year = run.stage.require(character), run.require_year(year)
+    step = min(run.last_step(), run.settings.year_end(year))
+    death = next(run.read(Transaction, range(step + 1), kinds=[Kind.DEATH], actor=who), None)
+    if death:
+        step = run.settings.step_of(death.year, death.period) - 1
+    return Inquiry.model_validate(_Interview(run, who, step).inquiry(has_died=death is not None))
+
+
+class _Interview:
+    def __init__(self, run: Run, who: str, step: int) -> None:
+        self.run, self.who, self.steps, self.stage = run, who, range(step + 1), run.stage
+        self.world = run.world_at(step)
+        self.view = view_of(self.world, who)
+        self.book = Casebook(run.stage, who)
+        self.name = run.stage.name(who)
+        self.suspect: Data = self.book.suspect(who) | {"lies": {}}
+        self.facts: dict[str, Data] = {}
+        self.evidence: dict[str, Data] = {}
+
+    def inquiry(self, *, has_died: bool) -> Data:
+        book, world = self.book, self.world
+        deeds = list(self.run.read(Transaction, self.steps, kinds=WRONGS))
+        in_mind = {lore.matter.transaction for lore in self.view.mind.lore}
+        latest = {deed.id for deed in deeds[-MOST_DEEDS:]}
+        offered = {deed.id for deed in deeds[-DEEDS_OFFERED:]}
+        offered |= {deed.id for deed in [deed for deed in deeds if deed.id in in_mind][-DEEDS_OFFERED:]}
+        self._standing()
+        self._fancies()
+        for deed in reversed([deed for deed in deeds if deed.id in latest or deed.id in in_mind]):
+            self._deed(deed, is_offered=deed.id in offered)
+        self._people()
+        date = book.date(max(1, world.year), max(1, world.period))
+        return {
+            "format": 1,
+            "title": self.name,
+            "language": self.stage.pack.language,
+            "briefing": book.join(
+                self.suspect["intro"],
+                book.sentence("interview.last" if has_died else "interview", name=self.name, date=date),
+            ),
+            "times": list(dict.fromkeys(book.date(deed.year, deed.period) for deed in deeds)),
+            "places": {each["found_in"]: book.place(each["found_in"]) for each in self.evidence.values()},
+            "facts": self.facts,
+            "evidence": self.evidence,
+            "suspects": {self.who: self.suspect},
+        }
+
+    def _fact(
+        self, key: str, topic: str, truth: str, belief: Data | None, *, is_offered: bool = True, **more: object
+    ) -> None:
+        """A topic that is not offered can still be asked about, and is listed once it has been answered."""
+        needs = [] if is_offered else [testimony(self.who, key)]
+        self.facts[key] = {"topic": topic[:120], "truth": truth, "needs": needs, **more}
+        if belief:
+            self.suspect["beliefs"][key] = belief
+
+    def _standing(self) -> None:
+        stage, view, book = self.stage, self.view, self.book
+        values = {
+            "name": self.name,
+            "things": stage.things({stage.money: view.purse, **view.goods}),
+            "rank": stage.rank_name(view.rank),
+            "role": view.me.role,
+            "goals": stage.words.listed(goal.text for goal in view.me.goals),
+        }
+        health = f"{HEALTH}.poor" if view.health < POOR_HEALTH else HEALTH
+        for key, wording in {"role": "role", "holds": "holds", RANK: RANK, HEALTH: health, "goals": "goals"}.items():
+            if key != "goals" or view.me.goals:
+                belief = {"state": "known", "says": book.sentence(f"self.{wording}.says", **values)}
+                topic, truth = book.phrase(f"self.{key}.topic", **values), book.sentence(f"self.{wording}", **values)
+                self._fact(key, topic, truth, belief, cues=book.cues(key), about=[self.who])
+
+    def _fancies(self) -> None:
+        """Beliefs that are about no real deed: its own convictions, in its own words, and what it has been told."""
+        book, mind = self.book, self.view.mind
+        convictions = [held for held in mind.convictions if held.clung_to]
+        beliefs = {lore.claim: lore for lore in mind.lore if not lore.matter.transaction}
+        on_deeds = [lore.claim for lore in mind.lore if lore.matter.transaction]
+        worded = {c: held.text for held in convictions for c in held.claims if not any(agrees(c, d) for d in on_deeds)}
+        for number, claim in enumerate(dict.fromkeys((*worded, *beliefs)), 1):
+            lore, clause = beliefs.get(claim), describe_claim(self.stage, claim)
+            is_so = self._is_so(claim, lore)
+            belief = {
+                "state": "known" if is_so else "believes",
+                "says": worded.get(claim) or self._in_own_words(claim, lore),
+            }
+            if lore and lore.telling:
+                belief |= {"origin": "heard", "heard_from": lore.telling.speaker}
+            if claim.actor == self.who and claim.kind in (ClaimKind.HOLDS, ClaimKind.RANK):
+                self.suspect["beliefs"][claim.kind.value] = belief
+                continue
+            truth = self.stage.words.say("verdict.confirmed" if is_so else "verdict.no_record", claim=clause)
+            about = [self.who] if self.who in claim.parties else []
+            self._fact(
+                f"B{number}",
+                book.phrase("whether", claim=clause),
+                truth,
+                belief,
+                about=about,
+                cues=book.cues(claim.kind),
+            )
+        for number, held in enumerate((held for held in convictions if not held.claims), 1):
+            people = self.stage.words.listed(self.stage.name(who) for who in self.stage.names.named_in(held.text))
+            topic = book.phrase("memory.topic", name=self.name, year=held.year, people=people)
+            self._fact(
+                f"M{number}",
+                topic,
+                book.sentence("memory.truth"),
+                {"state": "believes", "says": held.text},
+                about=[self.who],
+            )
+
+    def _is_so(self, claim: Claim, lore: Lore | None) -> bool:
+        if claim.kind in CLAIM_KIND_OF.values():
+            return self.world.annals.bearing_out(claim, until=lore.matter if lore else None) is not None
+        return is_so_now(self.world.books, claim)
+
+    def _in_own_words(self, claim: Claim, lore: Lore | None) -> str:
+        side = "own" if claim.actor == self.who else "suffered" if claim.target == self.who else ""
+        if f"{side}.{claim.kind}" in self.book and (side == "suffered" or claim.target or claim.kind not in _AIMED):
+            return self.book.sentence(f"{side}.{claim.kind}", **claim_values(self.stage, claim))
+        source = self.stage.name(lore.telling.speaker) if lore and lore.telling else None
+        return self.book.sentence("told" if source else "sure", claim=describe_claim(self.stage, claim), source=source)
+
+    def _deed(self, deed: Transaction, *, is_offered: bool) -> None:
+        book, who, is_hidden = self.book, self.who, deed.context.hidden
+        held = [lore for lore in self.view.mind.lore if lore.matter.transaction == deed.id]
+        own = next((lore for lore in held if lore.is_certain and who == deed.actor), first_hand(deed, who))
+        is_secret = own is not None and own.state is State.CONCEALED
+        blame = next((lore for lore in reversed(held) if lore.claim.actor), None)
+        exhibits = {clue_of(trace): trace for trace in exhibits_of(deed) if is_offered or is_secret}
+        for key, trace in exhibits.items():
+            found = book.exhibit(deed, trace)
+            self.evidence[key] = found | {
+                "name": book.phrase("of_date", name=found["name"], date=found["values"]["when"])
+            }
+        what: Data | None = {"state": "concealed"} if is_secret else None
+        doer: Data | None = None
+        if own and not is_secret:
+            what = {"state": "known", "says": book.told(deed, who, doer=bool(own.claim.actor)), "origin": own.origin}
+            what["values"] = book.values(deed, doer=bool(own.claim.actor))
+            doer = what if own.claim.actor else None
+        if is_secret:
+            doer = {"state": "concealed", "says": book.told(deed, who), "origin": "done", "values": book.values(deed)}
+            [lie] = secret_of(deed, denial=book.sentence("lie.denial", deed.id)).lies
+            self.suspect["lies"][f"L-{deed.id}"] = {
+                "target": f"{deed.id}-who",
+                "claim": lie.claim,
+                "break_by": lie.break_by,
+            }
+        elif blame and not doer:
+            doer = book.blame(deed, who, blame, {key: key for key in exhibits})
+            what = what or {"state": "known", "says": book.of_deed("hearsay", deed, who), "origin": blame.origin}
+        more: Data = {"cites": [deed.id], "about": [who] if who == deed.target else []}
+        cues = book.cues(happening(self.stage, deed))
+        truth, values = book.told(deed, doer=not is_hidden), book.values(deed, doer=not is_hidden)
+        topic = book.of_deed("topic.dated", deed)
+        self._fact(
+            deed.id, topic, truth, what, is_offered=is_offered and not is_hidden, cues=cues, values=values, **more
+        )
+        if is_hidden:
+            more |= {"traces": list(exhibits), "values": book.values(deed), "cues": [*cues, *book.cues("who")]}
+            self._fact(
+                f"{deed.id}-who", book.of_deed("who.dated", deed), book.told(deed), doer, is_offered=is_offered, **more
+            )
+
+    def _people(self) -> None:
+        stage, book, view = self.stage, self.book, self.view
+        closest = sorted(view.feelings, key=lambda other: -abs(view.warmth(other)))
+        strangers = [other for other in stage.ids[:MOST_PEOPLE] if other != self.who]
+        for place, other in enumerate(dict.fromkeys((*closest[:MOST_PEOPLE], *view.circle, *strangers))):
+            felt = view.feelings.get(other, {})
+            belief = {"state": "known", "says": book.feeling(self.who, other, felt, own_words=True)}
+            topic = book.phrase("thinks.topic", name=self.name, other=stage.name(other))
+            truth = book.feeling(self.who, other, felt, own_words=False)
+            self._fact(
+                f"P{place + 1}", topic, truth, belief, is_offered=place < 3, cues=book.cues("terms"), about=[self.who]
+            )
+        for death in list(self.run.read(Transaction, self.steps, kinds=[Kind.DEATH]))[-DEEDS_OFFERED:]:
+            told = book.told(death)
+            heard = {"state": "known", "says": told} if death.seen_by(self.who) else None
+            self._fact(death.id, book.of_deed("topic", death), told, heard, cues=book.cues("death"), cites=[death.id])
+
+
+_AIMED = (ClaimKind.HARM, ClaimKind.SEIZE, ClaimKind.GIFT, ClaimKind.EVIDENCE, ClaimKind.OTHER)

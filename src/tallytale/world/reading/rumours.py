@@ -1,0 +1,78 @@
+"""The said log of a world: each assertion, and the path by which a rumour went."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from tallytale.errors import BadInput
+from tallytale.knowledge.lore import Candour
+from tallytale.language import Phrasebook, capitalised
+from tallytale.world.records import Assertion, Line
+from tallytale.world.run import Run
+from tallytale.world.wording import describe_claim, describe_trace
+
+
+class Retelling(Struct, frozen=True):
+    id: str
+    heard_in: str | None
+    date: str
+    speaker: str
+    name: str
+    words: str
+    candour: Candour
+    believed_by: tuple[str, ...]
+    shows: tuple[str, ...]
+
+
+class Rumour(Struct, frozen=True):
+    id: str
+    year: int
+    claim: str
+    candour: Candour  # of its first telling
+    began: str
+    transaction: str | None  # the deed that it is about, truly or not
+    reached: int
+    path: tuple[Retelling, ...]
+
+
+def widest_rumours(run: Run, years: range, most: int) -> list[Rumour]:
+    """Of those that were passed on in these years, the ones retold most often."""
+    steps = range(run.settings.steps_of(years[0]).start, run.settings.steps_of(years[-1]).stop)
+    retold = Counter(said.rumour for said in run.read(Assertion, steps) if said.heard_in)
+    return [rumour(run, key) for key, _ in retold.most_common(most)]
+
+
+def rumour(run: Run, assertion: str) -> Rumour:
+    """The whole rumour of which an assertion is a part."""
+    part = next(run.read(Assertion, ref=assertion), None) if assertion.isprintable() else None
+    if part is None:
+        raise BadInput(f"{run.name} has no assertion {assertion!r}. `rumours` shows ids.")
+    stage, words = run.stage, Phrasebook(run.stage.pack.language, "reader")
+    first, *_ = path = list(run.read(Assertion, target=part.rumour))
+    claim = describe_claim(stage, first.claim)
+    source = "invented" if first.candour is Candour.LIE else first.origin or "imagined"
+    return Rumour(
+        first.id,
+        first.year,
+        capitalised(words.say("rumour.denial", claim=claim) if first.denies else claim),
+        first.candour,
+        words.say(f"rumour.began.{source}", name=stage.name(first.speaker)),
+        first.matter.transaction or first.backed_by,
+        len({who for said in path for who in said.believed_by}),
+        tuple(_retelling(run, said) for said in path),
+    )
+
+
+def _retelling(run: Run, said: Assertion) -> Retelling:
+    stage, number = run.stage, int(said.id.rpartition(".")[2])
+    return Retelling(
+        said.id,
+        said.heard_in,
+        stage.date(said.year, said.period),
+        said.speaker,
+        stage.name(said.speaker),
+        next(line.text for line in run.read(Line, ref=said.scene) if line.number == number),
+        said.candour,
+        tuple(map(stage.name, said.believed_by)),
+        tuple(describe_trace(stage, trace) for trace in said.shows),
+    )
