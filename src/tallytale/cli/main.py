@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tallytale.cli import case, model, pack, play, reading, runs, stored
+from tallytale.cli import case, model, pack, play, reading, runs, serve, stored
 from tallytale.errors import BadInput, TallytaleError
 
 
@@ -39,6 +39,8 @@ class Tallytale(click.Group):
         stored.export,
         play.play,
         play.interview,
+        serve.serve,
+        serve.report,
         pack.pack,
         case.case,
         model.model,

@@ -1,6 +1,6 @@
 """The one way that authors' YAML is read: every problem at once, each with its line and a fix."""
 
-from tallytale.files.bundled import CONTENT, bundled_names, find_source, read_bundled
+from tallytale.files.bundled import CONTENT, bundled_names, bundled_source, find_source, read_bundled
 from tallytale.files.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_EXPANDED_TEXT, MAX_PROBLEMS, MAX_VALUES
 from tallytale.files.problems import DocumentPath, FaultyFile, Finding, Problem
 from tallytale.files.reading import Reading, read
@@ -23,6 +23,7 @@ __all__ = [
     "Reading",
     "Source",
     "bundled_names",
+    "bundled_source",
     "find_source",
     "one_of",
     "printable",

@@ -28,11 +28,15 @@ def bundled_names(kind: str) -> list[str]:
     return sorted(path.stem for path in (CONTENT / f"{kind}s").glob("*.yaml"))
 
 
+def bundled_source(kind: str, name: str) -> Source:
+    return Source.from_path(CONTENT / f"{kind}s" / f"{name}.yaml")
+
+
 def find_source(kind: str, name_or_path: str) -> Source:
     """The file at that path if there is one, and otherwise the bundled pack or case of that name."""
     names = bundled_names(kind)
     if name_or_path in names and not Path(name_or_path).is_file():
-        return Source.from_path(CONTENT / f"{kind}s" / f"{name_or_path}.yaml")
+        return bundled_source(kind, name_or_path)
     try:
         return Source.from_path(name_or_path)
     except MissingFile:

@@ -22,14 +22,17 @@ class Source:
 
     @classmethod
     def from_path(cls, path: str | Path) -> "Source":
-        content = _first_bytes(Path(path), MAX_BYTES + 1)
-        _refuse_if_large(len(content), str(path))
+        return cls.from_bytes(_first_bytes(Path(path), MAX_BYTES + 1), str(path))
+
+    @classmethod
+    def from_bytes(cls, content: bytes, name: str) -> "Source":
+        _refuse_if_large(len(content), name)
         try:
-            return cls.from_text(content.decode("utf-8-sig"), str(path))
+            return cls.from_text(content.decode("utf-8-sig"), name)
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             fix = "Save it again with the encoding UTF-8."
-            raise FaultyFile.at_line(str(path), line, "the file is not UTF-8 text.", fix) from None
+            raise FaultyFile.at_line(name, line, "the file is not UTF-8 text.", fix) from None
 
     @classmethod
     def from_text(cls, text: str, name: str) -> "Source":

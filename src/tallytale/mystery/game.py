@@ -12,7 +12,7 @@ from tallytale.mystery.case import Case, Inquiry
 from tallytale.mystery.hints import give_hint
 from tallytale.mystery.items import held_items, phrases
 from tallytale.mystery.legality import legal
-from tallytale.mystery.records import Move, Progress, Turn, Verb
+from tallytale.mystery.records import Move, Progress, Receipt, Turn, Verb
 from tallytale.mystery.script import script_for
 from tallytale.voice.cue import Cue, Spoken
 from tallytale.voice.routing import Route, Router
@@ -25,7 +25,7 @@ class Save(Protocol):
     def prepare(self, turn: int) -> None:
         """A model is about to be asked for this turn."""
 
-    def record(self, turn: Turn, progress: Progress, key: str | None) -> None: ...
+    def record(self, turn: Turn, progress: Progress) -> None: ...
 
 
 class Game:
@@ -39,8 +39,8 @@ class Game:
         self._voice = voice
         self._save = save
 
-    async def play(self, move: Move, key: str | None = None) -> Turn:
-        """`key` is saved with the turn, so that a client who sends the move again can be given the same answer."""
+    async def play(self, move: Move, receipt: Receipt | None = None) -> Turn:
+        """`receipt` is saved with the turn, so that a client who sends the move again can be given the same answer."""
         case, before = self.case, self.progress
         move = legal(case, before, move)
         if self._voice and self._save:
@@ -54,7 +54,7 @@ class Game:
             if move.verb is Verb.ASK and not turn.facts:
                 turn = replace(turn, choices=topics.suggested(case, progress, move.suspect, route.candidates))
         if self._save:
-            self._save.record(turn, progress, key)
+            self._save.record(replace(turn, receipt=receipt), progress)
         self.progress = progress
         return turn
 

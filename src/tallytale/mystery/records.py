@@ -38,6 +38,13 @@ class Move(Struct, frozen=True, omit_defaults=True):
     answers: dict[str, str] = {}
 
 
+class Receipt(Struct, frozen=True):
+    """A client's key for a move, and a digest of what it sent."""
+
+    key: str
+    request: str
+
+
 class Note(Struct, frozen=True):
     """A statement in the notebook, entered the first time that it is heard."""
 
@@ -104,4 +111,5 @@ class Turn(Struct, frozen=True, omit_defaults=True, tag="turn"):
     hint: str | None = None
     solved: bool | None = None
     tries_left: int | None = None
+    receipt: Receipt | None = None
     at: str | None = None  # the clock time, in UTC, at which it was saved

@@ -14,6 +14,7 @@ from tallytale.models.calls import Model
 from tallytale.mystery.case import Case, Inquiry
 from tallytale.mystery.game import Game
 from tallytale.mystery.records import Progress, Turn
+from tallytale.mystery.rules import opening
 from tallytale.store.call_log import StoredCalls
 from tallytale.store.store import Store
 from tallytale.store.stream import Row, Stream
@@ -51,23 +52,27 @@ class SavedGame:
         voice = Voice(model, self.calls, language, budget_tokens=budget_tokens, spent_tokens=spent, judge_model=judge)
         return Game(self.case, voice, self.progress(), self)
 
-    def progress(self) -> Progress | None:
-        """None before the first move."""
-        last = self.stream.last_commit()
-        if last is None:
-            return None
-        for _, body in self.stream.read("progress", steps=range(last.step, last.step + 1)):
+    def progress(self, turn: int | None = None) -> Progress:
+        """After a turn, or else after the latest. Turn 1 is step 0."""
+        if turn is None and (last := self.stream.last_commit()):
+            turn = last.step + 1
+        if turn is None:
+            return opening(self.case)
+        for _, body in self.stream.read("progress", steps=range(turn - 1, turn)):
             return self._decoded(body, Progress)
         raise self._unreadable()
 
-    def turns(self, steps: range | None = None, key: str | None = None) -> Iterator[Turn]:
-        """Turn 1 is step 0."""
-        return (self._decoded(body, Turn) for _, body in self.stream.read("turn", steps=steps, ref=key))
+    def turns(self, steps: range | None = None) -> Iterator[Turn]:
+        return (self._decoded(body, Turn) for _, body in self.stream.read("turn", steps=steps))
+
+    def turn_with(self, key: str) -> Turn | None:
+        return next((self._decoded(body, Turn) for _, body in self.stream.read(ref=key)), None)
 
     def prepare(self, turn: int) -> None:
         self.calls.turn_to(turn - 1)
 
-    def record(self, turn: Turn, progress: Progress, key: str | None) -> None:
+    def record(self, turn: Turn, progress: Progress) -> None:
+        key = turn.receipt.key if turn.receipt else None
         stamped = replace(turn, at=datetime.now(UTC).isoformat(timespec="milliseconds"))
         rows = [Row("turn", _encoded(stamped), turn.move.verb.value, key), Row("progress", _encoded(progress))]
         self.stream.commit(turn.number - 1, rows)

@@ -11,7 +11,7 @@ from tallytale.store import tables
 from tallytale.store.database import Database
 from tallytale.store.stream import Stream, insert_if_new
 
-StreamKind = Literal["run", "game"]
+StreamKind = Literal["run", "game", "case"]
 
 LONGEST_NAME = 100
 
@@ -73,6 +73,8 @@ class Store:
     def _create(self, connection: Connection, kind: StreamKind, name: str | None, source: str, settings: str) -> Stream:
         if name is not None and not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
             raise BadInput(f"A name needs 1 to {LONGEST_NAME} printable characters.")
+        if name is not None and ("/" in name or not name.strip(".")):
+            raise BadInput("A name is part of a web address, so it cannot have a slash or be only dots.")
         for candidate in (f"{kind}-{number}" for number in count(1)) if name is None else [name]:
             if insert_if_new(connection, tables.runs, name=candidate, kind=kind, source=source, settings=settings):
                 run_id = connection.execute(

@@ -72,14 +72,14 @@ def assertion_in(world: World, scene: Scene, views: Mapping[str, View], line: Li
         matter = Matter(shown.year, shown.period, None, shown.origin)
     grounds = lore.grounds_for(held, claim)
     matter = grounds.matter if grounds else matter
-    backing = _backing(world, claim, None if line.denies else matter)
-    is_so = backing is not None if claim.kind in CLAIM_KIND_OF.values() else is_so_now(world.books, claim)
+    occasion = None if line.denies else matter
+    backing, is_so = _backing(world, claim, occasion), is_borne_out(world, claim, occasion)
     if line.denies and backing and backing.seen_by(line.speaker):
         candour = lore.Candour.LIE
     else:
         candour = lore.candour(is_so, claim, grounds, denies=line.denies)
     repeats = grounds if grounds and not line.denies and lore.agrees(grounds.claim, claim) else None
-    key = f"A{scene.id[1:]}.{line.number}"
+    key = line.assertion
     return Assertion(
         id=key,
         year=world.year,
@@ -101,6 +101,12 @@ def assertion_in(world: World, scene: Scene, views: Mapping[str, View], line: Li
         proven=is_proof(line),
         exposes=line.exposes,
     )
+
+
+def is_borne_out(world: World, claim: Claim, matter: Matter | None) -> bool:
+    if claim.kind in CLAIM_KIND_OF.values():
+        return _backing(world, claim, matter) is not None
+    return is_so_now(world.books, claim)
 
 
 def take_to_heart(world: World, scene: Scene, lines: list[Line], assertions: list[Assertion]) -> None:

@@ -93,6 +93,11 @@ class Line(Struct, frozen=True, omit_defaults=True, tag="line"):
     shows: tuple[Trace, ...] = ()  # this and the next are the engine's to fill in
     exposes: bool = False  # the evidence broke the lie of someone present
 
+    @property
+    def assertion(self) -> str:
+        """The id that its claim has in the said log."""
+        return f"A{self.scene[1:]}.{self.number}"
+
 
 class Assertion(Struct, frozen=True, omit_defaults=True, tag="assertion"):
     """An entry in the said log. Only readers learn its candour."""

@@ -2,12 +2,12 @@
 
 from tallytale.knowledge.beliefs import State, testimony
 from tallytale.knowledge.lore import Lore, agrees
-from tallytale.ledger.claims import CLAIM_KIND_OF, Claim, ClaimKind
+from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import HEALTH, RANK, Kind, Transaction
-from tallytale.ledger.life_events import is_so_now
 from tallytale.mystery.case import Inquiry
 from tallytale.mystery.history.casebook import Casebook, Data, exhibits_of
 from tallytale.world.deeds import WRONGS, clue_of, first_hand, secret_of
+from tallytale.world.hearing import is_borne_out
 from tallytale.world.run import Run
 from tallytale.world.views import view_of
 from tallytale.world.wording import claim_values, describe_claim, happening
@@ -101,7 +101,7 @@ class _Interview:
         worded = {c: held.text for held in convictions for c in held.claims if not any(agrees(c, d) for d in on_deeds)}
         for number, claim in enumerate(dict.fromkeys((*worded, *beliefs)), 1):
             lore, clause = beliefs.get(claim), describe_claim(self.stage, claim)
-            is_so = self._is_so(claim, lore)
+            is_so = is_borne_out(self.world, claim, lore.matter if lore else None)
             belief = {
                 "state": "known" if is_so else "believes",
                 "says": worded.get(claim) or self._in_own_words(claim, lore),
@@ -131,11 +131,6 @@ class _Interview:
                 {"state": "believes", "says": held.text},
                 about=[self.who],
             )
-
-    def _is_so(self, claim: Claim, lore: Lore | None) -> bool:
-        if claim.kind in CLAIM_KIND_OF.values():
-            return self.world.annals.bearing_out(claim, until=lore.matter if lore else None) is not None
-        return is_so_now(self.world.books, claim)
 
     def _in_own_words(self, claim: Claim, lore: Lore | None) -> str:
         side = "own" if claim.actor == self.who else "suffered" if claim.target == self.who else ""

@@ -64,14 +64,14 @@ def rumour(run: Run, assertion: str) -> Rumour:
 
 
 def _retelling(run: Run, said: Assertion) -> Retelling:
-    stage, number = run.stage, int(said.id.rpartition(".")[2])
+    stage = run.stage
     return Retelling(
         said.id,
         said.heard_in,
         stage.date(said.year, said.period),
         said.speaker,
         stage.name(said.speaker),
-        next(line.text for line in run.read(Line, ref=said.scene) if line.number == number),
+        next(line.text for line in run.read(Line, ref=said.scene) if line.assertion == said.id),
         said.candour,
         tuple(map(stage.name, said.believed_by)),
         tuple(describe_trace(stage, trace) for trace in said.shows),

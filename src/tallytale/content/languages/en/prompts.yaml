@@ -80,7 +80,7 @@ intent.closed: "Not open to you now: {actions}."
 intent.task: |-
   It is {date}, and you are {at}.
   You are {name}. Reply in this form: {"diary": "I want ... Today I will ...", "intent": {"action": "..."}}
-next_rank: "To become a {rank}, you need {things}."
+next_rank: "To reach the rank of {rank}, you need {things}."
 action: "{id}: {name}{cost}{fields}"
 action.cost: ", using {things}"
 action.aimed: " [target]"

@@ -1,0 +1,11 @@
+# 每个页面都用到的文字。
+motto: 故事可以不可靠，状态的变化必须可查。
+about: 这些人会说谎、会吹牛、会记错，账本却始终知道真相。你可以盘问他们，也可以看他们过日子。
+other_language: English
+home: 回到首页
+failed: 没有成功
+unreachable: 页面无法显示。请确认服务器还在运行，然后刷新。
+token.title: 需要口令
+token.needed: 请向启动这台服务器的人索取口令。
+token.wrong: 口令不对，请重试。
+token.enter: 进入

@@ -1,0 +1,1 @@
+"""The HTTP API, the pages that use it, and the report."""

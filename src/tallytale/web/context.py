@@ -1,0 +1,44 @@
+"""What routes are given, and who may use them."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from tallytale.store.store import Store
+from tallytale.web.guard import Role
+from tallytale.web.replies import Refusal
+from tallytale.web.running import Running
+from tallytale.web.settings import ServerSettings
+from tallytale.web.tables import Tables
+
+
+@dataclass(frozen=True)
+class Server:
+    settings: ServerSettings
+    store: Store
+    tables: Tables
+    running: Running
+
+
+async def _server(request: Request) -> Server:
+    server: Server = request.app.state.server
+    return server
+
+
+TheServer = Annotated[Server, Depends(_server)]
+
+
+def is_keeper(request: Request) -> bool:
+    return request.scope["role"] is Role.KEEPER
+
+
+async def keepers_only(request: Request) -> None:
+    if not is_keeper(request):
+        raise Refusal(403, "The token for playing does not open this.")
+
+
+async def authors_only(request: Request, server: TheServer) -> None:
+    await keepers_only(request)
+    if not server.settings.author:
+        raise Refusal(403, "The author's view is off. Start the server with --author.")

@@ -1,0 +1,162 @@
+"""Cases and games."""
+
+import asyncio
+from hashlib import sha256
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
+from msgspec import Struct
+from pydantic import Field
+
+from tallytale.files import Source, bundled_names, bundled_source, read_bundled
+from tallytale.mystery import rules
+from tallytale.mystery.board import Board, Riddle, board, riddles
+from tallytale.mystery.case import Case, Inquiry
+from tallytale.mystery.case_file import read_case
+from tallytale.mystery.ending import Untruth, untruths
+from tallytale.mystery.events import Event, event, trace
+from tallytale.mystery.game import Game
+from tallytale.mystery.records import Move, Receipt, Verb
+from tallytale.mystery.table import Row, who_knows_what
+from tallytale.mystery.typed_moves import read_move
+from tallytale.mystery.walkthrough import proven_walkthrough
+from tallytale.web.context import Server, TheServer, authors_only
+from tallytale.web.replies import API, Body, Refusal, reply, returns
+from tallytale.web.tables import found, new_id
+
+EVENTS_A_PAGE = 500
+
+router = APIRouter(prefix=API, tags=["cases"])
+
+
+class CaseOnOffer(Struct, frozen=True):
+    id: str
+    title: str
+    language: str
+    briefing: str
+
+
+class Uploaded(Struct, frozen=True):
+    id: str
+    title: str
+    warnings: list[str]
+
+
+class GameState(Struct, frozen=True):
+    id: str
+    board: Board
+
+
+class Moved(Struct, frozen=True):
+    event: Event
+    board: Board
+
+
+class AuthorsView(Struct, frozen=True):
+    table: list[Row]
+    inconsistencies: list[Untruth]
+    traces: list[dict[str, Any]]
+
+
+class NewGame(Body):
+    case: str = Field(description="The id of a bundled or an uploaded case.")
+
+
+class NewMove(Body):
+    verb: Literal["ask", "show", "talk", "search", "leave", "hint", "accuse"]
+    suspect: str | None = None
+    text: str = Field("", description="The question, or the number of a topic.")
+    place: str | None = None
+    items: list[str] = Field([], description="The `ref` of each exhibit or note to show, or to offer as proof.")
+    answers: dict[str, str] = Field({}, description="For an accusation: the option chosen for each question.")
+
+
+class TypedMove(Body):
+    line: str = Field(description="A move as it is typed in the terminal.")
+
+
+@router.get("/cases", **returns(list[CaseOnOffer]))
+def list_cases() -> Response:
+    """The bundled cases. An uploaded one is reached only by its id."""
+    cases = {name: read_bundled("cases", f"{name}.yaml") for name in bundled_names("case")}
+    return reply([CaseOnOffer(name, case["title"], case["language"], case["briefing"]) for name, case in cases.items()])
+
+
+_YAML = {"required": True, "content": {"application/yaml": {"schema": {"type": "string"}}}}
+
+
+@router.post("/cases", **returns(Uploaded, 201, requestBody=_YAML))
+async def upload_case(request: Request, server: TheServer) -> Response:
+    """The body is a case file. It is checked and solved first, and refused with every problem if it is faulty."""
+    return reply(await asyncio.to_thread(_stored, server, await request.body()), 201)
+
+
+def _stored(server: Server, content: bytes) -> Uploaded:
+    reading = read_case(Source.from_bytes(content, "case.yaml"))
+    asyncio.run(proven_walkthrough(reading.value))
+    stream = server.store.create("case", new_id(), reading.value.model_dump_json(exclude_defaults=True), "{}")
+    return Uploaded(stream.name, reading.value.title, [str(warning) for warning in reading.warnings])
+
+
+@router.post("/games", **returns(GameState, 201))
+def start_game(body: NewGame, server: TheServer) -> Response:
+    """Keep the id: it is the only way back to the game, and whoever has it can play."""
+    if body.case in bundled_names("case"):
+        return begun(server, read_case(bundled_source("case", body.case)).value)
+    return begun(server, Case.model_validate_json(found(server.store, "case", body.case).source))
+
+
+def begun(server: Server, case: Inquiry) -> Response:
+    return reply(GameState(server.tables.begin(case).name, board(case, rules.opening(case))), 201)
+
+
+@router.get("/games/{game}", **returns(GameState))
+def read_game(game: str, server: TheServer) -> Response:
+    """All that the player has found so far."""
+    saved = server.tables.saved(game)
+    return reply(GameState(game, board(saved.case, saved.progress())))
+
+
+@router.get("/games/{game}/events", **returns(list[Event]))
+def read_events(game: str, server: TheServer, after: Annotated[int, Query(ge=0, le=10**9)] = 0) -> Response:
+    """The next 500 turns after the one numbered `after`."""
+    saved = server.tables.saved(game)
+    turns = list(saved.turns(range(after, after + EVENTS_A_PAGE)))
+    progress = saved.progress()
+    return reply([event(saved.case, progress, turn) for turn in turns])
+
+
+@router.get("/games/{game}/questions", **returns(list[Riddle]))
+def read_questions(game: str, server: TheServer) -> Response:
+    """What an accusation must answer. Fetch these when the player comes to accuse."""
+    return reply(riddles(server.tables.saved(game).case))
+
+
+@router.post("/games/{game}/moves", **returns(Moved))
+async def make_move(
+    game: str,
+    body: NewMove | TypedMove,
+    server: TheServer,
+    idempotency_key: Annotated[str | None, Header(min_length=1, max_length=200, pattern=r"^[ -~]+$")] = None,
+) -> Response:
+    """A move sent again with the same Idempotency-Key is not made again, and gets the same answer."""
+
+    def move(played: Game) -> Move:
+        if isinstance(body, NewMove):
+            return Move(Verb(body.verb), body.suspect, body.text, body.place, tuple(body.items), body.answers)
+        if isinstance(typed := read_move(played.case, played.progress, body.line), Move):
+            return typed
+        raise Refusal(422, f"{typed} takes no turn. The board has all that it would show.")
+
+    receipt = Receipt(idempotency_key, sha256(ascii(body).encode()).hexdigest()[:32]) if idempotency_key else None
+    case, progress, turn = await server.tables.play(game, move, receipt)
+    return reply(Moved(event(case, progress, turn), board(case, progress)))
+
+
+@router.get("/games/{game}/author", dependencies=[Depends(authors_only)], **returns(AuthorsView))
+def read_as_author(game: str, server: TheServer) -> Response:
+    """Who knows what, the ladders, and the trace of the latest 500 turns. Only with `serve --author`."""
+    saved = server.tables.saved(game)
+    progress = saved.progress()
+    turns = saved.turns(range(max(0, progress.turn - EVENTS_A_PAGE), progress.turn))
+    return reply(AuthorsView(who_knows_what(saved.case), untruths(saved.case, progress), [trace(t) for t in turns]))

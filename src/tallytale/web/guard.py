@@ -1,0 +1,115 @@
+"""What every request must pass before a route sees it: host, origin, rate, token and size."""
+
+import math
+import re
+import secrets
+import time
+from collections import OrderedDict
+from enum import StrEnum
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tallytale.files import MAX_BYTES
+from tallytale.web.replies import API, Refusal
+from tallytale.web.settings import ServerSettings, is_loopback
+
+LARGEST_BODY = 16 * 1024
+BURST_SECONDS = 6
+HEAVY = 10  # what a request that starts something counts for
+MOST_CLIENTS = 10_000
+
+_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^:\[\]]+))(?::\d+)?")
+_SAFE_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Role(StrEnum):
+    PLAYER = "player"
+    KEEPER = "keeper"
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: ServerSettings) -> None:
+        self._app = app
+        self._settings = settings
+        self._credit: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_SAFE_HEADERS)
+            await send(message)
+
+        headers, is_api = Headers(scope=scope), scope["path"].startswith(API)
+        try:
+            self._check_site(headers, is_api=is_api)
+            self._charge(scope)
+            scope["role"] = self._role(headers) if is_api else None
+            receive = await _within_limit(
+                headers, receive, MAX_BYTES if scope["path"] == f"{API}/cases" else LARGEST_BODY
+            )
+        except Refusal as refusal:
+            await refusal.response()(scope, receive, send_safely)
+            return
+        await self._app(scope, receive, send_safely)
+
+    def _check_site(self, headers: Headers, *, is_api: bool) -> None:
+        """With no token, the Host header is all that tells this machine's user from a page that has rebound its DNS."""
+        host = headers.get("host", "").lower()
+        named = _HOST.fullmatch(host)
+        if not named or not (self._settings.has_tokens or is_loopback(named[1] or named[2])):
+            raise Refusal(403, "With no token, this server answers only at a loopback address or localhost.")
+        is_foreign = headers.get("origin", f"http://{host}").lower() not in (f"http://{host}", f"https://{host}")
+        if is_foreign or (is_api and headers.get("sec-fetch-site", "none") not in ("none", "same-origin")):
+            raise Refusal(403, "Pages of other sites may not use this server.")
+
+    def _charge(self, scope: Scope) -> None:
+        rate, now = self._settings.requests_a_minute / 60, time.monotonic()
+        client, most = (scope.get("client") or ("",))[0], max(HEAVY, rate * BURST_SECONDS)
+        cost = HEAVY if scope["method"] == "POST" and not scope["path"].endswith("/moves") else 1
+        credit, then = self._credit.pop(client, (most, now))
+        credit = min(most, credit + (now - then) * rate)
+        self._credit[client] = (credit - cost if credit >= cost else credit, now)
+        if len(self._credit) > MOST_CLIENTS:
+            self._credit.popitem(last=False)
+        if credit < cost:
+            wait = {"Retry-After": str(math.ceil((cost - credit) / rate))}
+            raise Refusal(429, f"The limit is {self._settings.requests_a_minute:,} requests a minute.", wait)
+
+    def _role(self, headers: Headers) -> Role:
+        if not self._settings.has_tokens:
+            return Role.KEEPER
+        scheme, _, given = headers.get("authorization", "").partition(" ")
+        for role, token in ((Role.KEEPER, self._settings.token), (Role.PLAYER, self._settings.play_token)):
+            if token and scheme.lower() == "bearer" and secrets.compare_digest(given.encode(), token.encode()):
+                return role
+        raise Refusal(401, "This server needs a token, as Authorization: Bearer TOKEN.", {"WWW-Authenticate": "Bearer"})
+
+
+async def _within_limit(headers: Headers, receive: Receive, limit: int) -> Receive:
+    """Reads the whole body first, since a chunked one declares no length."""
+    too_large = Refusal(413, f"The body of this request may have {limit // 1024} KiB.")
+    declared = headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > limit:
+        raise too_large
+    body, message = bytearray(), {"type": "http.request", "more_body": True}
+    while message.get("more_body"):
+        message = dict(await receive())
+        body += message.get("body", b"")  # type: ignore[arg-type]
+        if len(body) > limit:
+            raise too_large
+    waiting = [message | {"body": bytes(body)}]
+
+    async def replayed() -> Message:
+        return waiting.pop() if waiting else await receive()
+
+    return replayed

@@ -1,0 +1,198 @@
+"""Starting, stopping and following runs."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Annotated, Literal
+
+import msgspec
+from fastapi import APIRouter, Depends, Response
+from fastapi.responses import StreamingResponse
+from msgspec import Struct
+from msgspec.structs import replace
+from pydantic import Field
+
+from tallytale.files import bundled_names, bundled_source, read_bundled
+from tallytale.ledger.entries import Transaction
+from tallytale.store.call_log import StoredCalls
+from tallytale.web.context import Server, TheServer, keepers_only
+from tallytale.web.replies import API, Body, Refusal, register, reply, returns
+from tallytale.world.pack_file import read_pack
+from tallytale.world.reading.chronicle import NOTEWORTHY, Happening, tell
+from tallytale.world.records import Settings
+from tallytale.world.run import Run
+from tallytale.world.salience import weight
+
+MOST_YEARS = 100
+MOST_CAST = 200
+RUNS_LISTED = 100
+FOLLOW_SECONDS = 0.4
+LATEST_STEPS = 6
+
+router = APIRouter(prefix=API, tags=["runs"], dependencies=[Depends(keepers_only)])
+
+
+class PackOnOffer(Struct, frozen=True):
+    id: str
+    title: str
+    language: str
+    setting: str
+
+
+class RunState(Struct, frozen=True):
+    name: str
+    title: str
+    language: str
+    status: Literal["running", "stopped", "finished"]  # one that another process is writing shows as stopped
+    problem: str | None
+    seed: int
+    years: int
+    periods: int
+    model: str | None
+    year: int  # the latest that has begun
+    period: int
+    years_done: int
+    step: int
+    last_step: int
+    calls: int
+    tokens: int
+
+
+class News(Struct, frozen=True):
+    run: RunState
+    happenings: list[Happening]
+
+
+class NewRun(Body):
+    pack: str = Field("harbour", description="The id of a bundled pack.")
+    name: str | None = None
+    years: int = Field(5, ge=1, le=MOST_YEARS)
+    seed: int = Field(1, ge=-(2**53), le=2**53)
+    cast: int | None = Field(None, ge=1, le=MOST_CAST)
+    periods: int | None = Field(None, ge=1, le=366)
+    use_model: bool = Field(False, description="Let the server's model play, and not the built-in cast.")
+
+
+class Resumption(Body):
+    years: int | None = Field(None, ge=1, le=MOST_YEARS, description="Extend the run to this many years in all.")
+
+
+def _run(name: str, server: TheServer) -> Run:
+    if stream := server.store.find("run", name):
+        return Run(stream)
+    raise Refusal(404, "There is no such run.")
+
+
+TheRun = Annotated[Run, Depends(_run)]
+
+
+def _state(server: Server, run: Run) -> RunState:
+    is_running = server.running.is_running(run.name)
+    settings, step, calls = run.settings, run.last_step(), StoredCalls(run.stream).totals()
+    year, period = settings.moment_of(max(0, step))
+    return RunState(
+        run.name,
+        run.stage.pack.title,
+        run.stage.pack.language,
+        "finished" if step >= settings.last_step else "running" if is_running else "stopped",
+        server.running.problem(run.name),
+        settings.seed,
+        settings.years,
+        settings.periods,
+        settings.model,
+        year,
+        period,
+        max(0, step) // (settings.periods + 1),
+        step,
+        settings.last_step,
+        calls.calls + calls.repairs,
+        calls.tokens,
+    )
+
+
+@router.get("/packs", **returns(list[PackOnOffer]))
+def list_packs() -> Response:
+    packs = {name: read_bundled("packs", f"{name}.yaml") for name in bundled_names("pack")}
+    return reply([PackOnOffer(name, pack["title"], pack["language"], pack["setting"]) for name, pack in packs.items()])
+
+
+@router.get("/runs", **returns(list[RunState]))
+def list_runs(server: TheServer) -> Response:
+    """The latest hundred, newest first."""
+    names = server.store.names("run")[-RUNS_LISTED:]
+    return reply([_state(server, Run.open(server.store, name)) for name in reversed(names)])
+
+
+@router.post("/runs", **returns(RunState, 201))
+def start_run(body: NewRun, server: TheServer) -> Response:
+    if body.pack not in bundled_names("pack"):
+        raise Refusal(422, f"The packs are: {', '.join(bundled_names('pack'))}.")
+    pack, models = read_pack(bundled_source("pack", body.pack)).value, server.settings.models
+    settings = Settings(body.seed, body.years, body.periods or pack.calendar.periods, body.cast or len(pack.characters))
+    if body.use_model:
+        if models.name is None:
+            raise Refusal(422, "This server was started with no model.")
+        settings = replace(settings, model=models.name, arbiter_model=models.arbiter)
+    with server.running.lock:
+        server.running.require_room()
+        run = Run.create(server.store, body.name, pack, settings)
+        server.running.start(run)
+    return reply(_state(server, run), 201)
+
+
+@router.get("/runs/{name}", **returns(RunState))
+def read_run(run: TheRun, server: TheServer) -> Response:
+    return reply(_state(server, run))
+
+
+@router.post("/runs/{name}/stop", **returns(RunState))
+def stop_run(run: TheRun, server: TheServer) -> Response:
+    server.running.stop(run.name)
+    return reply(_state(server, run))
+
+
+@router.post("/runs/{name}/resume", **returns(RunState))
+def resume_run(run: TheRun, server: TheServer, body: Resumption | None = None) -> Response:
+    """A run that a model began goes on with the server's model."""
+    models, years = server.settings.models, (body.years if body else None) or run.settings.years
+    if years < run.years_begun():
+        raise Refusal(422, f"The run is already in year {run.years_begun()}. `years` is its length in all.")
+    if run.settings.model and models.name is None:
+        raise Refusal(409, f"{run.settings.model} plays this run, and this server was started with no model.")
+    settings = replace(run.settings, years=years)
+    if settings.model:
+        settings = replace(settings, model=models.name, arbiter_model=models.arbiter)
+    with server.running.lock:
+        if server.running.is_running(run.name):
+            if years != run.settings.years:
+                raise Refusal(409, "Stop the run before you change its length.")
+        elif run.last_step() < settings.last_step:
+            server.running.require_room()
+            run.change(settings)
+            server.running.start(run)
+    return reply(_state(server, run))
+
+
+_EVENTS = {"200": {"content": {"text/event-stream": {"schema": {"$ref": "#/components/schemas/News"}}}}}
+register(News)
+
+
+@router.get("/runs/{name}/follow", response_class=StreamingResponse, openapi_extra={"responses": _EVENTS})
+async def follow_run(run: TheRun, server: TheServer) -> Response:
+    """Server-sent events: the run's state and its latest happenings, whenever they change, until it has finished."""
+
+    async def events() -> AsyncIterator[bytes]:
+        before = None
+        while before is None or before.status != "finished":
+            news = await asyncio.to_thread(_news, server, run.name, before.step if before else -1)
+            yield b"data: %s\n\n" % msgspec.json.encode(news) if news.run != before else b":\n\n"
+            before = news.run
+            await asyncio.sleep(FOLLOW_SECONDS)
+
+    return StreamingResponse(events(), media_type="text/event-stream")
+
+
+def _news(server: Server, name: str, since: int) -> News:
+    run = Run.open(server.store, name)
+    state = _state(server, run)
+    entries = run.read(Transaction, range(max(since + 1, state.step - LATEST_STEPS, 0), state.step + 1))
+    return News(state, [tell(run.stage, entry) for entry in entries if weight(run.stage, entry) >= NOTEWORTHY])

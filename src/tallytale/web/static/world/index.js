@@ -1,0 +1,2 @@
+export async function home() {}
+export async function view() {}

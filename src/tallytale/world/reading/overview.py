@@ -1,0 +1,134 @@
+"""A run, a year and a life, each as a whole."""
+
+from collections import Counter
+from typing import Any
+
+from msgspec import Struct
+
+from tallytale.ledger.entries import Kind, Refusal, Transaction
+from tallytale.ledger.life_events import LifeEvent
+from tallytale.store.call_log import CallTotals, StoredCalls
+from tallytale.world.reading.chronicle import Happening, chronicle, tell
+from tallytale.world.reading.life import Standing, standing
+from tallytale.world.reading.stories import who_speaks
+from tallytale.world.records import Audited
+from tallytale.world.run import Run
+from tallytale.world.salience import weight
+from tallytale.world.state import World
+
+HAPPENINGS_A_YEAR = 30
+HAPPENINGS_IN_A_LIFE = 12
+REFUSALS_SHOWN = 100
+_IN_A_LIFE = (Kind.HARM, Kind.SEIZE, Kind.GIFT, Kind.BREAKTHROUGH, Kind.MISHAP, Kind.DEATH)
+
+
+class Member(Struct, frozen=True):
+    id: str
+    name: str
+    role: str
+
+
+class Setting(Struct, frozen=True):
+    """What does not change during a run."""
+
+    title: str
+    language: str
+    text: str
+    money: str
+    ranks: list[str]
+    seasons: list[str]  # one for each period
+    cast: list[Member]
+    who_speaks: str
+
+
+class Told(Struct, frozen=True):
+    objective: int
+    subjective: int
+
+
+class Year(Struct, frozen=True):
+    year: int
+    periods: int  # that have been played
+    has_ended: bool
+    chronicle: list[Happening]
+    standings: list[Standing]
+    told: dict[str, Told]  # each character's life events
+
+
+class Biography(Struct, frozen=True):
+    standing: Standing
+    goals: list[str]
+    death: Happening | None
+    happenings: list[Happening]
+
+
+class Refused(Struct, frozen=True):
+    year: int
+    period: int
+    reason: str
+    request: dict[str, Any]
+
+
+class Accounts(Struct, frozen=True):
+    """What the engine refused, audited and spent."""
+
+    refused: dict[str, int]  # by reason
+    latest_refusals: list[Refused]
+    audited: dict[int, int]  # for each year that passed its audit, the entries up to its end
+    calls: CallTotals
+
+
+def setting_of(run: Run) -> Setting:
+    stage, pack = run.stage, run.stage.pack
+    return Setting(
+        pack.title,
+        pack.language,
+        pack.setting,
+        pack.money.name,
+        [rank.name for rank in pack.ranks],
+        [stage.season(period) for period in range(1, stage.periods + 1)],
+        [Member(who, member.name, member.role) for who, member in stage.cast.items()],
+        who_speaks(run),
+    )
+
+
+def world_in(run: Run, year: int | None) -> World:
+    """At the end of a year, or as far into it as the run has come."""
+    return run.world_at(min(run.last_step(), run.settings.year_end(run.require_year(year))))
+
+
+def year_of(run: Run, year: int) -> Year:
+    world = world_in(run, year)
+    events = Counter(
+        (each.character, each.truth_status.value) for each in run.read(LifeEvent, run.settings.steps_of(year))
+    )
+    return Year(
+        year,
+        world.period,
+        year <= run.years_done(),
+        chronicle(run, year, HAPPENINGS_A_YEAR),
+        [standing(world, who) for who in run.stage.ids],
+        {who: Told(events[who, "objective"], events[who, "subjective"]) for who in run.stage.ids},
+    )
+
+
+def biography(run: Run, who: str, world: World) -> Biography:
+    stage, steps = run.stage, range(run.settings.year_end(world.year) + 1)
+    entries = [
+        *run.read(Transaction, steps, kinds=_IN_A_LIFE, actor=who),
+        *run.read(Transaction, steps, kinds=_IN_A_LIFE, target=who),
+    ]
+    weightiest = sorted(entries, key=lambda entry: -weight(stage, entry))[:HAPPENINGS_IN_A_LIFE]
+    happenings = [tell(stage, entry) for entry in sorted(weightiest, key=lambda entry: int(entry.id[1:]))]
+    death = next((each for each in happenings if each.kind == Kind.DEATH), None)
+    return Biography(standing(world, who), [goal.text for goal in stage.cast[who].goals], death, happenings)
+
+
+def accounts_of(run: Run) -> Accounts:
+    refusals = [Refused(each.year, each.period, each.reason.value, each.request) for each in run.read(Refusal)]
+    return Accounts(
+        dict(Counter(each.reason for each in refusals).most_common()),
+        refusals[-REFUSALS_SHOWN:],
+        {audited.year: audited.entries for audited in run.read(Audited)},
+        StoredCalls(run.stream).totals(),
+    )

@@ -1,0 +1,46 @@
+"""Wealth, rank and the money supply, at the opening and at the end of each year."""
+
+import msgspec
+from msgspec import Struct
+
+from tallytale.ledger.entries import HEALTH, RANK, Amounts, character
+from tallytale.world.run import Run
+
+
+class Fortunes(Struct, frozen=True):
+    year: int
+    money_supply: int  # all that has left its source and not yet reached its sink
+    wealth: dict[str, int]  # of the living
+    rank: dict[str, int]
+
+
+class _Books(Struct):
+    balances: dict[str, Amounts]
+
+
+class _Snapshot(Struct):
+    """Reads no more of a snapshot than is needed here."""
+
+    books: _Books
+
+
+def series(run: Run) -> list[Fortunes]:
+    if run.last_step() < 0:
+        return []
+    years = {0: run.world_at(0).books.balances}
+    for year in range(1, run.years_done() + 1):
+        if snapshot := run.stream.snapshot(run.settings.year_end(year)):
+            years[year] = msgspec.json.decode(snapshot.body, type=_Snapshot).books.balances
+    return [_fortunes(run, year, balances) for year, balances in years.items()]
+
+
+def _fortunes(run: Run, year: int, balances: dict[str, Amounts]) -> Fortunes:
+    stage = run.stage
+    living = {who: held for who in stage.ids if (held := balances[character(who)]).get(HEALTH)}
+    in_use = (held for account, held in balances.items() if not account.startswith(("source:", "sink:")))
+    return Fortunes(
+        year,
+        sum(held.get(stage.money, 0) for held in in_use),
+        {who: stage.worth(held) for who, held in living.items()},
+        {who: held.get(RANK, 0) for who, held in living.items()},
+    )
