@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tallytale.errors import BadInput
-from tallytale.voice.clauses import Clause, Term, clauses_of, quoted, tidied
+from tallytale.voice.clauses import Clause, Term, clauses_of, span_of, tidied
 from tallytale.voice.lexicon import Kind, Lexicon, lexicon_of
 from tallytale.voice.manner import (
     LISTENER,
@@ -23,6 +23,7 @@ MAX_REPLY = 1_000
 MAX_QUESTION = 2_000
 MAX_LINES = 5_000
 
+_LONGEST_ASIDE = 40
 _IGNORANCE = "<ignorance>"
 _HAS_HAN = re.compile(f"[{HAN}]")
 
@@ -62,7 +63,7 @@ def check_reply(
     permitted = f"{required}\n{_as_text(sayable, 'sayable')}"
     if not isinstance(reply, str) or not isinstance(question, str | None):
         raise BadInput("The reply and the question must be text.")
-    if len(permitted) > MAX_LINES + 1:
+    if len(permitted) > MAX_LINES + 1 or len(tidied(permitted)) > 2 * MAX_LINES:
         raise BadInput(f"The lines are longer than {MAX_LINES:,} characters in all. Pass only those for this reply.")
     if question and len(question) > MAX_QUESTION:
         raise BadInput(f"The question is longer than {MAX_QUESTION:,} characters.")
@@ -75,8 +76,8 @@ def check_reply(
         return ReplyCheck(ok=True)
     source = Source(_spoken(tidied("\n".join(dict.fromkeys(permitted.split("\n")))), lexicon))
     clauses = _spoken(text, lexicon)
-    answers = [clause for clause in clauses if _is_answer(clause, lexicon)]
-    statements = list(_statements([clause for clause in clauses if clause not in answers], source, lexicon))
+    answers, rest = _answers_and_rest(clauses, source, lexicon)
+    statements = list(_statements(rest, source, lexicon))
     faults = [
         *_additions(statements, source, lexicon),
         *alterations(statements, source, lexicon),
@@ -108,10 +109,30 @@ def _is_answer(clause: Clause, lexicon: Lexicon) -> bool:
     return agrees or lexicon.has("yes", words) or lexicon.has("no", words)
 
 
+def _answers_and_rest(clauses: Sequence[Clause], source: Source, lexicon: Lexicon) -> tuple[list[Clause], list[Clause]]:
+    """An opening "I did" is a yes. False starts, as in "he, well, he left", are left out."""
+    answers: list[Clause] = []
+    rest: list[Clause] = []
+    for at, clause in enumerate(clauses):
+        opens_with_yes = len(clauses) > 1 and not rest and _is_tag(clause, lexicon) and not clause.of(Kind.NEGATOR)
+        is_false_start = not clause.content and any(
+            later.content and later.keys[: len(clause.keys)] == clause.keys for later in clauses[at + 1 : at + 3]
+        )
+        if _is_answer(clause, lexicon):
+            answers.append(clause)
+        elif is_false_start:
+            continue
+        elif opens_with_yes and clause.words not in source.wordings and not clause.asks:
+            answers.append(Clause(tuple(term._replace(kind=Kind.PAST) for term in clause.terms)))
+        else:
+            rest.append(clause)
+    return answers, rest
+
+
 def _statements(clauses: Sequence[Clause], source: Source, lexicon: Lexicon) -> Iterator[Clause]:
     """The clauses that say something, without their manner."""
     knows_nothing = _IGNORANCE in source.keys
-    has_begun = False
+    last = None
     for clause in clauses:
         if clause.of(Kind.STANCE):
             rest = Clause(tuple(term for term in clause.terms if term.kind not in (Kind.STANCE, Kind.PAST)), True)
@@ -120,11 +141,11 @@ def _statements(clauses: Sequence[Clause], source: Source, lexicon: Lexicon) -> 
             yield Clause(clause.terms)
         elif knows_nothing and _claims_to_know(clause, lexicon):
             yield clause
-        elif (has_begun and _is_tag(clause, source)) or (knows_nothing and _is_bare_denial(clause)):
+        elif (last and _echoes(clause, last, source, lexicon)) or (knows_nothing and _is_bare_denial(clause)):
             continue
         elif _restates(clause, source, lexicon) or not is_aside(clause, lexicon):
-            has_begun = True
-            yield without_framing(clause, lexicon, source.keys)
+            last = without_framing(clause, lexicon, source.keys)
+            yield last
 
 
 def _claims_to_know(clause: Clause, lexicon: Lexicon) -> bool:
@@ -132,9 +153,18 @@ def _claims_to_know(clause: Clause, lexicon: Lexicon) -> bool:
     return is_plain and LISTENER not in clause.keys and mentions(clause, "knowing", lexicon)
 
 
-def _is_tag(clause: Clause, source: Source) -> bool:
-    """As in "I went in, I did"."""
-    return [term.kind for term in clause.terms] == [Kind.PERSON, Kind.PAST] and clause.keys[0] in source.keys
+def _is_tag(clause: Clause, lexicon: Lexicon) -> bool:
+    """As "so I did", "that was" and "wasn't I?" are."""
+    terms = [term for term in clause.terms if term.kind not in (Kind.NEGATOR, Kind.ADDRESS)]
+    if not 2 <= len(terms) <= 3 or any(term.can_be_content or term.kind is Kind.HEDGE for term in terms):
+        return False
+    return lexicon.has("auxiliaries", terms[0 if clause.asks and len(terms) == 2 else -1].word)
+
+
+def _echoes(clause: Clause, statement: Clause, source: Source, lexicon: Lexicon) -> bool:
+    """Whether a clause is a tag that agrees with the statement before it, as in "I went in, I did"."""
+    agrees = clause.asks or bool(clause.of(Kind.NEGATOR)) == bool(statement.of(Kind.NEGATOR))
+    return agrees and _is_tag(clause, lexicon) and all(term.key in source.keys for term in clause.of(Kind.PERSON))
 
 
 def _is_bare_denial(clause: Clause) -> bool:
@@ -145,50 +175,57 @@ def _is_bare_denial(clause: Clause) -> bool:
 
 def _restates(clause: Clause, source: Source, lexicon: Lexicon) -> bool:
     """Whether words that could pass for manner are here the matter of the line."""
-    own = {term.key for term in clause.terms if term.can_be_content}
+    own = clause.content
     if any(term.kind is Kind.CONTENT and term.key in source.keys for term in clause.terms):
         return True
     return any(
-        own >= {term.key for term in each.terms if term.can_be_content}
-        and (len(source.clauses) == 1 or not is_aside(each, lexicon))
+        (own >= each.content or len(own & each.content) > max(1, len(own) / 2))
+        and (len(source.clauses) == 1 or len(each.terms) > _LONGEST_ASIDE or not is_aside(each, lexicon))
         for each in source.closest(clause)
     )
 
 
 def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -> Iterator[Fault]:
-    values = [term for term in source.terms if term.kind is Kind.VALUE]
+    values = {(term.key, term.half) for term in source.terms if term.kind is Kind.VALUE}
     said = {key for clause in statements for key in clause.keys}
-    leaves_out_a_number = any(value.key.isdigit() and value.key not in said for value in values)
+    leaves_out_a_number = any(key.isdigit() and key not in said for key, _ in values)
     for clause in statements:
-        if any(clause.words == each.words for each in source.clauses):
+        if clause.words in source.wordings:
             continue
         if takes_back(clause, lexicon) and not all(term.key in source.keys for term in clause.terms):
             yield Fault(clause.terms, certain=bool(clause.of(Kind.RETRACTION)))
         elif not any(term.can_be_content for term in clause.terms):
-            if not (clause.of(Kind.NEGATOR, Kind.HEDGE) and _adds_no_one(clause, source)):
+            is_short_form = clause.of(Kind.NEGATOR, Kind.HEDGE) and _adds_no_one(clause, source)
+            if not (is_short_form or _is_part_of_a_line(clause, source, lexicon)):
                 yield Fault(clause.terms, certain=False)
             continue
-        for term in clause.terms:
+        is_whole = any(each.content <= said for each in source.closest(clause))
+        for before, term in zip((None, *clause.terms), clause.terms, strict=False):
+            if is_whole and lexicon.has("particles", term.word):
+                continue
             if term.kind is Kind.VALUE:
-                halves = {value.half for value in values if value.key == term.key}
+                halves = {half for half in ("", "morning", "evening") if (term.key, half) in values}
                 is_other_half = term.half and halves and halves.isdisjoint({term.half, ""})
                 if term.key not in source.keys or is_other_half:
                     yield Fault([term], certain=True)
             elif term.key not in source.keys and not _is_free(term, clause, source, lexicon):
                 yield Fault([term], certain=term.kind is Kind.NAME)
-            elif (term.kind is Kind.ONE and leaves_out_a_number) or _is_made_plural(term, clause, source):
+            elif (term.kind is Kind.ONE and leaves_out_a_number) or _is_made_plural(before, term, source):
                 yield Fault([term], certain=False)
     if statements and all(clause.asks for clause in statements) and not any(each.asks for each in source.clauses):
         yield Fault(statements[0].terms, certain=False)
 
 
-def _is_made_plural(term: Term, clause: Clause, source: Source) -> bool:
-    if term.kind is not Kind.CONTENT or not term.word.endswith("s"):
+def _is_made_plural(before: Term | None, term: Term, source: Source) -> bool:
+    if not (before and term.kind is Kind.CONTENT and term.word.endswith("s")):
         return False
-    before = [each.word for each in clause.terms if each.end <= term.start][-1:]
-    singular = " ".join([*before, term.word[:-1]])
-    is_only_form = all(each.word != term.word for each in source.terms)
-    return bool(before) and is_only_form and f" {singular} " in source.spelling
+    return term.word not in source.words and f" {before.word} {term.word[:-1]} " in source.spelling
+
+
+def _is_part_of_a_line(clause: Clause, source: Source, lexicon: Lexicon) -> bool:
+    """As "there I stayed" is, although it has no content word."""
+    has_verb = any(lexicon.is_past(t.word) and not lexicon.has("auxiliaries", t.word) for t in clause.of(Kind.PAST))
+    return has_verb and any(set(clause.keys) <= set(each.keys) and "<not>" not in each.keys for each in source.clauses)
 
 
 def _adds_no_one(clause: Clause, source: Source) -> bool:
@@ -198,14 +235,27 @@ def _adds_no_one(clause: Clause, source: Source) -> bool:
 def _is_free(term: Term, clause: Clause, source: Source, lexicon: Lexicon) -> bool:
     """Whether a term that the lines lack may stand in a statement."""
     if term.kind is Kind.PERSON:
-        return (term.key == SPEAKER and bool(clause.of(Kind.STANCE))) or stands_for_a_noun(term, clause, source)
+        is_own = term.key == SPEAKER and (clause.of(Kind.STANCE) or _supplies_the_subject(clause, source, lexicon))
+        return bool(is_own) or stands_for_a_noun(term, clause, source)
     if lexicon.has("limiters", term.word):
-        return bool(clause.of(Kind.VALUE))
+        return bool(clause.of(Kind.VALUE, Kind.ONE))
     if term.kind in (Kind.FUNCTION, Kind.PAST, Kind.LINK, Kind.ONE, Kind.NEGATOR) or lexicon.has(
         "relatives", term.word
     ):
         return True
     return term.can_be_content and _is_spelled_in(term, source.spelling)
+
+
+def _supplies_the_subject(clause: Clause, source: Source, lexicon: Lexicon) -> bool:
+    """As "I" does for a line such as "Went in at nine"."""
+    if clause.keys[0] != SPEAKER or clause.keys.count(SPEAKER) > 1:
+        return False
+    return any(
+        each.keys[:2] == clause.keys[1:3]
+        and not each.of(Kind.PERSON)
+        and (not each.terms[0].has_substance or lexicon.is_past(each.terms[0].word))
+        for each in source.closest(clause)
+    )
 
 
 def _is_spelled_in(term: Term, spelling: str) -> bool:
@@ -221,7 +271,8 @@ def _accepted_premises(
     *,
     strict: bool,
 ) -> Iterator[Fault]:
-    asked = clauses_of(tidied(question), lexicon) if answers and question else []
+    question = tidied(question or "")
+    asked = clauses_of(question, lexicon) if answers and len(question) <= 2 * MAX_QUESTION else []
     premise = [t for clause in asked for t in clause.terms if t.has_substance or t.kind is Kind.PERSON]
     is_borne_out = any(term.has_substance for term in premise) and all(
         term.key in source.keys or term.key == LISTENER for term in premise
@@ -246,7 +297,7 @@ def _accepted_premises(
 
 
 def _is_no(answer: Clause, lexicon: Lexicon) -> bool:
-    return not answer.of(Kind.AGREEMENT) and not mentions(answer, "yes", lexicon)
+    return not answer.of(Kind.AGREEMENT, Kind.PAST) and not mentions(answer, "yes", lexicon)
 
 
 def _omissions(
@@ -257,8 +308,9 @@ def _omissions(
         matter, statements = list(required), clauses
     said = {key for clause in statements for key in clause.keys}
     spelling = spelling_of(statements)
+    copied = {clause.keys for clause in clauses}
     for clause in matter:
-        if any(clause.keys == each.keys for each in clauses):
+        if clause.keys in copied:
             continue
         own = frozenset(term.key for term in clause.terms if term.has_substance)
         for term in without_framing(clause, lexicon, own).terms:
@@ -267,6 +319,7 @@ def _omissions(
             else:
                 is_other = term.kind is Kind.PERSON and term.key != SPEAKER
                 is_needed = term.can_be_content or is_other or term.kind in (Kind.NEGATOR, Kind.HEDGE)
+            is_needed = is_needed and not lexicon.has("optional", term.word)
             if is_needed and term.key not in said and not _is_spelled_in(term, spelling):
                 yield Fault([term], certain=term.kind is Kind.VALUE)
 
@@ -281,11 +334,10 @@ def _is_foreign(text: str, clauses: Sequence[Clause], source: Source, lexicon: L
 
 def _quotes(text: str, faults: Sequence[Fault]) -> tuple[str, ...]:
     """Faults that touch or overlap are quoted as one."""
-    runs: list[list[Term]] = []
-    for term in sorted((fault.terms for fault in faults), key=lambda terms: min(each.start for each in terms)):
-        start = min(each.start for each in term)
-        if runs and not text[max(each.end for each in runs[-1]) : start].strip(" "):
-            runs[-1] += term
+    runs: list[tuple[int, int]] = []
+    for start, end in sorted(span_of(fault.terms) for fault in faults):
+        if runs and not text[runs[-1][1] : start].strip(" "):
+            runs[-1] = runs[-1][0], max(runs[-1][1], end)
         else:
-            runs.append(list(term))
-    return tuple(dict.fromkeys(quoted(text, run) for run in runs))
+            runs.append((start, end))
+    return tuple(dict.fromkeys(text[start:end] for start, end in runs))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -12,8 +12,12 @@ from tallytale.voice.quantities import quantity_at
 
 _BREAKS = frozenset([*".,;:!?。、\n—–()[]*【】-", "--"])
 _STAGE_DIRECTION = re.compile(r"\*[^*\n]{1,80}\*|[(\[【][^()\[\]【】\n]{1,80}[)\]】]")
+_STAMMER = re.compile(r"\b([a-z]{1,2})-(?=\1)", re.IGNORECASE)
+_DROPPED_G = re.compile(r"(?<=[a-z]{2}in)'(?!\w)")
+_OPENING_QUOTE = re.compile(r"(?<!\w)['‘](?![Tt](?:is|was)\b|em\b|cause\b|course\b)\w")
 _OF_SUBSTANCE = frozenset({Kind.CONTENT, Kind.NAME, Kind.VALUE, Kind.STANCE})
 _CHATTY = frozenset({Kind.MANNER, Kind.SMALL_TALK, Kind.ADDRESS})
+_ADVERBS = (Kind.NEGATOR, Kind.FILLER)
 
 
 class Term(NamedTuple):
@@ -64,8 +68,8 @@ def tidied(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("’", "'")
 
 
-def quoted(text: str, terms: Sequence[Term]) -> str:
-    return text[min(term.start for term in terms) : max(term.end for term in terms)]
+def span_of(terms: Sequence[Term]) -> tuple[int, int]:
+    return min(term.start for term in terms), max(term.end for term in terms)
 
 
 def bracketed(text: str) -> Iterator[re.Match[str]]:
@@ -76,9 +80,13 @@ def clauses_of(text: str, lexicon: Lexicon) -> list[Clause]:
     """Clauses end at marks and at words such as "but". Fillers are left out."""
     clauses: list[Clause] = []
     terms: list[Term] = []
-    for term in (*_terms(text, lexicon), Term(Kind.JOINER, "", "", 0, 0)):
+    for term in (*_with_ranges(list(_terms(_without_accent(text), lexicon)), lexicon), Term(Kind.JOINER, "", "", 0, 0)):
         if term.kind is Kind.JOINER:
+            if len(terms) > 1 and lexicon.has("final_particles", terms[-1].word):
+                terms.pop()
             if terms:
+                if len(terms) == 1 and lexicon.has("titles", terms[0].word):
+                    terms = [terms[0]._replace(kind=Kind.ADDRESS)]
                 clauses.append(Clause(tuple(terms), asks=term.word == "?"))
             terms = []
         elif term.kind is Kind.DENIAL:
@@ -94,6 +102,25 @@ def clauses_of(text: str, lexicon: Lexicon) -> list[Clause]:
     return clauses
 
 
+def _without_accent(text: str) -> str:
+    """Mends "p-please" and "askin'", and moves nothing."""
+    text = _STAMMER.sub(lambda match: " " * len(match[0]), text)
+    return text if _OPENING_QUOTE.search(text) else _DROPPED_G.sub("g", text)
+
+
+def _with_ranges(terms: list[Term], lexicon: Lexicon) -> list[Term]:
+    """Reads "from eight to nine", "from eight until nine" and "between eight and nine" alike."""
+    for at in range(1, len(terms) - 1):
+        if terms[at - 1].kind is terms[at + 1].kind is Kind.VALUE:
+            is_opened = at > 1 and lexicon.has("range_openers", terms[at - 2].word)
+            is_joined = is_opened and lexicon.has("number_joiners", terms[at].word)
+            if is_joined or lexicon.has("range_joiners", terms[at].word):
+                terms[at] = terms[at]._replace(kind=Kind.LINK, key=lexicon.range_key)
+                if is_opened:
+                    terms[at - 2] = terms[at - 2]._replace(kind=Kind.LINK, key=lexicon.range_start_key)
+    return terms
+
+
 def _terms(text: str, lexicon: Lexicon) -> Iterator[Term]:
     units = lexicon.spelling.units(text)
     plain = tuple(unit.text for unit in units)
@@ -101,9 +128,17 @@ def _terms(text: str, lexicon: Lexicon) -> Iterator[Term]:
     at = 0
     while at < len(units):
         kind, key, end, half = _longest_reading(plain, roots, at, lexicon)
-        if kind is Kind.CONTENT and at and plain[at - 1] not in _BREAKS and _is_capitalised(text, units[at]):
+        word, before = " ".join(plain[at:end]), plain[at - 1] if at else "."
+        if kind is Kind.CONTENT and before not in _BREAKS and _is_capitalised(text, units[at]):
             kind = Kind.NAME
-        yield Term(kind, key, " ".join(plain[at:end]), units[at].start, units[end - 1].end, half)
+        elif kind is Kind.CONTENT and lexicon.has("copulas", before) and not lexicon.has("matter", word):
+            kind = _kind_among(lexicon.participle_bases(word), lexicon, (Kind.MANNER,))
+        elif kind is Kind.ADDRESS and lexicon.has("articles", before):
+            kind = Kind.CONTENT
+        elif word in lexicon.perfects and end < len(plain) and _is_participle(plain[end : end + 2], lexicon):
+            kind, word = Kind.PAST, lexicon.perfects[word]
+            key = lexicon.root(word)
+        yield Term(kind, key, word, units[at].start, units[end - 1].end, half)
         at = end
 
 
@@ -113,10 +148,14 @@ def _longest_reading(plain: Phrase, roots: Phrase, at: int, lexicon: Lexicon) ->
     listed = _longest(plain, at, lexicon.entries, lexicon.beginnings)
     reworded = _longest(roots, at, lexicon.paraphrases, lexicon.paraphrase_beginnings)
     quantity = quantity_at(plain, at, lexicon)
-    if quantity and quantity.end > max(listed, reworded):
-        return Kind.VALUE, *quantity
+    if quantity:
+        # 十分钟 is ten minutes, although 十分 is a word.
+        counted = _longest(roots, quantity.end, lexicon.paraphrases, lexicon.paraphrase_beginnings)
+        if quantity.end > max(listed, reworded) or counted > listed > max(quantity.end, reworded):
+            return Kind.VALUE, *quantity
     if reworded > max(listed, at + 1):
-        return Kind.CONTENT, lexicon.paraphrases[roots[at:reworded]], reworded, ""
+        is_light = not lexicon.writes_han and all(_is_light(word, lexicon) for word in plain[at:reworded])
+        return Kind.SMALL_TALK if is_light else Kind.CONTENT, lexicon.paraphrases[roots[at:reworded]], reworded, ""
     end = max(listed, at + 1)
     kind, key = lexicon.entries[plain[at:end]] if listed > at else (_kind_of_inflected(plain[at], lexicon), None)
     if key is None:
@@ -124,6 +163,10 @@ def _longest_reading(plain: Phrase, roots: Phrase, at: int, lexicon: Lexicon) ->
     if key is None:
         key = lexicon.paraphrases.get(roots[at:end]) or " ".join(roots[at:end])
     return kind, key, end, ""
+
+
+def _is_light(word: str, lexicon: Lexicon) -> bool:
+    return lexicon.entries.get((word,), (None,))[0] in (Kind.SMALL_TALK, Kind.FUNCTION, Kind.LINK)
 
 
 def _longest(units: Phrase, at: int, phrases: Container[Phrase], beginnings: Container[Phrase]) -> int:
@@ -137,8 +180,18 @@ def _longest(units: Phrase, at: int, phrases: Container[Phrase], beginnings: Con
 
 
 def _kind_of_inflected(word: str, lexicon: Lexicon) -> Kind:
-    kinds = {lexicon.entries.get((base,), (None,))[0] for base in lexicon.bases(word)}
-    return next((kind for kind in (Kind.MANNER, Kind.SMALL_TALK) if kind in kinds), Kind.CONTENT)
+    return _kind_among(lexicon.bases(word), lexicon, (Kind.CONTENT, Kind.MANNER, Kind.SMALL_TALK))
+
+
+def _kind_among(bases: Iterable[str], lexicon: Lexicon, wanted: Sequence[Kind]) -> Kind:
+    kinds = {lexicon.entries.get((base,), (None,))[0] for base in bases}
+    return next((kind for kind in wanted if kind in kinds), Kind.CONTENT)
+
+
+def _is_participle(following: Phrase, lexicon: Lexicon) -> bool:
+    """Tells "I'd gone" and "I'd never gone" from "I'd go"."""
+    verb = following[-1] if lexicon.entries.get(following[:1], (None,))[0] in _ADVERBS else following[0]
+    return lexicon.is_past(verb) and not verb.endswith("eed")
 
 
 def _is_capitalised(text: str, unit: Unit) -> bool:

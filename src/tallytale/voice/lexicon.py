@@ -1,10 +1,10 @@
 """The reply check's word lists for one language, read from data and made ready for look-up."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -51,6 +51,7 @@ _LISTS = {
     "knowing": Kind.MANNER,
     "small_talk": Kind.SMALL_TALK,
     "questioning": Kind.SMALL_TALK,
+    "matter": Kind.CONTENT,
     "address": Kind.ADDRESS,
     "fillers": Kind.FILLER,
     "function_words": Kind.FUNCTION,
@@ -67,7 +68,9 @@ _LISTS = {
 _SETS = (
     *("truths", "lies", "knowing", "unreal", "questioning", "open_questions", "slots", "gestures", "limiters"),
     *("yes", "no", "approximations", "morning", "evening", "number_joiners", "passives"),
-    *("relatives", "qualifiers"),
+    *("relatives", "qualifiers", "titles", "openers", "conduct", "matter", "articles", "auxiliaries", "copulas"),
+    *("aspects", "urging", "particles", "optional", "intentions", "relations", "range_openers", "range_joiners"),
+    *("owning", "final_particles", "loose_past"),
 )
 
 
@@ -92,13 +95,17 @@ class Spelling:
         units: list[Unit] = []
         at = 0
         while at < len(found):
-            sizes = range(min(5, len(found) - at), 0, -1)
+            sizes = range(min(5, len(found) - at), 0, -1) if texts[at] in self._first_units else ()
             size = next((size for size in sizes if texts[at : at + size] in self.rewordings), 0)
             parts = self.rewordings[texts[at : at + size]] if size else self._without_ending(texts[at])
             last = at + max(size, 1) - 1
             units += [Unit(part, found[at].start, found[last].end) for part in parts]
             at = last + 1
         return units
+
+    @cached_property
+    def _first_units(self) -> frozenset[str]:
+        return frozenset(phrase[0] for phrase in self.rewordings)
 
     def phrase(self, text: str) -> Phrase:
         return tuple(unit.text for unit in self.units(text))
@@ -113,7 +120,8 @@ class Spelling:
 
 class Lexicon:
     def __init__(self, language: str) -> None:
-        data = read_bundled("languages", language, "checking.yaml")
+        data = read_bundled("languages", language, "checking.yaml") | read_bundled("languages", language, "manner.yaml")
+        data["manner"] = ",".join(data["manner"].values())
         plain = Spelling({}, {})
         rewordings = {plain.phrase(short): plain.phrase(full) for short, full in data["rewordings"].items()}
         self.spelling = Spelling(rewordings, data["endings"])
@@ -121,7 +129,9 @@ class Lexicon:
         self.multipliers = {word: int(value) for word, value in data["multipliers"].items()}
         self.writes_han = any(re.match(f"[{HAN}]", word) for word in self.numbers)
         self.clocks = [tuple(re.findall(rf"[{HAN}]|[^\s{HAN}]+", form)) for form in _entries(data["clock"])]
-        self.inflections = tuple(data["inflections"])
+        self.inflections = {ending: bases.split("|") for ending, bases in data["inflections"].items()}
+        self.abstract_endings = tuple(_entries(data["abstract_endings"]))
+        self.perfects = data["perfects"]
         self.past_ending = data["past_ending"] or None
         self.participle_ending = data["participle_ending"] or None
         self.irregular = {form: row.split()[0] for row in _entries(data["irregular"]) for form in row.split()[1:]}
@@ -142,8 +152,10 @@ class Lexicon:
             forms = [tuple(map(self.root, phrase)) for phrase in self._phrases(group)]
             self.paraphrases |= dict.fromkeys(forms, " ".join(forms[0]))
         self.paraphrase_beginnings = _beginnings(self.paraphrases)
+        self.range_start_key = self.key_of(data["range_openers"].split(",")[0])
+        self.range_key = self.key_of(data["range_joiners"].split(",")[0])
         self.opposites = {
-            self.key(self.spelling.phrase(link)): frozenset(map(self.key, self._phrases(others)))
+            self.key_of(link): frozenset(map(self.key_of, _entries(others)))
             for link, others in data["opposites"].items()
         }
 
@@ -153,13 +165,22 @@ class Lexicon:
     def key(self, phrase: Phrase) -> str:
         return " ".join(map(self.root, phrase))
 
+    def key_of(self, text: str) -> str:
+        roots = tuple(map(self.root, self.spelling.phrase(text)))
+        return self.paraphrases.get(roots) or " ".join(roots)
+
     def bases(self, word: str) -> Iterator[str]:
         """The word, and what it may be a present-tense form of. A past form has to be listed itself."""
         yield word
-        for ending in self.inflections:
+        for ending, replacements in self.inflections.items():
             if word.endswith(ending) and len(word) > len(ending) + 2:
-                yield word.removesuffix(ending)
-                yield word.removesuffix(ending) + "e"
+                yield from _with_endings(word.removesuffix(ending), replacements)
+
+    def participle_bases(self, word: str) -> Iterator[str]:
+        if word in self.irregular:
+            yield self.irregular[word]
+        if self.past_ending and word.endswith(self.past_ending) and len(word) > len(self.past_ending) + 2:
+            yield from _with_endings(word.removesuffix(self.past_ending), ("", "e"))
 
     def is_past(self, word: str) -> bool:
         return word in self.irregular or bool(self.past_ending and word.endswith(self.past_ending))
@@ -189,6 +210,12 @@ def _entries(listed: str | None) -> Iterator[str]:
     for entry in filter(str.strip, (listed or "").split(",")):
         choices = [part.split("|") for part in re.split(r"[{}]", entry.strip())]
         yield from map("".join, product(*choices))
+
+
+def _with_endings(stub: str, endings: Sequence[str]) -> Iterator[str]:
+    yield from (stub + ending for ending in endings)
+    if stub[-1] == stub[-2]:
+        yield stub[:-1]
 
 
 def _beginnings(phrases: Mapping[Phrase, object]) -> frozenset[Phrase]:

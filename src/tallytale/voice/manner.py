@@ -1,10 +1,14 @@
 """Tells manner from matter: which parts of a reply only colour it."""
 
+from itertools import pairwise
+
 from tallytale.voice.clauses import Clause, Term, bracketed, clauses_of
 from tallytale.voice.lexicon import Kind, Lexicon
 
 SPEAKER, LISTENER = "<i>", "<you>"
 PRESENT_COMPANY = frozenset({SPEAKER, LISTENER, "<we>"})
+_LONGEST_FRAME = 12
+_SHORTEST_ABSTRACTION = 8
 _NEVER_MANNER = (Kind.NAME, Kind.VALUE, Kind.STANCE, Kind.HEDGE, Kind.RETRACTION, Kind.AGREEMENT)
 
 
@@ -22,21 +26,24 @@ def is_aside(clause: Clause, lexicon: Lexicon) -> bool:
     """Whether a clause speaks only of the conversation and of how the two people in it feel."""
     if not clause.terms:
         return True
+    if clause.keys[1:2] == (LISTENER,) and clause.terms[0].kind is Kind.HEDGE and len(clause.terms) > 2:
+        clause = Clause(clause.terms[1:], clause.asks)
     if clause.of(*_NEVER_MANNER) or any(term.key not in PRESENT_COMPANY for term in clause.of(Kind.PERSON)):
         return False
     if not _unknown_words_are_harmless(clause, lexicon) or takes_back(clause, lexicon):
         return False
     asks_openly = clause.asks and mentions(clause, "questioning", lexicon)
-    if past := clause.of(Kind.PAST):
+    is_aimed = LISTENER in clause.keys
+    if past := [term for term in clause.of(Kind.PAST) if not (is_aimed and lexicon.has("loose_past", term.word))]:
         # "Didn't I tell you?" and "Where was I?" tell of nothing. "I did it" and "I was angry" do.
-        of_the_talk = clause.asks or LISTENER in clause.keys
+        of_the_talk = clause.asks or is_aimed
         is_tag = len(clause.terms) <= (3 if clause.asks else 1) and not clause.of(Kind.PERSON)
         return (
             asks_openly
             or is_tag
             or (of_the_talk and any(term.start > past[0].start for term in clause.of(Kind.MANNER)))
         )
-    if _hangs_on_the_line(clause, lexicon):
+    if _hangs_on_the_line(clause, lexicon) or _tells_of_conduct(clause, lexicon):
         return False
     if clause.of(Kind.MANNER, Kind.CONTENT) or clause.asks:
         return True
@@ -45,7 +52,8 @@ def is_aside(clause: Clause, lexicon: Lexicon) -> bool:
         return first.kind is not Kind.NEGATOR
     if weak := clause.of(Kind.SMALL_TALK):
         is_plea = first.kind is Kind.SMALL_TALK and SPEAKER in clause.keys and not clause.of(Kind.LINK)
-        return LISTENER in clause.keys or is_plea or (len(weak) == 1 and not clause.of(Kind.PERSON, Kind.LINK))
+        is_slight = len(weak) == 1 and not clause.of(Kind.PERSON, Kind.LINK) and not lexicon.has("articles", first.word)
+        return LISTENER in clause.keys or is_plea or is_slight
     return not clause.of(Kind.PERSON, Kind.NEGATOR, Kind.LINK)
 
 
@@ -69,22 +77,37 @@ def without_framing(clause: Clause, lexicon: Lexicon, wanted: frozenset[str]) ->
     core = [at for at, term in enumerate(terms) if term.has_substance or (term.is_chatty and term.key in wanted)]
     if not core:
         return clause
-    start, end = 0, len(terms)
     subject = next((at for at in range(core[0] - 1, -1, -1) if terms[at].kind is Kind.PERSON), core[0])
-    for cut in range(1, core[0] + 1):
-        opening = Clause(terms[:cut])
-        ends_well = terms[cut - 1].is_chatty or terms[cut - 1].key == LISTENER
-        is_frame = opening.of(Kind.MANNER, Kind.ADDRESS) and (cut <= subject or terms[subject].key == LISTENER)
-        if ends_well and is_frame and not opening.of(Kind.NEGATOR) and not mentions(opening, "unreal", lexicon):
-            start = cut if is_aside(opening, lexicon) else start
-    for cut in range(core[-1] + 1, len(terms)):
-        closing = Clause(terms[cut:], clause.asks)
-        begins_well = terms[cut].kind is Kind.ADDRESS or terms[cut].key in PRESENT_COMPANY or " " in terms[cut].word
-        is_frame = terms[cut - 1].kind is not Kind.LINK and closing.of(Kind.MANNER, Kind.ADDRESS)
-        if begins_well and is_frame and is_aside(closing, lexicon):
-            end = cut
-            break
+    latest = core[0] if terms[subject].key == LISTENER else subject
+    cuts = range(min(latest, _LONGEST_FRAME), 0, -1)
+    start = next((cut for cut in cuts if _opens(Clause(terms[:cut]), terms[cut], lexicon)), 0)
+    cuts = range(max(core[-1] + 1, len(terms) - _LONGEST_FRAME), len(terms))
+    end = next((cut for cut in cuts if _closes(Clause(terms[cut:], clause.asks), terms[cut - 1], lexicon)), len(terms))
     return Clause(terms[start:end], clause.asks and end == len(terms))
+
+
+def _opens(frame: Clause, following: Term, lexicon: Lexicon) -> bool:
+    last = frame.terms[-1]
+    meets_subject = following.kind is Kind.PERSON
+    ends_well = last.key == LISTENER or (last.is_chatty and (meets_subject or last.kind is not Kind.SMALL_TALK))
+    if not (ends_well and frame.of(Kind.MANNER, Kind.ADDRESS)):
+        return False
+    # Without a speaker or a listener, "a shout from the library" would pass for a frame and a statement.
+    is_spoken = meets_subject or frame.of(Kind.PERSON, Kind.ADDRESS) or _is_idiom(last, lexicon)
+    if not (is_spoken or lexicon.has("openers", last.word)):
+        return False
+    return not frame.of(Kind.NEGATOR) and not mentions(frame, "unreal", lexicon) and is_aside(frame, lexicon)
+
+
+def _closes(frame: Clause, preceding: Term, lexicon: Lexicon) -> bool:
+    first = frame.terms[0]
+    begins_well = first.kind is Kind.ADDRESS or first.key in PRESENT_COMPANY or _is_idiom(first, lexicon)
+    is_frame = preceding.kind is not Kind.LINK and bool(frame.of(Kind.MANNER, Kind.ADDRESS))
+    return begins_well and is_frame and is_aside(frame, lexicon)
+
+
+def _is_idiom(term: Term, lexicon: Lexicon) -> bool:
+    return term.word.count(" ") > lexicon.writes_han
 
 
 def mentions(clause: Clause, name: str, lexicon: Lexicon) -> bool:
@@ -94,10 +117,28 @@ def mentions(clause: Clause, name: str, lexicon: Lexicon) -> bool:
 def _hangs_on_the_line(clause: Clause, lexicon: Lexicon) -> bool:
     """As "working" and "to apologise" do, after a comma."""
     first = clause.terms[0]
-    is_inflected = first.kind is Kind.MANNER and tuple(first.word.split()) not in lexicon.entries
+    is_inflected = first.is_chatty and tuple(first.word.split()) not in lexicon.entries
     if is_inflected and lexicon.participle_ending and first.word.endswith(lexicon.participle_ending):
         return not clause.of(Kind.PERSON)
-    return first.kind is Kind.LINK and not (lexicon.writes_han or clause.of(Kind.PERSON) or len(clause.terms) > 3)
+    is_preposition = first.kind is Kind.LINK or lexicon.has("qualifiers", first.word)
+    return is_preposition and not (lexicon.writes_han or clause.of(Kind.PERSON) or len(clause.terms) > 3)
+
+
+def _tells_of_conduct(clause: Clause, lexicon: Lexicon) -> bool:
+    """As "I use it" and 我催过 do, with words that would be manner if they were aimed at the listener."""
+    if clause.asks or LISTENER in clause.keys or clause.of(Kind.ADDRESS, Kind.NEGATOR):
+        return False
+    if mentions(clause, "urging", lexicon):
+        return False
+    for term, following in pairwise(clause.terms):
+        is_done = lexicon.has("aspects", following.word)
+        if lexicon.has("conduct", term.word) and (is_done or following.key == SPEAKER):
+            return True
+        if term.kind is Kind.SMALL_TALK and is_done and (clause.keys[0] == SPEAKER or not clause.of(Kind.MANNER)):
+            return True
+        if clause.keys[0] == SPEAKER and lexicon.has("owning", f"{term.word} {following.word}"):
+            return True
+    return False
 
 
 def _is_gesture(term: Term, lexicon: Lexicon) -> bool:
@@ -105,9 +146,17 @@ def _is_gesture(term: Term, lexicon: Lexicon) -> bool:
     return term.kind is Kind.MANNER or any(all(lexicon.has("gestures", part) for part in form) for form in forms)
 
 
+def _is_abstract(word: str, lexicon: Lexicon) -> bool:
+    return len(word) >= _SHORTEST_ABSTRACTION and word.endswith(lexicon.abstract_endings)
+
+
 def _unknown_words_are_harmless(clause: Clause, lexicon: Lexicon) -> bool:
     """One unlisted word may stand where only a reproach fits: "stop badgering me", "your insinuations"."""
     unknown = [at for at, term in enumerate(clause.terms) if term.kind is Kind.CONTENT]
+    if any(lexicon.has("matter", base) for at in unknown for base in lexicon.bases(clause.terms[at].word)):
+        return False
+    if LISTENER in clause.keys and not clause.of(Kind.PAST):
+        unknown = [at for at in unknown if not _is_abstract(clause.terms[at].word, lexicon)]
     if not unknown:
         return True
     first, word = unknown[0], clause.terms[unknown[0]].word

@@ -1,7 +1,7 @@
 """Finds where a statement, made of a line's own words, says something else with them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -23,9 +23,8 @@ class Source:
     def __init__(self, clauses: Sequence[Clause]) -> None:
         self.clauses = clauses
         self.terms = [term for clause in clauses for term in clause.terms]
-        self.counts = Counter(term.key for term in self.terms)
-        self.keys = frozenset(self.counts)
-        self.places = {term.key: at for at, term in enumerate(self.terms) if self.counts[term.key] == 1}
+        self.keys = frozenset(term.key for term in self.terms)
+        self.places = _places(self.terms)
         self.content = [clause.content for clause in clauses]
         self.homes = {key: at for at, keys in enumerate(self.content) for key in keys if key in self.places}
         self.denied = {term.key for clause in clauses for term in _after_negator(clause)}
@@ -35,13 +34,19 @@ class Source:
         self.actors_and_content = [term for term in self.terms if term.can_be_content or term.kind is Kind.PERSON]
         self.outline = _outline(self.terms)
         self.spelling = spelling_of(clauses)
+        self.words = frozenset(term.word for term in self.terms)
+        self.wordings = frozenset(clause.words for clause in clauses)
+        self._closest: dict[frozenset[str], list[Clause]] = {}
 
     def closest(self, clause: Clause) -> list[Clause]:
         """The clauses that share most with this one."""
         content = clause.content
-        shared = [len(content & keys) for keys in self.content]
-        most = max(shared, default=0)
-        return [each for each, count in zip(self.clauses, shared, strict=True) if count == most > 0][:_MOST_COMPARED]
+        if content not in self._closest:
+            shared = [len(content & keys) for keys in self.content]
+            most = max(shared, default=0)
+            best = (each for each, count in zip(self.clauses, shared, strict=True) if count == most > 0)
+            self._closest[content] = list(dict.fromkeys(best))[:_MOST_COMPARED]
+        return self._closest[content]
 
 
 def alterations(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -> Iterator[Fault]:
@@ -54,11 +59,15 @@ def alterations(statements: Sequence[Clause], source: Source, lexicon: Lexicon) 
         if _flips_negation(clause, source, closest, denies_in_short):
             yield Fault(clause.terms, certain=True)
         elif (
-            _reverses_roles(clause, source)
+            _reverses_roles(clause, source.places)
+            or (len(closest) == 1 and _reverses_roles(clause, _places(closest[0].terms)))
+            or (closest and all(_changes_a_relation(clause, each, lexicon) for each in closest))
+            or (closest and all(_makes_a_wish_true(clause, each, lexicon) for each in closest))
+            or _takes_a_value(clause, statements, source)
             or _borrows_from_another_clause(clause, closest, source)
             or _changes_voice(clause, closest, lexicon)
             or _recombines(clause, statements, source)
-            or (closest and all(each.of(Kind.HEDGE) for each in closest) and "<maybe>" not in said and not clause.asks)
+            or _drops_a_qualifier(clause, closest, said, lexicon)
         ):
             yield Fault(clause.terms, certain=False)
         for term in clause.terms:
@@ -111,11 +120,17 @@ def _flips_negation(clause: Clause, source: Source, closest: Sequence[Clause], d
     return False
 
 
-def _reverses_roles(clause: Clause, source: Source) -> bool:
+def _places(terms: Sequence[Term]) -> dict[str, int]:
+    """Where each key stands, for those that occur once."""
+    counts = Counter(term.key for term in terms)
+    return {term.key: at for at, term in enumerate(terms) if counts[term.key] == 1}
+
+
+def _reverses_roles(clause: Clause, places: Mapping[str, int]) -> bool:
     """Moving a phrase to the front keeps the meaning. Only an exchange puts three terms in reverse order."""
     keys = dict.fromkeys(t.key for t in clause.terms if t.can_be_content or t.kind in (Kind.PERSON, Kind.LINK))
     highest = second = -1
-    for place in (source.places[key] for key in keys if key in source.places):
+    for place in (places[key] for key in keys if key in places):
         if place < second:
             return True
         highest, second = (place, second) if place > highest else (highest, place)
@@ -133,6 +148,61 @@ def _drops_a_qualifier(clause: Clause, closest: Sequence[Clause], said: frozense
         and all(other.key in said for other in terms[max(at - 1, 0) : at + 2] if other is not term)
         for at, term in enumerate(terms)
     )
+
+
+def _changes_a_relation(clause: Clause, line: Clause, lexicon: Lexicon) -> bool:
+    """As "until eight" does to "from eight until nine", and "at dinner" to "before dinner"."""
+    own, theirs = _governed(clause, lexicon), _governed(line, lexicon)
+    for key, relation in own.items():
+        former = theirs.get(key)
+        if former and former.key != relation.key:
+            trades_ends = {former.key, relation.key} == {lexicon.range_start_key, lexicon.range_key}
+            if trades_ends or any(lexicon.has("qualifiers", term.word) for term in (former, relation)):
+                return True
+        displaced = [other for other, term in theirs.items() if term.key == relation.key]
+        is_moved = not former and key in line.keys and bool(displaced) and relation.kind is not Kind.FUNCTION
+        if is_moved and all(other in clause.keys and other not in own for other in displaced):
+            return _stand_apart(key, displaced[0], line)
+    return False
+
+
+def _stand_apart(key: str, other: str, line: Clause) -> bool:
+    """Two words of one phrase are not rivals for a place: "in the red room" may become "in the room that is red"."""
+    return abs(line.keys.index(key) - line.keys.index(other)) > 2
+
+
+def _governed(clause: Clause, lexicon: Lexicon) -> dict[str, Term]:
+    """For each word that comes first after a preposition, the preposition."""
+    governed: dict[str, Term] = {}
+    relation = None
+    for term in clause.terms:
+        if lexicon.has("relations", term.word) or term.key in (lexicon.range_start_key, lexicon.range_key):
+            relation = term
+        elif relation and (term.can_be_content or term.kind is Kind.PERSON):
+            governed.setdefault(term.key, relation)
+            relation = None
+    return governed
+
+
+def _makes_a_wish_true(clause: Clause, line: Clause, lexicon: Lexicon) -> bool:
+    """As "I know who did" does to "I wish I knew who did"."""
+    wish = next((at for at, term in enumerate(line.terms) if lexicon.has("intentions", term.word)), None)
+    if wish is None or clause.asks or any(lexicon.has("intentions", term.word) for term in clause.terms):
+        return False
+    is_sentence = len(clause.terms) > 1 and clause.terms[0].key == line.terms[0].key
+    return is_sentence and any(term.key in clause.content for term in line.terms[wish + 1 :])
+
+
+def _takes_a_value(clause: Clause, statements: Sequence[Clause], source: Source) -> bool:
+    """Whether a time or number has left its own clause, which is also said, for another."""
+    homes = {source.homes[t.key] for t in clause.terms if t.key in source.homes and t.kind is not Kind.VALUE}
+    for value in clause.of(Kind.VALUE):
+        home = source.homes.get(value.key)
+        if homes and home is not None and home not in homes:
+            rest = source.content[home] - {value.key}
+            if rest and any(rest <= each.content and value.key not in each.keys for each in statements):
+                return True
+    return False
 
 
 def _changes_voice(clause: Clause, closest: Sequence[Clause], lexicon: Lexicon) -> bool:

@@ -23,10 +23,14 @@ def quantity_at(units: Phrase, at: int, lexicon: Lexicon) -> Quantity | None:
     if start >= len(units):
         return None
     number = _number_at(units, start, lexicon)
+    opens_range = at > 0 and lexicon.has("range_openers", units[at - 1])
+    following = units[number[1] : number[1] + 1] if number else ()
     times = [
         time
         for form in lexicon.clocks
-        if (number or form[0] == units[start]) and (time := _time_at(units, start, form, lexicon))
+        if (form[0] == units[start] or (number and (form[1] == "+M" or form[1:2] == following)))
+        and not (opens_range and form[0] == "-M" and lexicon.has("range_joiners", form[1]))
+        and (time := _time_at(units, start, form, lexicon))
     ]
     if dotted := _DOTTED_TIME.fullmatch(units[start]):
         times.append((start + 1, int(dotted[1]), int(dotted[2])))
