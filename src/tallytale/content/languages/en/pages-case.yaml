@@ -1,1 +1,144 @@
-title: Tallytale
+# What the pages for a case or an interview say.
+case.comma: ", "
+case.or: "; or "
+case.turn: Move {turn}
+case.loading: Fetching…
+case.again: Try again
+case.unreachable: The server could not be reached.
+case.no_connection: The connection was lost.
+case.retrying: Your move is kept, and is being sent again.
+case.language.en: In English
+case.language.zh: In Chinese
+case.standing.open: Still open
+case.standing.solved: Solved
+case.standing.lost: Unsolved
+case.standing.interview: Interview
+
+case.home.title: Take a case
+case.home.play: Open the case
+case.home.opening: Opening the case…
+case.home.not_opened: The case could not be opened.
+case.home.own: Your games
+case.home.forget: Forget
+case.home.forget_sure: Take “{title}” off this list? Only its address will lead back to it.
+case.home.upload: Bring your own case…
+case.home.upload_about: A case file in YAML. It is checked and solved before you play.
+case.home.checking: Checking and solving the case…
+case.home.faulty: "{file} cannot be played yet."
+case.home.sound: “{title}” can be solved.
+case.home.warnings: Worth mending
+case.home.play_upload: Play it
+
+case.panels: Parts of the case
+case.tab.inquiry: Inquiry
+case.tab.notebook: Notebook
+case.tab.timeline: Timeline
+case.tab.verdict: Accuse
+case.tab.ending: Ending
+case.tab.author: Author’s view
+case.hint: Hint
+case.hint.plainer: Plainer
+case.voice.authored: "No model: lines are spoken as written"
+case.voice.model: "{model} chooses the words, and the engine what is told"
+case.source.model: Worded by the model
+case.source.authored: As written
+case.source.failed: The model failed, so this is the written line.
+
+case.rail: People and places
+case.rail.asked: Asked about {asked} of {topics} topics
+case.rail.searched: searched
+case.rail.again: look again
+case.briefing: The briefing
+case.people: People
+case.places: Places
+case.begin: Search a place, or question someone. When a story does not fit what you have found, show it to them. Every move is saved.
+case.begin.interview: Ask what you like, and show whatever you find. There is nothing to solve, and nothing here changes the world.
+
+case.place.search: Search
+case.place.again: Search again
+case.place.searching: Searching…
+case.place.found: Found here
+case.place.nothing: Nothing new turned up.
+case.lead.found: "New exhibit: "
+case.lead.topics: "You can now ask about: "
+case.lead.places: "You can now search: "
+case.lead.revisit: "Worth another look: "
+
+case.talk.script: What has been said
+case.talk.you: You
+case.talk.showing: "You show "
+case.talk.understood: "Taken as: "
+case.talk.noted: Noted as {ref}
+case.talk.thinking: "{name} is thinking…"
+case.talk.unsent: Waiting for the server…
+case.talk.choices: "You might ask:"
+case.talk.topics: Or ask about
+case.talk.asked: " (already asked)"
+case.talk.question: Your question for {name}
+case.talk.placeholder: In your own words…
+case.talk.ask: Ask
+case.talk.show: Show…
+case.talk.leave: Leave for now
+case.talk.left: You left.
+
+case.tray: What you hold
+case.tray.evidence: Exhibits
+case.tray.notes: Statements
+case.tray.no_evidence: Nothing yet. What you find in a search is laid out here.
+case.tray.no_notes: Nothing yet. What people tell you is taken down here.
+case.tray.show: Show
+case.tray.show_to: Show {item} to {name}
+case.mark.contradicted: Contradicted
+case.mark.withdrawn: Withdrawn
+case.mark.by: "Against it: "
+case.notebook.by_speaker: By speaker
+case.notebook.by_topic: By topic
+case.timeline.about: Whatever names the same time stands side by side. A time is only as good as its source.
+case.timeline.empty: Nothing that you have learned names a time yet.
+
+case.accuse.title: The accusation
+case.accuse.about: Offer all the proof that is needed, with at most two items to spare. If the accusation fails, you are not told which part was wrong.
+case.accuse.who: Who did it?
+case.accuse.proof: What proves it?
+case.accuse.nothing: You hold nothing yet. Search and ask first.
+case.accuse.no_proof: Choose at least one item of proof.
+case.accuse.make: Make the accusation
+case.accuse.tries: "{tries} tries left"
+case.accuse.last_try: This is your last try.
+case.accuse.failed: Not upheld
+
+case.ending.solved: Case closed
+case.ending.lost: Out of tries
+case.ending.culprit: Culprit
+case.ending.proof: Proof
+case.ending.effort: Your inquiry
+case.ending.count: "Moves: {moves} · Hints: {hints}"
+case.ending.lie: The lies you were told
+case.ending.mistake: Honest mistakes
+case.ending.defect: Faults in the case itself
+case.ending.none: You heard none.
+case.ending.truth: The truth
+case.ending.shown_up: Shown up by
+case.ending.against: At odds with
+case.ending.another: Take another case
+
+case.author.about: This gives away every secret of the case.
+case.author.table: Who knows what
+case.author.fact: Fact
+case.author.left: "Traces: "
+case.author.cites: "Cites: "
+case.author.heard_from: "Heard from "
+case.author.corrected_by: "Corrected by "
+case.author.ladders: The ladders
+case.author.no_ladders: Nobody has a lie to tell.
+case.author.broken_by: "broken by "
+case.author.gives_way: gives way at pressure {pressure}
+case.author.admission: The admission
+case.author.traces: How each reply came about
+case.author.no_traces: Nobody has been questioned yet.
+case.author.figures: Pressure {pressure} · Model calls {calls}
+case.author.cornered: Cornered
+case.state.known: Knows
+case.state.unknown: Does not know
+case.state.believes: Mistaken
+case.state.concealed: Conceals

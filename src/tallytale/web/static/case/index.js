@@ -1,2 +1,2 @@
-export async function home() {}
-export async function view() {}
+export { home } from "./home.js";
+export { view } from "./desk.js";
