@@ -6,7 +6,7 @@ import pytest
 
 from tallytale import ReplyCheck, check_reply
 from tallytale.errors import BadInput
-from tallytale.voice.checking import MAX_LINES, MAX_QUESTION, MAX_REPLY
+from tallytale.voice.checking import MAX_LINES, MAX_QUESTION, MAX_REPLY, MAX_UNBROKEN
 from tallytale.voice.words import content_words
 
 ALIBI = "I was in the warehouse the whole time."
@@ -158,6 +158,7 @@ def test_an_overlong_reply_is_refused_unread():
     [
         ({"language": "../en"}, "en or zh"),
         ({"sayable": "a" * (MAX_LINES + 1)}, "lines are longer"),
+        ({"sayable": "a " * MAX_UNBROKEN}, "without punctuation"),
         ({"question": "a" * (MAX_QUESTION + 1)}, "question is longer"),
         ({"sayable": [1]}, "sayable must be"),
         ({"reply": None}, "must be text"),

@@ -22,9 +22,11 @@ from tallytale.voice.words import HAN
 MAX_REPLY = 1_000
 MAX_QUESTION = 2_000
 MAX_LINES = 5_000
+MAX_UNBROKEN = 600
 
 _LONGEST_ASIDE = 40
 _IGNORANCE = "<ignorance>"
+_MARK = re.compile(r"[.,;:!?。、，；：！？\n]")
 _HAS_HAN = re.compile(f"[{HAN}]")
 
 
@@ -56,7 +58,7 @@ def check_reply(
     something that the lines do not say. A reply that is empty, or longer than 1,000 characters, is not ok.
 
     Raises `BadInput` for a language other than "en" or "zh", for a question of more than 2,000 characters, and for
-    lines of more than 5,000 in all.
+    lines of more than 5,000 in all or more than 600 without punctuation.
     """
     lexicon = lexicon_of(language)
     required = _as_text(must_say or (), "must_say")
@@ -65,6 +67,8 @@ def check_reply(
         raise BadInput("The reply and the question must be text.")
     if len(permitted) > MAX_LINES + 1 or len(tidied(permitted)) > 2 * MAX_LINES:
         raise BadInput(f"The lines are longer than {MAX_LINES:,} characters in all. Pass only those for this reply.")
+    if max(map(len, _MARK.split(permitted))) > MAX_UNBROKEN:
+        raise BadInput(f"A line runs for more than {MAX_UNBROKEN} characters without punctuation. Break it up.")
     if question and len(question) > MAX_QUESTION:
         raise BadInput(f"The question is longer than {MAX_QUESTION:,} characters.")
     if len(reply) > MAX_REPLY or len(text := tidied(reply)) > 2 * MAX_REPLY:
