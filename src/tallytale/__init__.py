@@ -1,24 +1,53 @@
-"""Characters who may lie, boast and misremember, in a world that always knows the truth."""
+"""Characters who may lie, boast and misremember, in a world that always knows the truth.
+
+The names in `__all__` are the public API, and are kept for good. Everything else is internal.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from tallytale.errors import BadInput
+    from tallytale.knowledge.beliefs import Belief, Lie, State
+    from tallytale.knowledge.questioning import Answer
+    from tallytale.library.character import Character
+    from tallytale.library.ledger import Ledger, Result
+    from tallytale.library.memories import Claim, Memory, Verdict
     from tallytale.voice.checking import ReplyCheck, check_reply
 
-__all__ = ["ReplyCheck", "check_reply"]
+__all__ = [
+    "Answer",
+    "BadInput",
+    "Belief",
+    "Character",
+    "Claim",
+    "Ledger",
+    "Lie",
+    "Memory",
+    "ReplyCheck",
+    "Result",
+    "State",
+    "Verdict",
+    "check_reply",
+]
 
 # Each name is imported at its first use, so that `import tallytale` costs nothing.
 _HOMES = {
-    "ReplyCheck": "tallytale.voice.checking",
-    "check_reply": "tallytale.voice.checking",
+    "errors": ("BadInput",),
+    "knowledge.beliefs": ("Belief", "Lie", "State"),
+    "knowledge.questioning": ("Answer",),
+    "library.character": ("Character",),
+    "library.ledger": ("Ledger", "Result"),
+    "library.memories": ("Claim", "Memory", "Verdict"),
+    "voice.checking": ("ReplyCheck", "check_reply"),
 }
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name]), name)
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{home}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

@@ -1,0 +1,123 @@
+"""CPU time, calls and prompt text for one action, in Tallytale and in Concordia, each with an instant model.
+
+Needs Python 3.12 or later, with gdm-concordia==2.4.0 installed beside Tallytale. Concordia runs its simultaneous
+engine with its basic entity and generic game master, and its model takes the cheapest branch of every choice.
+Tallytale runs its dearest case, in which everyone talks, and stores every record and call in SQLite.
+"""
+
+import asyncio
+import contextlib
+import io
+import json
+import random
+import re
+import tempfile
+import threading
+import time
+import zlib
+from pathlib import Path
+
+import numpy
+from concordia.components.game_master import next_acting
+from concordia.environment.engines import simultaneous
+from concordia.language_model.language_model import LanguageModel
+from concordia.prefabs.entity import basic
+from concordia.prefabs.game_master import generic
+from concordia.prefabs.simulation.generic import Simulation
+from concordia.typing import prefab
+
+from benchmarks.model_calls import Talkative, free_to_live_in
+from tallytale.store.store import Store
+from tallytale.world.records import Settings
+from tallytale.world.run import Run
+from tallytale.world.runner import Runner
+
+AGENTS = [f"Agent{number:03}" for number in range(16)]
+ROUNDS = 8
+WITNESSES = 3
+FREE_ACTION = json.dumps(
+    {"call_to_action": "What does {name} do next?", "output_type": "free", "options": [], "tag": None}
+)
+
+
+class Instant(LanguageModel):
+    def __init__(self):
+        self.lengths, self._chance, self._lock = [], random.Random(0), threading.Lock()
+
+    def _question_in(self, prompt):
+        with self._lock:
+            self.lengths.append(len(prompt))
+        return prompt.rpartition("Question:")[2]
+
+    def sample_text(self, prompt, **_):
+        question = self._question_in(prompt)
+        if "Example formatted action specs" in prompt[-2000:]:
+            return FREE_ACTION
+        if "Which entities are aware" in question:
+            return ", ".join(self._chance.sample(AGENTS, WITNESSES))
+        return (
+            f"{self._chance.choice(AGENTS)} goes down to the quay for the {len(self.lengths)}th time, argues about the "
+            "weight of a basket of herring, hears some talk of the wreck, and makes up their mind to be home by dusk."
+        )
+
+    def sample_choice(self, prompt, responses, **_):
+        question = self._question_in(prompt)
+        lettered = re.search(rf"\((\w+)\) {'Yes' if 'formatted correctly' in question else 'No'}\b", question)
+        index = responses.index(lettered[1]) if lettered else 0
+        return index, responses[index], {}
+
+
+class AllAct(next_acting.NextActingAllEntities):
+    def get_currently_active_player(self):
+        """The generic game master needs one, even when all act at once."""
+        return AGENTS[0]
+
+
+def embedding(text):
+    vector = numpy.random.default_rng(zlib.crc32(text.encode())).random(32)
+    return vector / numpy.linalg.norm(vector)
+
+
+def concordia():
+    acting = {next_acting.DEFAULT_NEXT_ACTING_COMPONENT_KEY: AllAct(player_names=AGENTS)}
+    master = {"name": "rules", "acting_order": "fixed", "extra_components": acting}
+    config = prefab.Config(
+        prefabs={"person": basic.Entity(), "master": generic.GameMaster()},
+        instances=[
+            *(
+                prefab.InstanceConfig("person", prefab.Role.ENTITY, {"name": name, "goal": "Get on."})
+                for name in AGENTS
+            ),
+            prefab.InstanceConfig("master", prefab.Role.GAME_MASTER, master),
+        ],
+        default_premise="A herring port with a quay, a smokehouse and a wreck.",
+        default_max_steps=ROUNDS,
+    )
+    model, ends = Instant(), []
+    simulation = Simulation(config, model, embedding, engine=simultaneous.Simultaneous())
+    started = time.process_time()
+    with contextlib.redirect_stdout(io.StringIO()):
+        simulation.play(step_callback=lambda _: ends.append((time.process_time(), len(model.lengths))))
+    ended, calls = ends[-1]
+    return ended - started, model.lengths[:calls], len(ends) * len(AGENTS)
+
+
+def tallytale():
+    with tempfile.TemporaryDirectory() as folder, Store(str(Path(folder, "run.db")), create=True) as store:
+        settings = Settings(1, 1, ROUNDS, len(AGENTS), model=Talkative.name)
+        run = Run.create(store, None, free_to_live_in("harbour"), settings)
+        runner, started = Runner(run, Talkative(run.stage)), time.process_time()
+        asyncio.run(runner.finish())
+        seconds = time.process_time() - started
+        lengths = [len(call.prompt) for call in runner.log.made_in(range(settings.last_step + 1))]
+        return seconds, lengths, sum(1 for _ in run.stream.read("diary"))
+
+
+if __name__ == "__main__":
+    costs = {}
+    for engine in (tallytale, concordia):
+        seconds, lengths, actions = engine()
+        cpu, text = costs[engine] = 1000 * seconds / actions, sum(lengths) / actions
+        print(f"{engine.__name__}: {cpu:.1f} ms of CPU, {len(lengths) / actions:.1f} calls, {text:,.0f} characters")
+    cpu, text = (theirs / ours for ours, theirs in zip(costs[tallytale], costs[concordia], strict=True))
+    print(f"For an action, Tallytale takes 1/{cpu:.1f} of the CPU time and 1/{text:.1f} of the prompt text.")

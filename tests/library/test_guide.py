@@ -1,0 +1,23 @@
+"""Runs each example in the integrator's guide, and compares what it prints with what the guide says."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import tallytale
+
+GUIDE = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"```python\n(.*?)```\n\n```text\n(.*?)```", GUIDE, re.DOTALL)
+
+
+@pytest.mark.parametrize(("code", "printed"), EXAMPLES, ids=range(len(EXAMPLES)))
+def test_an_example_is_short_and_prints_what_it_says(code, printed, capsys):
+    exec(code, {})
+    assert capsys.readouterr().out == printed
+    assert len(code.splitlines()) < 40
+
+
+def test_every_example_is_run_and_every_public_name_exists():
+    assert len(EXAMPLES) == GUIDE.count("```python") >= 3
+    assert all(getattr(tallytale, name).__name__ == name for name in tallytale.__all__)
