@@ -5,7 +5,7 @@ from functools import partial
 
 from pydantic import BaseModel, ConfigDict
 
-from tallytale.errors import Stopped
+from tallytale.errors import BadInput, Stopped
 from tallytale.language import Phrasebook
 from tallytale.models.calls import BadReply, CallLog, Model
 from tallytale.models.replies import one_line, parse_json
@@ -74,13 +74,14 @@ class Voice:
     async def _is_sound(self, cue: Cue, text: str, draft: int) -> bool:
         # Earlier replies and the thing shown are not sayable: either would let a liar slip off his present line.
         line = prompts.joined(self._book, cue.lines)
-        check = check_reply(
-            text,
-            cue.lines,
-            self._book.language,
-            must_say=line if cue.has_content else None,
-            question=" ".join(one_line(part, prompts.LONGEST_QUESTION) for part in (cue.shown, cue.question) if part),
-        )
+        question = " ".join(one_line(part, prompts.LONGEST_QUESTION) for part in (cue.shown, cue.question) if part)
+        try:
+            check = check_reply(
+                text, cue.lines, self._book.language, must_say=line if cue.has_content else None, question=question
+            )
+        except BadInput:
+            # A line past the check's limits is spoken as written.
+            return False
         return check.ok or (check.doubtful and await self._judge.passes(f"{cue.key}/judge{draft}", cue.lines, text))
 
 
