@@ -99,16 +99,18 @@ class Caller:
     async def _answer(
         self, prompt: Prompt, attempt: int, messages: Sequence[Message], parse: Callable[[str], T]
     ) -> _Answer[T]:
-        if recorded := self._log.find(prompt.key, attempt):
-            return _parsed(recorded, parse, fresh=False)
-        if self._model is None:
-            what = "repair of the call" if attempt else "call"
-            raise Stopped(f"No reply is recorded for the {what} {prompt.key}, and there is no model to ask.")
-        try:
-            call = await self._call(self._model, prompt, attempt, messages)
-        except Stopped as stop:
-            self._stopped_by = str(stop)
-            raise
+        # The log is read after the wait for a slot, during which another process may record the call.
+        async with self._slots:
+            if recorded := self._log.find(prompt.key, attempt):
+                return _parsed(recorded, parse, fresh=False)
+            if self._model is None:
+                what = "repair of the call" if attempt else "call"
+                raise Stopped(f"No reply is recorded for the {what} {prompt.key}, and there is no model to ask.")
+            try:
+                call = await self._call(self._model, prompt, attempt, messages)
+            except Stopped as stop:
+                self._stopped_by = str(stop)
+                raise
         answer = _parsed(call, parse, fresh=True)
         self._log.record(answer.call)
         self.usage = self.usage.plus(call)
@@ -116,7 +118,7 @@ class Caller:
 
     async def _call(self, model: Model, prompt: Prompt, attempt: int, messages: Sequence[Message]) -> Call:
         sent = "\n\n".join(text for _, text in messages)
-        async with self._slots, self._budget.reserve(estimate_tokens(sent) + prompt.max_tokens):
+        async with self._budget.reserve(estimate_tokens(sent) + prompt.max_tokens):
             if self._stopped_by is not None:
                 raise Stopped(self._stopped_by)
             completion = await model.complete(prompt, messages)

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import case, func, select
+from sqlalchemy import bindparam, case, func, select
 
 from tallytale.models.calls import Call
 from tallytale.store.stream import Conflict, Stream, insert_if_new
 from tallytale.store.tables import calls
 
 _FIELDS = [calls.c[name] for name in Call.__struct_fields__]
+_ONE_CALL = select(*_FIELDS).where(*(calls.c[name] == bindparam(name) for name in ("run_id", "step", "key", "attempt")))
 
 
 class CallTotals(Struct, frozen=True):
@@ -51,7 +52,13 @@ class StoredCalls:
             yield from (Call(*row) for row in connection.execute(query.order_by(calls.c.step, calls.c.key)))
 
     def find(self, key: str, attempt: int) -> Call | None:
-        return self._recorded.get((key, attempt))
+        if recorded := self._recorded.get((key, attempt)):
+            return recorded
+        # Another process on the same run may have made the call since this one took up the step.
+        place = {"run_id": self._stream.id, "step": self._step, "key": key, "attempt": attempt}
+        with self._stream.database.reading() as connection:
+            row = connection.execute(_ONE_CALL, place).first()
+        return Call(*row) if row else None
 
     def record(self, call: Call) -> None:
         with self._stream.database.writing() as connection:

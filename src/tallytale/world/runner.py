@@ -10,7 +10,7 @@ from tallytale.ledger.audit import Fault, audit, compare_balances
 from tallytale.models.caller import Caller
 from tallytale.models.calls import Model
 from tallytale.store.call_log import StoredCalls
-from tallytale.store.stream import Snapshot
+from tallytale.store.stream import Commit, Snapshot
 from tallytale.world.company import Casting
 from tallytale.world.opening import open_books
 from tallytale.world.period import play_period
@@ -50,11 +50,13 @@ class Runner:
 
     async def steps(self) -> AsyncIterator[Step]:
         """Each step once it is committed. Stopping between any two, or within one, loses nothing."""
-        run, done = self.run, self.run.last_step()
+        run, last = self.run, self.run.stream.last_commit()
+        done = last.step if last else -1
         if done >= run.settings.last_step:
             return
         run.change(replace(run.settings, rules=RULES_VERSION))
-        _audit_before_going_on(run, done)
+        if last:
+            _audit_before_going_on(run, last)
         world = run.world_at(done)
         for number in range(done + 1, run.settings.last_step + 1):
             if run.settings.model:
@@ -93,14 +95,13 @@ def _audit_year(run: Run, world: World, step: int) -> Audited:
     return Audited(world.year, world.audited.count)
 
 
-def _audit_before_going_on(run: Run, done: int) -> None:
-    snapshot = run.stream.snapshot(done)
+def _audit_before_going_on(run: Run, last: Commit) -> None:
+    snapshot = run.stream.snapshot(last.step)
     first = snapshot.step + 1 if snapshot else 0
-    entries = (body for _, body in run.stream.read("transaction", steps=range(first, done + 1)))
+    entries = (body for _, body in run.stream.read("transaction", steps=range(first, last.step + 1)))
     state = run.world_at(first - 1).audited
     _stop_at_a_fault(run, audit(entries, run.stage.charter, state))
-    last = run.stream.last_commit()
-    if last and last.head != state.head:
+    if last.head != state.head:
         _stop_at_a_fault(run, [Fault(f"T{state.count + 1}", "chain", "is missing")])
 
 
