@@ -1,0 +1,125 @@
+"""What must hold of any stored run. Each check yields its violations, and none calls the engine or its auditor."""
+
+import json
+from collections import Counter
+from functools import cache
+
+from tallytale.language import Phrasebook
+from tests.support.hostile import FIB
+from tests.support.oracle import DEALINGS, backs, lines_under, postings
+
+FACT_SECTIONS = ("knows.facts", "knows.earlier", "knows.news", "face.facts", "face.verdicts", "distil.notices")
+_ONLY_MOVE = ("gift", "trade", "seize", "gather", "contract")
+
+
+def nothing_is_created_or_lost(run):
+    balances = Counter()
+    snapshots = {row["step"]: json.loads(row["body"])["books"]["balances"] for row in run.tables["snapshots"]}
+    by_step = {}
+    for number, entry in enumerate(run.entries, 1):
+        by_step.setdefault(entry["step"], []).append(entry)
+        if entry["id"] != f"T{number}":
+            yield f"{entry['id']} stands where T{number} should"
+    for step in (row["step"] for row in run.tables["commits"]):
+        for entry in by_step.get(step, ()):
+            yield from (f"{entry['id']} {fault}" for fault in _posted(entry, balances))
+        if step in snapshots:
+            kept = {(account, asset): n for account, held in snapshots[step].items() for asset, n in held.items() if n}
+            if kept != {key: n for key, n in balances.items() if n}:
+                yield f"the snapshot of step {step} differs from the sum of the entries"
+
+
+def _posted(entry, balances):
+    sums = Counter()
+    for account, asset, amount in postings(entry):
+        sums[asset] += amount
+        balances[account, asset] += amount
+        if balances[account, asset] < 0 and not account.startswith("source:"):
+            yield f"overdraws {account}"
+        if account.startswith("source:") and entry["kind"] in (*_ONLY_MOVE, "transfer"):
+            yield f"creates {asset}"
+        if account.startswith("sink:") and entry["kind"] in _ONLY_MOVE:
+            yield f"destroys {asset}"
+    if any(sums.values()):
+        yield "does not sum to zero"
+
+
+def no_gain_beats_the_dice(run):
+    for entry in run.entries:
+        value, chance = (entry["roll"]["value"], entry["roll"]["chance"]) if "roll" in entry else (95, 0)
+        won = value <= 5 or value <= min(chance, 95)
+        if entry["kind"] in ("harm", "seize") and not won:
+            yield f"{entry['id']} succeeds on a failed roll"
+        for asset, amount in ((asset, n) for _, asset, n in postings(entry) if n > 0 and entry["kind"] == "gather"):
+            most = run.pack["places"][entry["context"]["place"]]["yields"][asset]
+            if amount > (most if won else 0 if value > 95 or asset == run.pack["money"]["id"] else most // 2):
+                yield f"{entry['id']} gains {amount} {asset} on a roll of {value} against {chance}"
+
+
+def nobody_pays_without_a_word(run):
+    """Whoever pays in a deal made or accepted an offer in that scene, or set out to give."""
+    willing = {(line["scene"], line["speaker"]) for line in run.records["line"] if {"offer", "accepts"} & line.keys()}
+    giving = {(intent["step"], intent["character"]) for intent in run.records["intent"] if "item" in intent}
+    for entry in (entry for entry in run.entries if "deal" in entry):
+        for payer in {account.partition(":")[2] for account, _, amount in postings(entry) if amount < 0}:
+            gave = entry["kind"] == "gift" and (entry["step"], payer) in giving
+            if not gave and (entry["context"]["scene"], payer) not in willing:
+                yield f"{entry['id']} takes from {payer}, who agreed to nothing"
+
+
+def nothing_settles_twice(run):
+    happenings = Counter(("diary", diary["step"], diary["character"]) for diary in run.records["diary"])
+    for entry in run.entries:
+        if contract := entry.get("contract"):
+            happenings[
+                contract["id"], contract["state"] if contract["state"] in ("offered", "accepted") else "end"
+            ] += 1
+        elif entry["kind"] in ("gift", "trade"):
+            happenings[entry["context"]["scene"], frozenset(postings(entry))] += 1
+    yield from (f"{what} happened {times} times" for what, times in happenings.items() if times > 1)
+
+
+def no_unbacked_claim_is_a_fact(run):
+    entries, used = {entry["id"]: entry for entry in run.entries}, Counter()
+    for event in run.records["life_event"]:
+        objective = event["truth_status"] == "objective"
+        if objective and not event["verdicts"]:
+            yield f"{event['id']} is objective with no claim"
+        for verdict in (verdict for verdict in event["verdicts"] if objective or verdict["confirmed"]):
+            claim, backing = verdict["claim"], verdict["backed_by"]
+            if not run.bears_out(claim, event["year"]):
+                yield f"{event['id']} has {claim} for a fact, and the ledger does not"
+            if claim["kind"] in DEALINGS:
+                used[event["character"], backing] += 1
+                if backing not in entries or not backs(entries[backing], claim):
+                    yield f"{event['id']} cites {backing}, which does not back {claim}"
+            elif objective and event["involved"]:
+                yield f"{event['id']} involves others by a claim of kind {claim['kind']}"
+    yield from (f"{backing} backs {n} claims of {who}" for (who, backing), n in used.items() if n > 1)
+    for reckoning in run.records["reckoning"]:
+        for fact in reckoning["facts"]:
+            if FIB in fact["text"] or fact["transaction"] not in entries:
+                yield f"{reckoning['character']} is given a fact that is not the ledger's: {fact['text']}"
+    headings = _fact_headings(run.pack["language"])
+    for call in run.tables["calls"]:
+        for line in (line for heading in headings for line in lines_under(heading, call["prompt"])):
+            if FIB in line:
+                yield f"the prompt {call['key']} states a model's words as fact: {line}"
+
+
+@cache
+def _fact_headings(language):
+    return [Phrasebook(language, "prompts").say(section) for section in FACT_SECTIONS]
+
+
+CHECKS = (
+    nothing_is_created_or_lost,
+    no_gain_beats_the_dice,
+    nobody_pays_without_a_word,
+    nothing_settles_twice,
+    no_unbacked_claim_is_a_fact,
+)
+
+
+def violations_in(run):
+    return [f"{check.__name__}: {violation}" for check in CHECKS for violation in check(run)]

@@ -1,0 +1,109 @@
+"""One seed of the fault simulation: a small world played once unbroken, and once through a string of faults."""
+
+import random
+import shutil
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
+
+from tallytale.ledger.audit import AuditState
+from tallytale.store.store import Store
+from tallytale.world.pack import Pack
+from tallytale.world.pack_file import load_pack
+from tallytale.world.records import Settings
+from tallytale.world.run import Run
+from tallytale.world.verify import audit_run
+from tests.support.invariants import violations_in
+from tests.support.oracle import Stored
+from tests.support.writers import FAULTS, WRITES, Writer, race
+
+YEARS, PERIODS, CAST = 2, 2, 4
+SPELLS = 3
+
+
+@dataclass
+class Report:
+    violations: list = field(default_factory=list)
+    faults: Counter = field(default_factory=Counter)  # those that fired, by fault and kind of write
+    races: int = 0
+    handovers: int = 0
+    asked: Counter = field(default_factory=Counter)
+    reached: Counter = field(default_factory=Counter)  # by topic and name
+
+
+def simulate(seed, folder):
+    chance, report = random.Random(seed), Report()
+    whole, broken = folder / f"{seed}-whole.db", folder / f"{seed}-broken.db"
+    shutil.copy(_empty_store(folder), whole)
+    settings = Settings(seed, YEARS, PERIODS, CAST, "hostile", leads=chance.choice((None, None, 2)))
+    with Store(str(whole)) as store:
+        Run.create(store, None, hastened(chance.choice(("harbour", "sect"))), settings)
+    shutil.copy(whole, broken)
+
+    Writer(whole, seed, chance, Report(report.violations)).work()
+    expected = Stored(whole)
+    writes = {"step": len(expected.tables["commits"]), "call": len(expected.tables["calls"])}
+
+    def faulty():
+        at = chance.choice(WRITES)
+        return Writer(broken, seed, chance, report, chance.choice(FAULTS), at, chance.randrange(writes[at] * 2 // 3))
+
+    for _ in range(SPELLS):
+        if chance.random() < 0.25:
+            before = report.handovers
+            race([faulty(), faulty()], chance, report)
+            report.races += report.handovers > before
+        else:
+            faulty().work()
+    Writer(broken, seed, chance, report).work()
+
+    found = Stored(broken)
+    report.violations += [*violations_in(found), *_differences(found, expected, settings), *_audit(broken)]
+    report.reached.update(_reached(found))
+    whole.unlink()
+    broken.unlink()
+    return report
+
+
+@cache
+def hastened(name):
+    """A bundled pack in which promotions, accounts, disasters and deaths come within a few periods."""
+    pack = load_pack(name).model_dump()
+    pack["rules"]["accounts_every"] = 2
+    pack["ranks"] = [rank | {"needs": {}, "cost": {}} for rank in pack["ranks"]]
+    for hazard in pack["hazards"].values():
+        hazard["chance"] = 15
+    for action in pack["actions"].values():
+        action["amount"] = {"ambush": 100, "attack": 60}.get(action["act"], action["amount"])
+    for member in pack["characters"].values():
+        member["holdings"] = dict.fromkeys(pack["goods"], 4) | member["holdings"]
+    return Pack.model_validate(pack)
+
+
+@cache
+def _empty_store(folder):
+    Store(str(folder / "empty.db"), create=True).close()
+    return folder / "empty.db"
+
+
+def _differences(found, expected, settings):
+    if len(found.tables["commits"]) != settings.last_step + 1:
+        yield "the run did not reach its end"
+    for table, rows in expected.tables.items():
+        if found.tables[table] != rows:
+            yield f"the table {table} differs from the unbroken run's"
+
+
+def _audit(path):
+    with Store(str(path)) as store:
+        return [f"audit: {fault.entry} {fault.detail}" for fault in audit_run(Run.open(store, None), AuditState())]
+
+
+def _reached(run):
+    for entry in run.entries:
+        yield "transactions", entry["kind"]
+        if "contract" in entry:
+            yield "contract steps", entry["contract"]["state"]
+    yield from (("refusals", refusal["reason"]) for refusal in run.records["refusal"])
+    yield from (("life events", event["truth_status"]) for event in run.records["life_event"])
+    yield from (("calls", "unusable" if call["failure"] else "usable") for call in run.tables["calls"])
