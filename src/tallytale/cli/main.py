@@ -1,5 +1,6 @@
 """The `tallytale` command. Commands import what they need when they run, so that help is quick."""
 
+import gc
 import io
 import sys
 from typing import Any
@@ -53,6 +54,8 @@ def tallytale() -> None:
 
 
 def main() -> None:
+    # A run makes millions of short-lived records and almost no cycles, so the default spends a tenth of it collecting.
+    gc.set_threshold(50_000, 20, 100)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
