@@ -1,12 +1,13 @@
 import pytest
 
 from tallytale.store.store import Store
+from tests.support.postgres import new_database
 
 
-@pytest.fixture(params=["sqlite"])
+@pytest.fixture(params=["sqlite", "postgresql"])
 def location(request, tmp_path):
     """Where an empty store may be made. Every back end passes every test that takes this."""
-    return str(tmp_path / f"{request.param}.db")
+    return new_database() if request.param == "postgresql" else str(tmp_path / "store.db")
 
 
 @pytest.fixture

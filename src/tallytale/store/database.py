@@ -5,27 +5,31 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from tallytale.errors import BadInput, Stopped
-from tallytale.store.tables import REVISION, VERSION_TABLE
+from tallytale.store.location import label_of, url_of
+from tallytale.store.tables import REVISION, VERSION_TABLE, metadata
 
 LOCK_WAIT_SECONDS = 20
+# A writer whose machine vanishes leaves its transaction open. The server ends it after this long.
+SILENT_WRITER_SECONDS = 60
 _MIGRATION_LOCK = 0x7A11E
+_WHOLE_ENCODINGS = ("UTF8", "SQL_ASCII")
+_CONNECTION_DEFAULTS = {"connect_timeout": "20", "keepalives_idle": "30", "keepalives_interval": "10"}
 
 
 class Database:
     def __init__(self, location: str, *, create: bool) -> None:
-        url = _url(location)
-        if url.database == ":memory:":
-            raise BadInput("A store must outlast the command. Give --db a file name.")
-        self.label = url.database if url.get_backend_name() == "sqlite" else url.set(query={}).render_as_string()
+        url = url_of(location)
+        self.label = label_of(url)
         if url.get_backend_name() == "sqlite" and not create and not Path(url.database or "").exists():
-            raise BadInput(f"There is no store at {self.label}. Start a run first, or name the store with --db.")
+            raise self._missing()
         self.engine = _engine(url)
         try:
-            self._migrate()
+            self._migrate(create)
         except (Stopped, BadInput) as error:
             self.engine.dispose()
             raise BadInput(str(error)) from error
@@ -37,10 +41,15 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """One transaction, which holds the write lock from its start."""
+        """One transaction. In SQLite it holds the write lock from its start; PostgreSQL locks row by row."""
         with self._explained("written"), self.engine.begin() as connection:
             if connection.dialect.name == "sqlite":
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                connection.exec_driver_sql(
+                    f"SELECT set_config('idle_in_transaction_session_timeout', '{SILENT_WRITER_SECONDS}s', true), "
+                    f"set_config('lock_timeout', '{SILENT_WRITER_SECONDS + LOCK_WAIT_SECONDS}s', true)"
+                )
             yield connection
 
     @contextmanager
@@ -48,10 +57,25 @@ class Database:
         try:
             yield
         except DBAPIError as error:
-            cause = " ".join(str(error.orig).split())
+            # PostgreSQL's further lines quote statements and rows.
+            cause = " ".join(str(error.orig).partition("\n")[0].split()).rstrip(".")
             raise Stopped(f"The store {self.label} could not be {verb}: {cause}.") from error
+        except PoolTimeout as error:
+            raise Stopped(f"The store {self.label} could not be {verb}: every connection is busy.") from error
 
-    def _migrate(self) -> None:
+    def _missing(self) -> BadInput:
+        return BadInput(f"There is no store at {self.label}. Start a run first, or name the store with --db.")
+
+    def _require_room(self, connection: Connection, tables: list[str], create: bool) -> None:
+        """A server's database may be shared with other programs, as long as no names clash."""
+        if not create:
+            raise self._missing()
+        if taken := sorted(metadata.tables.keys() & tables):
+            raise BadInput(f"{self.label} has another program's table {taken[0]!r}. Name a different database.")
+        if (encoding := connection.scalar(text("SHOW server_encoding"))) not in _WHOLE_ENCODINGS:
+            raise BadInput(f"{self.label} keeps text in {encoding}. Create a database with the encoding UTF8.")
+
+    def _migrate(self, create: bool) -> None:
         with self.reading() as connection:
             tables = inspect(connection).get_table_names()
             query = text(f"SELECT version_num FROM {VERSION_TABLE}")
@@ -64,6 +88,8 @@ class Database:
                 if tables and not revision:
                     raise BadInput(f"{self.label} is another program's database. Name a different file with --db.")
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            elif not revision:
+                self._require_room(connection, tables, create)
 
         from alembic import command
         from alembic.config import Config
@@ -81,28 +107,15 @@ class Database:
                 raise BadInput(f"{self.label} has tables of an unknown version, {revision!r}.") from None
 
 
-def _url(location: str) -> URL:
-    if not location.strip():
-        raise BadInput("--db needs a file name or a URL.")
-    if "://" not in location:
-        return URL.create("sqlite", database=str(Path(location).expanduser()))
-    try:
-        url = make_url(location)
-    except (ArgumentError, ValueError):
-        raise BadInput("--db is neither a file name nor a database URL.") from None
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() != "sqlite" or not url.database:
-        raise BadInput("--db takes a file name, sqlite:///FILE or postgresql://USER@HOST/DATABASE.")
-    return url.set(drivername="sqlite")
-
-
 def _engine(url: URL) -> Engine:
     if url.get_backend_name() == "postgresql":
         try:
-            return create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": LOCK_WAIT_SECONDS})
-        except ModuleNotFoundError:
+            query = {**_CONNECTION_DEFAULTS, **url.query, "client_encoding": "utf8"}
+            return create_engine(url.set(query=query), pool_pre_ping=True, isolation_level="READ COMMITTED")
+        except ImportError:
             raise BadInput("PostgreSQL needs a driver: install Tallytale with its [postgres] extra.") from None
+        except ArgumentError:
+            raise BadInput("The hosts and ports in --db cannot be understood.") from None
     engine = create_engine(url, max_overflow=-1, connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None})
 
     @event.listens_for(engine, "connect")

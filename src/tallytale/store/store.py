@@ -1,5 +1,6 @@
 """The runs and games that a database holds."""
 
+from collections.abc import Iterator
 from itertools import count
 from types import TracebackType
 from typing import Literal, Self
@@ -75,10 +76,16 @@ class Store:
             raise BadInput(f"A name needs 1 to {LONGEST_NAME} printable characters.")
         if name is not None and ("/" in name or not name.strip(".")):
             raise BadInput("A name is part of a web address, so it cannot have a slash or be only dots.")
-        for candidate in (f"{kind}-{number}" for number in count(1)) if name is None else [name]:
+        for candidate in _free_names(connection, kind) if name is None else [name]:
             if insert_if_new(connection, tables.runs, name=candidate, kind=kind, source=source, settings=settings):
                 run_id = connection.execute(
                     select(tables.runs.c.id).where(tables.runs.c.name == candidate)
                 ).scalar_one()
                 return Stream(self.database, run_id, candidate, source, settings)
         raise BadInput(f"{self.database.label} already holds {name!r}. Choose another name; nothing was changed.")
+
+
+def _free_names(connection: Connection, kind: StreamKind) -> Iterator[str]:
+    # Trying the taken ones too would use up an id for each in PostgreSQL.
+    taken = set(connection.scalars(select(tables.runs.c.name).where(tables.runs.c.name.startswith(f"{kind}-"))))
+    return (name for number in count(1) if (name := f"{kind}-{number}") not in taken)

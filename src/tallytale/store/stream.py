@@ -1,5 +1,6 @@
 """One run or game: numbered steps, each committed whole and once."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -12,6 +13,9 @@ from tallytale.store.database import Database
 from tallytale.store.tables import commits, records, runs, snapshots
 
 _PAGE = 2000
+_LAST_STEP = 2**31 - 1
+# PostgreSQL cannot hold a NUL, and neither database half a surrogate pair. In a body, JSON escapes them.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 class Row(NamedTuple):
@@ -50,6 +54,10 @@ def insert_if_new(connection: Connection, table: Table, **values: Any) -> bool:
     dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
     statement = dialect.insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
     return connection.execute(statement, values).rowcount == 1
+
+
+def _within_bounds(step: int) -> int:
+    return max(-1, min(step, _LAST_STEP))
 
 
 class Stream:
@@ -99,7 +107,7 @@ class Stream:
     def snapshot(self, up_to_step: int) -> Snapshot | None:
         """The latest at or before a step."""
         query = select(snapshots.c.step, snapshots.c.version, snapshots.c.body)
-        query = query.where(snapshots.c.run_id == self.id, snapshots.c.step <= up_to_step)
+        query = query.where(snapshots.c.run_id == self.id, snapshots.c.step <= _within_bounds(up_to_step))
         with self.database.reading() as connection:
             row = connection.execute(query.order_by(snapshots.c.step.desc()).limit(1)).first()
         return Snapshot(*row) if row else None
@@ -114,6 +122,8 @@ class Stream:
         target: str | None = None,
     ) -> Iterator[tuple[int, str]]:
         """The step and body of each matching record, in order, a page at a time."""
+        if any(value and _UNSTORABLE.search(value) for value in (ref, actor, target)):
+            return
         wanted: list[ColumnElement[bool]] = [records.c.run_id == self.id]
         for name, choices in (("type", types or None), ("kind", kinds)):
             if choices is not None:
@@ -123,6 +133,7 @@ class Stream:
                 wanted.append(records.c[name] == value)
         seen = 0
         if steps is not None:
+            steps = range(_within_bounds(steps.start), _within_bounds(steps.stop))
             with self.database.reading() as connection:
                 before, last = self._commit_at(connection, steps.start - 1), self._commit_at(connection, steps.stop - 1)
             if before is None and steps.start > 0:
