@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tallytale.errors import Stopped
+
 if TYPE_CHECKING:
     from tallytale.world.pack import Pack
 
@@ -34,8 +36,12 @@ def new(file: Path, original: str) -> None:
 def check(name: str) -> None:
     """Report every problem in a pack, with its line and a fix."""
     from tallytale.cli.terminal import say
+    from tallytale.files import FaultyFile
 
-    loaded = load_with_warnings(name)
+    try:
+        loaded = load_with_warnings(name)
+    except FaultyFile as faulty:
+        raise Stopped(str(faulty)) from None
     counts = f"{len(loaded.characters)} characters, {len(loaded.places)} places, {len(loaded.actions)} actions"
     say(f"{loaded.title} is ready to run: {counts}.")
 

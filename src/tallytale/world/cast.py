@@ -7,8 +7,6 @@ from tallytale.language import fill
 from tallytale.ledger.dice import draw, pick
 from tallytale.world.pack import Character, Extras, Goal, Pack
 
-LARGEST_CAST = 5000
-
 
 def cast_of(pack: Pack, size: int) -> dict[str, Character]:
     """Extras do not depend on the seed, so a fork keeps its cast."""
