@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from tallytale.cli import case, model, pack, play, reading, runs, serve, stored
+from tallytale.cli import case, model, pack, play, reading, runs, serve, stored, sweep
 from tallytale.errors import BadInput, TallytaleError
 
 
@@ -31,6 +31,7 @@ class Tallytale(click.Group):
         runs.run,
         runs.resume,
         runs.fork,
+        sweep.sweep,
         reading.chronicle,
         reading.life,
         reading.rumours,
