@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import islice
+from typing import Literal
 
 from fastapi import APIRouter, Depends, Response
 from msgspec import Struct
@@ -44,8 +45,9 @@ class NewMystery(Body):
 
 
 @router.get("/setting", **returns(overview.Setting))
-def read_setting(run: TheRun) -> Response:
-    return reply(overview.setting_of(run))
+def read_setting(run: TheRun, language: Literal["en", "zh"] | None = None) -> Response:
+    """`language` is that of `who_speaks`, which every reader must be able to read. The rest is in the pack's."""
+    return reply(overview.setting_of(run, language))
 
 
 @router.get("/years/{year}", **returns(overview.Year))

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tallytale.ledger.entries import Kind, Refusal, Transaction
+from tallytale.ledger.entries import Kind, Refusal, Transaction, faction, place
 from tallytale.ledger.life_events import LifeEvent
 from tallytale.store.call_log import CallTotals, StoredCalls
 from tallytale.world.reading.chronicle import Happening, chronicle, tell
@@ -39,6 +39,8 @@ class Setting(Struct, frozen=True):
     seasons: list[str]  # one for each period
     cast: list[Member]
     who_speaks: str
+    assets: dict[str, str]  # names, by id
+    holders: dict[str, str]  # names of places and factions, by account
 
 
 class Told(Struct, frozen=True):
@@ -78,7 +80,7 @@ class Accounts(Struct, frozen=True):
     calls: CallTotals
 
 
-def setting_of(run: Run) -> Setting:
+def setting_of(run: Run, language: str | None = None) -> Setting:
     stage, pack = run.stage, run.stage.pack
     return Setting(
         pack.title,
@@ -88,7 +90,10 @@ def setting_of(run: Run) -> Setting:
         [rank.name for rank in pack.ranks],
         [stage.season(period) for period in range(1, stage.periods + 1)],
         [Member(who, member.name, member.role) for who, member in stage.cast.items()],
-        who_speaks(run),
+        who_speaks(run, language),
+        {key: asset.name for key, asset in stage.assets.items()},
+        {place(key): each.name for key, each in pack.places.items()}
+        | {faction(key): each.name for key, each in pack.factions.items()},
     )
 
 

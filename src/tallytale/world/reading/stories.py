@@ -75,9 +75,9 @@ def tally(run: Run, unbacked: int = 5, backed: int = 2) -> Tally:
     return Tally(counts[TruthStatus.OBJECTIVE], counts[TruthStatus.SUBJECTIVE], tuple(samples))
 
 
-def who_speaks(run: Run) -> str:
+def who_speaks(run: Run, language: str | None = None) -> str:
     """Says whose words these are, so that the built-in cast is never taken for a model."""
-    words = Phrasebook(run.stage.pack.language, "reader")
+    words = Phrasebook(language or run.stage.pack.language, "reader")
     castings = dict.fromkeys((each.model, each.leads) for each in (*run.read(Settings), run.settings))
     if len(castings) > 1:
         return words.say("mixed_models", models=run.stage.words.listed({model: 0 for model, _ in castings if model}))

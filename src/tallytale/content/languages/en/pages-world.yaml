@@ -1,1 +1,199 @@
-title: Tallytale
+# What the pages for runs say.
+world.home: Watch a world
+world.home.about: People trade, steal and gossip for years, and then tell it their own way. The ledger keeps the other version.
+world.home.none: No world has been started yet.
+world.built_in: Built-in cast, no model
+world.new: Start a new one
+world.new.pack: World
+world.new.years: Years
+world.new.seed: Seed
+world.new.cast: Characters
+world.new.periods: Periods a year
+world.new.name: Name
+world.new.players: Played by
+world.new.default: Default
+world.new.start: Start
+world.no_page: A run has no such page.
+world.not_begun: Nothing has happened here yet.
+world.views: Views of this world
+world.year: "Year {year}"
+world.comma: ", "
+world.semicolon: "; "
+world.full_stop: ". "
+world.everyone: Everyone
+world.dead: dead
+world.hidden: in secret
+world.upset: against the odds
+world.offer: "Offers: "
+world.mystery: Play a mystery from this world
+world.status.unbegun: Not yet begun
+world.status.running: "Running: year {year} of {years}"
+world.status.stopped: "Stopped in year {year} of {years}"
+world.status.finished: "Finished after year {years}"
+world.progress: Progress
+world.stop: Stop
+world.resume: Resume
+world.extend: Extend
+world.extend.years: Go on to year
+world.lost: The server does not answer. Trying again…
+world.tab.chronicle: Chronicle
+world.tab.people: Lives
+world.tab.days: Talk and diaries
+world.tab.ties: Ties
+world.tab.rumours: Rumours
+world.tab.fortunes: Fortunes
+world.tab.accounts: Audit
+world.chronicle: "The chronicle of year {year}"
+world.chronicle.so_far: "Year {year}, so far"
+world.chronicle.about: What really happened. Choose any line to see why.
+world.chronicle.quiet: Nothing of note happened.
+world.chronicle.tellers: Who tells it differently
+world.chronicle.richest: The richest
+world.people: "The people of year {year}"
+world.people.about: "Each stroke is a story told of this year: upright and green if the ledger bears it out, leaning and red if it does not."
+world.people.told: "{objective} borne out, {subjective} not"
+world.people.figures: "worth {wealth} · health {health}"
+world.people.find: Find
+world.life.of: Life of
+world.life.told: "Year {year}, in their own words"
+world.life.recorded: What the ledger says
+world.life.untold: What the story leaves out
+world.life.no_claim: It makes no claim that a ledger could check.
+world.life.clings: "Told what has no record, {name} clings to it"
+world.life.accepts: "Told what has no record, {name} lets it go"
+world.life.silent: "{name} told no story of this year."
+world.life.silent_dead: "{name} did not live to tell of this year."
+world.life.not_yet: "{name} will tell of this year when it ends."
+world.life.turn_to: "Turn to year {year}"
+world.life.died: "died in year {year}"
+world.life.goals: "Aims: "
+world.life.holds: "Holds "
+world.life.diary: "The diary of year {year}"
+world.life.so_far: The life so far, on the ledger
+world.life.whole: The whole life, on the ledger
+world.life.interview: Interview
+world.life.interview_then: "Interview, as of year {year}"
+world.life.ties: Ties, as they see them
+world.why: Why this is so
+world.why.close: Close
+world.why.transaction: Transaction
+world.why.account: Account
+world.why.amount: Posting
+world.why.no_postings: Nothing changed hands.
+world.why.rule: "By rule: "
+world.why.follows: "It follows from "
+world.why.roll: Roll
+world.why.no_roll: No die was rolled for this.
+world.why.rolled: "Rolled {value}, needing {chance} or less"
+world.why.ruling: Ruling
+world.why.asked: "The arbiter asked for: "
+world.why.talk: Talk
+world.why.intent: Intent
+world.why.chose: " chose to "
+world.why.left: Left behind
+world.why.witnesses: "Seen by "
+world.why.hash: "Sealed in the chain as "
+world.asset.health: health
+world.asset.rank: rank
+world.rule.dues: dues
+world.rule.upkeep: upkeep
+world.rule.estate: the estate of the dead
+world.rule.nature: nature
+world.outcome.critical_success: critical success
+world.outcome.success: success
+world.outcome.failure: failure
+world.outcome.critical_failure: critical failure
+world.candour.true: "true"
+world.candour.mistaken: mistaken
+world.candour.lie: a lie
+world.days.when: When
+world.days.who: Who
+world.days.earlier: "← Earlier"
+world.days.later: Later →
+world.days.talk: What was said and done
+world.days.diaries: What was written
+world.days.no_talk: Nothing was said.
+world.days.no_diaries: Nothing was written.
+world.ties: "Ties, as {name} sees them"
+world.ties.eyes: Through the eyes of
+world.ties.about: Arrows are deeds believed in, from doer to done-to. Beneath them lies what people really feel.
+world.ties.key.true: believed, and so
+world.ties.key.false: believed, but not so
+world.ties.key.warm: real goodwill
+world.ties.key.cold: real ill will
+world.ties.some: "Only the {drawn} people who matter most to {name} are drawn."
+world.ties.beliefs: "What {name} believes"
+world.ties.none: Nothing yet about what anyone has done to anyone.
+world.ties.true: so
+world.ties.false: not so
+world.ties.from: "Heard from "
+world.ties.path: its path
+world.ties.felt: "What {who} really feels for {whom}: {felt}"
+world.origin.seen: Saw it
+world.origin.done: Did it
+world.origin.heard: Heard it
+world.origin.shown: Saw proof
+world.origin.imagined: Has nothing to go on
+world.rumours.none: Nothing was passed on from one teller to the next this year.
+world.rumours.widest: "Most retold in year {year}"
+world.rumours.spread: "Told {tellings}×, believed by {reached}"
+world.rumours.behind: "The deed behind it: "
+world.rumours.believed: "Believed by "
+world.rumours.unbelieved: Nobody took it up
+world.rumours.shows: "showing "
+world.fortunes: Fortunes over the years
+world.fortunes.none: There will be something to draw when the first year has ended.
+world.fortunes.follow: Pick out
+world.fortunes.wealth: Wealth
+world.fortunes.wealth.about: "In {money}, at each year's end. The heavy line is {name}."
+world.fortunes.supply: Money supply
+world.fortunes.supply.about: "All the money in use: {supply} {money} after year {year}."
+world.fortunes.ranks: Rank
+world.fortunes.span: "From the beginning to year {year}"
+world.accounts: The books of the whole run
+world.accounts.audits: Audits
+world.accounts.audits.about: The books are audited at each year's end. The figure is the number of entries up to then.
+world.accounts.audits.none: No year has ended yet.
+world.accounts.balanced: passed
+world.accounts.audit: Audit the whole ledger now
+world.accounts.auditing: Recomputing every transaction…
+world.accounts.sound: "All {count} transactions were recomputed, and no fault was found."
+world.accounts.faulty: The ledger has faults.
+world.accounts.calls: Calls and tokens
+world.accounts.calls.about: What was asked of a model.
+world.accounts.calls.none: No model has been called.
+world.accounts.refusals: Refused requests
+world.accounts.refusals.about: What was asked of the ledger and broke its rules. None of it took place.
+world.accounts.refusals.none: Nothing has been refused.
+world.accounts.latest: The latest
+world.accounts.field: Field
+world.accounts.value: As it was asked
+world.calls.calls: Calls
+world.calls.valid_at_once: Valid at once
+world.calls.repairs: Further calls to repair a reply
+world.calls.repaired: Repaired
+world.calls.failed: Never valid
+world.calls.retries: Retries
+world.calls.prompt_tokens: Prompt tokens
+world.calls.completion_tokens: Completion tokens
+world.reason.bad_amount: an impossible amount
+world.reason.unbalanced: does not balance
+world.reason.unknown_asset: no such thing
+world.reason.unknown_account: no such account
+world.reason.unknown_character: no such character
+world.reason.unknown_scale: no such feeling
+world.reason.unknown_request: no such request
+world.reason.unknown_offer: no such offer
+world.reason.not_transferable: cannot change hands
+world.reason.insufficient_holdings: not enough held
+world.reason.no_consent: no consent
+world.reason.already_settled: already settled
+world.reason.dead: the character is dead
+world.reason.self_dealing: dealing with oneself
+world.reason.illegal_step: a step out of order
+world.reason.not_in_scene: not in the scene
+world.reason.not_attempted: nobody attempted it
+world.reason.not_in_stock: not in stock
+world.reason.not_eligible: not eligible
+world.reason.no_target: no target
+world.reason.arbiter_cannot_create: the arbiter cannot create things

@@ -1,0 +1,58 @@
+// One period in full: what was said, with the lies marked, and what was written.
+
+import { capitalised, h } from "../dom.js";
+import { t } from "../words.js";
+import { castOptions, chooser, factLink, nothing, person, remarks, talk } from "./parts.js";
+
+export async function days(run, asked, who = "") {
+  const played = run.year < run.state.year ? run.state.periods : run.state.period;
+  const number = Math.min(played, Number(asked) || (run.year > run.state.years_done ? played : 1));
+  const period = await run.read("years", run.year, "periods", number);
+  const to = (chosen, whose = who) => run.to("days", chosen, ...(whose ? [whose] : []));
+  const turn = (id, chosen) =>
+    h("button", { id, disabled: chosen < 1 || chosen > played, onclick: () => location.replace(to(chosen)) }, t(`world.days.${id}`));
+  const seasons = run.setting.seasons.slice(0, played).map((season, index) => [index + 1, capitalised(season)]);
+  const cast = [["", t("world.everyone")], ...castOptions(run)];
+  const scenes = period.scenes.filter((scene) => !who || scene.people.includes(who));
+  const diaries = period.diaries.filter((diary) => !who || diary.character === who);
+  const page = (diary) => h("li", {}, person(run, diary.character), h("p", { class: "story", lang: run.lang }, diary.text));
+  return [
+    h("h2", { lang: run.lang }, capitalised(period.date)),
+    h(
+      "div",
+      { class: "w-controls" },
+      chooser("period", t("world.days.when"), seasons, number, to, run.lang),
+      h("span", { class: "w-chooser" }, turn("earlier", number - 1), turn("later", number + 1)),
+      chooser("who", t("world.days.who"), cast, who, (whose) => to(number, whose), run.lang),
+    ),
+    h(
+      "div",
+      { class: "w-with-margin w-wide-margin" },
+      h(
+        "section",
+        {},
+        h("h3", {}, t("world.days.talk")),
+        scenes.length
+          ? scenes.toSorted((a, b) => Boolean(b.talk.length) - Boolean(a.talk.length)).map((each) => scene(run, each))
+          : nothing(t("world.days.no_talk")),
+      ),
+      h(
+        "section",
+        {},
+        h("h3", {}, t("world.days.diaries")),
+        diaries.length ? h("ul", { class: "w-diaries" }, diaries.map(page)) : nothing(t("world.days.no_diaries")),
+      ),
+    ),
+  ];
+}
+
+function scene(run, { place, talk: lines, narration, happenings }) {
+  return h(
+    "article",
+    { class: "w-scene" },
+    h("h4", { lang: run.lang }, capitalised(place)),
+    lines.length > 0 && talk(run, lines),
+    narration && h("p", { class: "story w-narration", lang: run.lang }, narration),
+    happenings.map((each) => h("p", { class: "w-result" }, factLink(run, each.id, each.text), remarks(each))),
+  );
+}

@@ -1,0 +1,136 @@
+// A character's own story beside the ledger's, claim by claim.
+
+import { capitalised, h, link } from "../dom.js";
+import { t } from "../words.js";
+import { castOptions, chooser, daybook, factLink, gameButton, mark, nothing, number } from "./parts.js";
+
+export async function life(run, asked = run.setting.cast[0].id) {
+  const [whole, lived] = await Promise.all([
+    run.read("characters", asked, { year: run.year }),
+    run.read("characters", asked, "years", run.year),
+  ]);
+  const { standing, death } = whole;
+  const told = new Set(lived.stories.flatMap((story) => story.findings.map((finding) => finding.transaction)));
+  const untold = lived.happenings.filter((each) => !told.has(each.id));
+  const hasStories = lived.stories.length > 0;
+  return [
+    heading(run, whole),
+    h(
+      "section",
+      { class: "w-spread" },
+      h(
+        "div",
+        { class: "w-pair w-captions" },
+        h("h3", {}, t("world.life.told", lived)),
+        h("h3", {}, t("world.life.recorded")),
+      ),
+      lived.stories.map((story) => pair(run, story)),
+      (untold.length > 0 || lived.reply || !hasStories) &&
+        h(
+          "div",
+          { class: "w-pair" },
+          h("div", {}, hasStories ? reply(run, standing, lived) : silence(run, standing, death)),
+          h(
+            "div",
+            {},
+            untold.length > 0 && [hasStories && h("h4", {}, t("world.life.untold")), daybook(run, untold)],
+          ),
+        ),
+    ),
+    h(
+      "div",
+      { class: "w-halves" },
+      lived.diary.length > 0 && h("section", {}, h("h3", {}, t("world.life.diary", lived)), diary(run, standing, lived)),
+      whole.happenings.length > 0 &&
+        h(
+          "section",
+          {},
+          h("h3", {}, t(death ? "world.life.whole" : "world.life.so_far")),
+          daybook(run, whole.happenings, { withYears: true }),
+        ),
+    ),
+  ];
+}
+
+function heading(run, { standing, goals, death }) {
+  const inPack = (text) => h("span", { lang: run.lang }, text);
+  const year = death ? death.year - 1 : run.year;
+  const invitation = t(death ? "world.life.interview_then" : "world.life.interview", { year });
+  const figures = t("world.people.figures", { wealth: number(standing.wealth), health: standing.health });
+  return h(
+    "header",
+    { class: "w-portrait" },
+    h(
+      "div",
+      {},
+      h("h2", {}, inPack(standing.name), death && mark("plain", t("world.life.died", death))),
+      h("p", {}, inPack(`${capitalised(standing.role)} · ${standing.rank_name}`), standing.alive && ` · ${figures}`),
+      h("p", { class: "faded", lang: run.lang }, standing.persona),
+      h(
+        "p",
+        { class: "faded" },
+        goals.length > 0 && [t("world.life.goals"), inPack(goals.join(t("world.semicolon"))), t("world.full_stop")],
+        standing.alive && [t("world.life.holds"), inPack(standing.holdings), t("world.full_stop")],
+        death && factLink(run, death.id, death.text),
+      ),
+    ),
+    h(
+      "div",
+      { class: "w-tools" },
+      chooser("who", t("world.life.of"), castOptions(run), standing.id, (who) => run.to("life", who), run.lang),
+      year > 0 && gameButton(run, invitation, "interviews", () => ({ character: standing.id, year })),
+      h("a", { href: run.to("ties", standing.id) }, t("world.life.ties")),
+    ),
+  );
+}
+
+function pair(run, story) {
+  const finding = (each) => {
+    const [tone, sign] = each.confirmed ? ["true", "✓"] : each.true ? ["doubt", "?"] : ["false", "✕"];
+    return h(
+      "li",
+      { class: `w-${tone}` },
+      h("b", { "aria-hidden": "true" }, sign),
+      h("span", { lang: run.lang }, each.verdict),
+      each.transaction && factLink(run, each.transaction, each.recorded),
+    );
+  };
+  return h(
+    "article",
+    { class: `w-pair w-${story.truth_status}` },
+    h("blockquote", { class: "story", lang: run.lang }, h("span", {}, story.summary)),
+    story.findings.length
+      ? h("ul", { class: "w-findings" }, story.findings.map(finding))
+      : h("p", { class: "faded" }, t("world.life.no_claim")),
+  );
+}
+
+function reply(run, standing, lived) {
+  return (
+    lived.reply && [
+      h("h4", {}, t(lived.clings ? "world.life.clings" : "world.life.accepts", standing)),
+      h("blockquote", { class: "story w-quoted", lang: run.lang }, lived.reply),
+    ]
+  );
+}
+
+function silence(run, standing, death) {
+  const isUnfinished = !death && run.year > run.state.years_done;
+  const lastTold = death ? death.year - 1 : isUnfinished ? run.state.years_done : 0;
+  const href = link("runs", run.name, "life", lastTold, standing.id);
+  return [
+    nothing(t(`world.life.${death ? "silent_dead" : isUnfinished ? "not_yet" : "silent"}`, standing)),
+    lastTold > 0 && h("a", { href }, t("world.life.turn_to", { year: lastTold })),
+  ];
+}
+
+function diary(run, standing, lived) {
+  const page = ({ period, season, text }) =>
+    h(
+      "li",
+      { lang: run.lang },
+      h("a", { class: "w-date", href: run.to("days", period, standing.id) }, capitalised(season)),
+      h("span", { class: "story" }, text),
+    );
+  return h("ol", { class: "w-daybook" }, lived.diary.map(page));
+}

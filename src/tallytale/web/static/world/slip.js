@@ -1,0 +1,112 @@
+// Why a fact is so: its transaction, roll, ruling and intent, on a slip laid beside the view.
+
+import { capitalised, fill, h } from "../dom.js";
+import { t } from "../words.js";
+import { factLink, mark, nothing, person, problemOf, remarks, signed, table, talk } from "./parts.js";
+
+const ROOM_BESIDE = matchMedia("(min-width: 70rem)");
+
+export function slip(run) {
+  let wanted;
+  const content = h("div", { "aria-live": "polite" });
+  const close = h("button", { class: "quiet", onclick: () => element.close() }, t("world.why.close"));
+  const onclose = () => element.open || run.signal.aborted || history.replaceState(null, "", run.toFact());
+  const element = h("dialog", { class: "w-slip", "aria-label": t("world.why"), onclose }, close, content);
+  addEventListener("keydown", (event) => event.key === "Escape" && element.close(), { signal: run.signal });
+
+  async function open(id) {
+    wanted = id;
+    const drawn = await run.read("transactions", id).then(
+      (why) => explained(run, why),
+      (error) => nothing(problemOf(error)),
+    );
+    if (wanted !== id || !element.isConnected) return;
+    fill(content, drawn);
+    if (!element.open) ROOM_BESIDE.matches ? element.show() : element.showModal();
+    element.scrollTop = 0;
+    close.focus({ preventScroll: true });
+  }
+  return { element, open };
+}
+
+function explained(run, why) {
+  const { happening, intent } = why;
+  const inPack = (text, attributes) => h("p", { lang: run.lang, ...attributes }, text);
+  const step = (key, ...content) => h("li", { class: `w-step-${key}` }, h("h3", {}, t(`world.why.${key}`)), content);
+  const note = (key, ...content) => h("p", { class: "faded" }, t(`world.why.${key}`), content);
+  return [
+    h("p", { class: "faded" }, h("span", { class: "w-ref" }, happening.id), " ", h("span", { lang: run.lang }, why.date)),
+    h("h2", {}, h("span", { lang: run.lang }, happening.text), remarks(happening)),
+    h(
+      "ol",
+      { class: "w-steps" },
+      step(
+        "transaction",
+        why.postings.length ? postings(run, why.postings) : note("no_postings"),
+        why.rule && note("rule", t(`world.rule.${why.rule}`)),
+        why.follows_from && note("follows", factLink(run, why.follows_from)),
+      ),
+      step("roll", why.roll ? rolled(why.roll) : note("no_roll")),
+      why.narration &&
+        step(
+          "ruling",
+          inPack(why.narration, { class: "story" }),
+          why.requests.map((request) => note("asked", h("code", {}, requested(run, request)))),
+        ),
+      why.talk.length > 0 && step("talk", talk(run, why.talk)),
+      intent &&
+        step(
+          "intent",
+          h(
+            "p",
+            {},
+            person(run, intent.character),
+            t("world.why.chose"),
+            h("span", { lang: run.lang }, intent.action, intent.target && ` → ${intent.target}`),
+          ),
+          inPack(intent.diary, { class: "story w-quoted" }),
+        ),
+      (why.witnesses.length > 0 || why.traces.length > 0) &&
+        step(
+          "left",
+          why.witnesses.length > 0 && note("witnesses", h("span", { lang: run.lang }, why.witnesses.join(t("world.comma")))),
+          why.traces.map((trace) => inPack(capitalised(trace), { class: "faded" })),
+        ),
+    ),
+    note("hash", h("code", {}, why.hash)),
+  ];
+}
+
+function assetName(run, asset) {
+  if (asset === "health" || asset === "rank") return t(`world.asset.${asset}`);
+  return Object.hasOwn(run.setting.assets, asset) ? run.setting.assets[asset] : asset;
+}
+
+function requested(run, { kind, actor, target, item, amount }) {
+  const parties = [actor, target].filter(Boolean).map(run.nameOf).join(" → ");
+  return [kind, parties, [amount, item && assetName(run, item)].filter(Boolean).join(" ")].filter(Boolean).join(" · ");
+}
+
+function postings(run, list) {
+  const holder = (account) => {
+    const [family, owner] = account.split(":");
+    if (family === "character") return person(run, owner);
+    const name = run.setting.holders[account];
+    return name ? h("span", { lang: run.lang }, capitalised(name)) : h("code", {}, account);
+  };
+  const row = ({ account, asset, amount }) => [holder(account), `${signed(amount)} ${assetName(run, asset)}`];
+  return table([t("world.why.account"), t("world.why.amount")], list.map(row), { class: "w-table w-postings" });
+}
+
+function rolled({ value, chance, outcome }) {
+  const style = { "--chance": `${chance}%`, "--value": `${value}%` };
+  return [
+    h("div", { class: "w-die", style, "aria-hidden": "true" }, h("b", {}, value)),
+    h(
+      "p",
+      {},
+      t("world.why.rolled", { value, chance }),
+      mark(outcome.endsWith("success") ? "true" : "doubt", t(`world.outcome.${outcome}`)),
+    ),
+  ];
+}
