@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.flywheel import boasting, measure
 from tallytale.world.records import Settings
-from tests.support.hostile import hostile_completion
+from tests.support.hostile_model import hostile_completion
 
 
 class Hostile:

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 
 from tallytale.language import Phrasebook
-from tests.support.hostile import FIB
+from tests.support.hostile_model import FIB
 from tests.support.oracle import DEALINGS, backs, lines_under, postings
 
 FACT_SECTIONS = ("knows.facts", "knows.earlier", "knows.news", "face.facts", "face.verdicts", "distil.notices")

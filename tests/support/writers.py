@@ -11,7 +11,7 @@ from tallytale.errors import Stopped
 from tallytale.store.store import Store
 from tallytale.world.run import Run
 from tallytale.world.runner import Runner
-from tests.support.hostile import hostile_completion
+from tests.support.hostile_model import hostile_completion
 
 CRASH_BEFORE, CRASH_AFTER, FULL, LOCKED = "crash before", "crash after", "full disk", "locked database"
 FAULTS = (CRASH_BEFORE, CRASH_AFTER, FULL, LOCKED)
