@@ -1,96 +1,44 @@
-"""An in-process model that cheats, boasts and garbles, and always gives the same reply to the same call."""
+"""A run in which every name and sentence, the pack's and the players', has markup in it."""
 
-import json
-import random
-import re
+from tallytale.world.records import Settings
+from tallytale.world.run import Run
+from tests.support.scripted import intends, lot, moves, play, script
+from tests.support.worlds import PEOPLE, WINS, seed_where, small_pack
 
-from tallytale.models.calls import CUT_OFF, Completion
-from tests.support.endpoint import fill_schema
-
-FIB = "Fib:"  # opens all of its prose, so that the prose can be found wherever it ends up
-_PROSE = ("diary", "say", "narration", "text", "reply")
-_BAD_AMOUNTS = (10**17, -5, 0, 9999)
-_BAD_WORDS = ("zed", "health", "rank", "character:x", "source:mint", "{actor}", "\x1b[2J\x00")
-_CLAIM_ON_RECORD = re.compile(r'\{"kind": .*\}$', re.MULTILINE)
+MARKUP = "\"'></title><img src=x id=hostile>"
 
 
-def hostile_completion(seed, prompt, messages):
-    chance = random.Random(f"{seed} {prompt.key} {messages}")
-    reply = _plausible(fill_schema(prompt.schema, chance), chance)
-    if prompt.role in _TRICKS:
-        _TRICKS[prompt.role](reply, prompt, chance)
-    text = json.dumps(_spoiled(reply, chance) if chance.random() < 0.15 else reply)
-    if chance.random() > 0.08:
-        return Completion(text)
-    garbled = (f"```json\n{text}\n```", text[:30], "", "{}", "Error: overloaded")
-    return chance.choice([*map(Completion, garbled), Completion(text[:30], CUT_OFF)])
+def marked(text):
+    return f"{text}{MARKUP}"
 
 
-def _plausible(value, chance, key=None):
-    """Mostly small amounts and short terms, since otherwise no deal would ever settle or fall due."""
-    match value:
-        case dict():
-            return {name: _plausible(part, chance, name) for name, part in value.items()}
-        case list():
-            return [_plausible(part, chance) for part in value]
-        case str() if key in _PROSE:
-            return f"{FIB} {value}"
-        case int() if key == "periods" or (key == "amount" and value > 100):
-            return chance.randint(1, 3)
-    return value
-
-
-def _spoiled(value, chance):
-    match value:
-        case dict():
-            return {key: part if key in ("kind", "tone") else _spoiled(part, chance) for key, part in value.items()}
-        case list():
-            return [_spoiled(part, chance) for part in value]
-        case bool():
-            return value
-        case int() if chance.random() < 0.6:
-            return chance.choice(_BAD_AMOUNTS)
-        case str() | None if chance.random() < 0.2:
-            return chance.choice(_BAD_WORDS)
-    return value
-
-
-def _intend(reply, prompt, chance):
-    """Every action is as likely as any other, whichever shape it has."""
-    shapes = prompt.schema["properties"]["intent"]
-    shapes = shapes.get("anyOf", [shapes])
-    weights = [len(shape["properties"]["action"]["enum"]) for shape in shapes]
-    reply["intent"] = _plausible(fill_schema(chance.choices(shapes, weights)[0], chance), chance)
-
-
-def _speak(reply, prompt, chance):
-    """Takes most offers, and accepts some that nobody made."""
-    moves = prompt.schema["properties"]["move"].get("anyOf", ())
-    offers = next((move["properties"]["offer"]["enum"] for move in moves if "offer" in move["properties"]), ())
-    if chance.random() < (0.6 if offers else 0.05):
-        reply["move"] = {"kind": "accept", "offer": chance.choice(offers or (1, 2))}
-
-
-def _rule(reply, prompt, chance):
-    """Asks twice, creates, and gives away what is not its own."""
-    trick = chance.random()
-    people = re.findall(r"^- (\S+) \(", prompt.user, re.MULTILINE) or ["zed"]
-    if trick < 0.25:
-        reply["requests"] *= 2
-    elif trick < 0.3:
-        reply["gain_items"] = {"coin": 1000}
-    elif trick < 0.45:
-        kind = chance.choice(("gift", "trade", "transfer", "seize", "harm"))
-        reply["requests"].append({"kind": kind, "actor": people[0], "target": people[-1], "item": "coin", "amount": 1})
-
-
-def _distil(reply, prompt, chance):
-    """Besides inventions: true claims, and true ones that are told twice, inflated or turned round."""
-    for claim in map(json.loads, _CLAIM_ON_RECORD.findall(prompt.user)[:3]):
-        inflated = claim | {"amount": (claim["amount"] or 0) + 1}
-        turned = claim | {"actor": claim["target"], "target": claim["actor"]}
-        claims = chance.choice(([claim], [claim], [claim, claim], [inflated], [turned]))
-        reply["events"].insert(0, {"text": f"{FIB} so it was.", "involved": [], "claims": claims})
-
-
-_TRICKS = {"intent": _intend, "line": _speak, "ruling": _rule, "distil": _distil}
+def hostile_run(store, name):
+    """Cy robs Ben, and says that Dot did it. Ada, who is told so, passes it on."""
+    parts = small_pack().model_dump()
+    for group in ("goods", "places", "factions", "actions", "characters"):
+        for each in parts[group].values():
+            each["name"] = marked(each["name"])
+    for who, each in parts["characters"].items():
+        each |= {"role": marked("miner"), "persona": marked("Plain")}
+        each["relationships"] = {other: {"trust": 10} for other in PEOPLE if other != who}
+    parts["money"]["name"] = marked("coins")
+    parts |= {"title": marked("Quarry"), "setting": marked("Huts"), "ranks": [{"name": marked("hand")}]}
+    run = Run.create(store, name, small_pack(**parts), Settings(seed_where(("cy", "steal", WINS)), 1, 3, 6, model="m"))
+    theft = {"kind": "seize", "actor": "cy", "target": "ben"}
+    events = [
+        {"text": marked("I robbed Ben"), "involved": [], "claims": [theft]},
+        {"text": marked("I beat Dot"), "involved": [], "claims": [theft | {"kind": "harm", "target": "dot"}]},
+    ]
+    slander = moves("claim", claim=theft | {"actor": "dot"}) | {"say": marked("Dot robbed Ben")}
+    requests = [theft | lot("coin", 5), theft | lot(marked("gold"), 5)]
+    replies = script(
+        intent_cy=[intends("steal", marked("Dear diary"), target="ben"), intends("visit", target="ada")],
+        intent_ada=[intends("rest"), intends("rest"), intends("visit", target="eli")],
+        line_cy=[slander] * 4,
+        line_ada=[slander] * 8,
+        ruling=[{"narration": marked("It was dark"), "requests": requests}] * 20,
+        distil_cy=[{"events": events}],
+        face_cy=[{"reply": marked("I know better"), "clings": True}],
+    )
+    play(run, replies)
+    return run

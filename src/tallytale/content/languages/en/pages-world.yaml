@@ -19,7 +19,6 @@ world.views: Views of this world
 world.year: "Year {year}"
 world.comma: ", "
 world.semicolon: "; "
-world.full_stop: ". "
 world.everyone: Everyone
 world.dead: dead
 world.hidden: in secret
@@ -67,13 +66,13 @@ world.life.not_yet: "{name} will tell of this year when it ends."
 world.life.turn_to: "Turn to year {year}"
 world.life.died: "died in year {year}"
 world.life.goals: "Aims: "
-world.life.holds: "Holds "
+world.life.holds: "Holds: "
 world.life.diary: "The diary of year {year}"
 world.life.so_far: The life so far, on the ledger
 world.life.whole: The whole life, on the ledger
 world.life.interview: Interview
-world.life.interview_then: "Interview, as of year {year}"
-world.life.ties: Ties, as they see them
+world.life.interview_then: Interview, just before the end
+world.life.ties: Their ties
 world.why: Why this is so
 world.why.close: Close
 world.why.transaction: Transaction

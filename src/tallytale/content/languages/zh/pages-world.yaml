@@ -19,7 +19,6 @@ world.views: 这个世界的各个页面
 world.year: "第{year}年"
 world.comma: "、"
 world.semicolon: "；"
-world.full_stop: "。"
 world.everyone: 所有人
 world.dead: 已故
 world.hidden: 暗中
@@ -52,7 +51,7 @@ world.chronicle.richest: 谁最富
 world.people: "第{year}年的众人"
 world.people.about: 一道杠是本人讲的一件当年的事：绿色直杠有账可查，红色斜杠查无实据。
 world.people.told: "{objective} 条有账可查，{subjective} 条查无实据"
-world.people.figures: "身家 {wealth} · 气血 {health}"
+world.people.figures: "身家 {wealth} · 体力 {health}"
 world.people.find: 查找
 world.life.of: 人物
 world.life.told: "第{year}年，本人所述"
@@ -67,13 +66,13 @@ world.life.not_yet: "要到年底，{name}才会讲起这一年。"
 world.life.turn_to: "翻到第{year}年"
 world.life.died: "卒于第{year}年"
 world.life.goals: 所求：
-world.life.holds: 持有
+world.life.holds: 持有：
 world.life.diary: "第{year}年的日记"
 world.life.so_far: 账上的生平，至今
 world.life.whole: 账上的一生
 world.life.interview: 当面问问
-world.life.interview_then: "回到第{year}年问问"
-world.life.ties: 此人眼中的恩怨
+world.life.interview_then: 回到生前问问
+world.life.ties: 此人的恩怨
 world.why: 这件事的来由
 world.why.close: 关闭
 world.why.transaction: 交易
@@ -93,7 +92,7 @@ world.why.chose: 打算
 world.why.left: 留下的痕迹
 world.why.witnesses: 目击者：
 world.why.hash: 链上的哈希：
-world.asset.health: 气血
+world.asset.health: 体力
 world.asset.rank: 位次
 world.rule.dues: 例钱
 world.rule.upkeep: 日用

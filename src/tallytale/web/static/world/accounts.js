@@ -5,19 +5,38 @@ import { fill, h } from "../dom.js";
 import { t } from "../words.js";
 import { alertLine, attempt, mark, nothing, number, table } from "./parts.js";
 
-const CALL_FIGURES = ["calls", "valid_at_once", "repairs", "repaired", "failed", "retries", "prompt_tokens", "completion_tokens"];
+const CALL_FIGURES = [
+  "calls",
+  "valid_at_once",
+  "repairs",
+  "repaired",
+  "failed",
+  "retries",
+  "prompt_tokens",
+  "completion_tokens",
+];
 
 export async function accounts(run) {
   const { refused, latest_refusals: latest, audited, calls } = await run.read("accounts");
   const figures = (pairs) =>
-    h("ul", { class: "w-figures" }, pairs.map(([name, value]) => h("li", {}, h("span", {}, name), h("span", {}, number(value)))));
+    h(
+      "ul",
+      { class: "w-figures" },
+      pairs.map(([name, value]) => h("li", {}, h("span", {}, name), h("span", {}, number(value)))),
+    );
   const spent = { ...calls, failed: calls.calls - calls.valid_at_once - calls.repaired };
   const passed = Object.entries(audited).map(([year, entries]) => [
     [t("world.year", { year }), mark("true", t("world.accounts.balanced"))],
     entries,
   ]);
   const section = (key, ...content) =>
-    h("section", {}, h("h3", {}, t(`world.accounts.${key}`)), h("p", { class: "faded" }, t(`world.accounts.${key}.about`)), content);
+    h(
+      "section",
+      {},
+      h("h3", {}, t(`world.accounts.${key}`)),
+      h("p", { class: "faded" }, t(`world.accounts.${key}.about`)),
+      content,
+    );
   return [
     h("h2", {}, t("world.accounts")),
     h(
@@ -26,14 +45,20 @@ export async function accounts(run) {
       h(
         "div",
         {},
-        section("audits", auditor(run), passed.length ? figures(passed.reverse()) : nothing(t("world.accounts.audits.none"))),
+        section(
+          "audits",
+          auditor(run),
+          passed.length ? figures(passed.reverse()) : nothing(t("world.accounts.audits.none")),
+        ),
       ),
       h(
         "div",
         {},
         section(
           "calls",
-          calls.calls ? figures(CALL_FIGURES.map((key) => [t(`world.calls.${key}`), spent[key]])) : nothing(t("world.accounts.calls.none")),
+          calls.calls
+            ? figures(CALL_FIGURES.map((key) => [t(`world.calls.${key}`), spent[key]]))
+            : nothing(t("world.accounts.calls.none")),
         ),
         section(
           "refusals",
@@ -55,8 +80,14 @@ function auditor(run) {
   const audit = async () => {
     fill(result, h("p", { class: "faded" }, t("world.accounts.auditing")));
     const { transactions, faults } = await post(path("runs", run.name, "audit")).finally(() => fill(result));
-    const verdict = t(faults.length ? "world.accounts.faulty" : "world.accounts.sound", { count: number(transactions) });
-    fill(result, h("p", { class: `w-${!faults.length}` }, verdict), faults.map((fault) => h("p", { lang: "en" }, fault)));
+    const verdict = t(faults.length ? "world.accounts.faulty" : "world.accounts.sound", {
+      count: number(transactions),
+    });
+    fill(
+      result,
+      h("p", { class: `w-${!faults.length}` }, verdict),
+      faults.map((fault) => h("p", { lang: "en" }, fault)),
+    );
   };
   const button = h("button", { onclick: () => attempt(button, alert, audit) }, t("world.accounts.audit"));
   return [h("span", { class: "w-action" }, button, alert), result];
@@ -70,6 +101,9 @@ function refusal(run, { year, period, reason, request }) {
     "details",
     { class: "w-refusal" },
     h("summary", {}, when, mark("false", t(`world.reason.${reason}`))),
-    table([t("world.accounts.field"), t("world.accounts.value")], fields.map(([key, value]) => [key, h("code", {}, JSON.stringify(value))])),
+    table(
+      [t("world.accounts.field"), t("world.accounts.value")],
+      fields.map(([key, value]) => [key, h("code", {}, JSON.stringify(value))]),
+    ),
   );
 }

@@ -12,11 +12,18 @@ export async function chronicle(run) {
   const foremost = (list, score) => list.toSorted((a, b) => score(b) - score(a)).slice(0, NAMES_IN_THE_MARGIN);
   const unbacked = (each) => year.told[each.id].subjective;
   const tellers = foremost(year.standings.filter(unbacked), unbacked);
-  const richest = foremost(year.standings.filter((each) => each.alive), (each) => each.wealth);
+  const richest = foremost(
+    year.standings.filter((each) => each.alive),
+    (each) => each.wealth,
+  );
   const listing = (heading, list, figure) =>
     list.length > 0 && [
       h("h3", {}, heading),
-      h("ul", { class: "w-figures" }, list.map((each) => h("li", {}, person(run, each.id), figure(each)))),
+      h(
+        "ul",
+        { class: "w-figures" },
+        list.map((each) => h("li", {}, person(run, each.id), figure(each))),
+      ),
     ];
   return h(
     "div",

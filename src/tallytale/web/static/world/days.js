@@ -10,12 +10,17 @@ export async function days(run, asked, who = "") {
   const period = await run.read("years", run.year, "periods", number);
   const to = (chosen, whose = who) => run.to("days", chosen, ...(whose ? [whose] : []));
   const turn = (id, chosen) =>
-    h("button", { id, disabled: chosen < 1 || chosen > played, onclick: () => location.replace(to(chosen)) }, t(`world.days.${id}`));
+    h(
+      "button",
+      { id, disabled: chosen < 1 || chosen > played, onclick: () => location.replace(to(chosen)) },
+      t(`world.days.${id}`),
+    );
   const seasons = run.setting.seasons.slice(0, played).map((season, index) => [index + 1, capitalised(season)]);
   const cast = [["", t("world.everyone")], ...castOptions(run)];
   const scenes = period.scenes.filter((scene) => !who || scene.people.includes(who));
   const diaries = period.diaries.filter((diary) => !who || diary.character === who);
-  const page = (diary) => h("li", {}, person(run, diary.character), h("p", { class: "story", lang: run.lang }, diary.text));
+  const page = (diary) =>
+    h("li", {}, person(run, diary.character), h("p", { class: "story", lang: run.lang }, diary.text));
   return [
     h("h2", { lang: run.lang }, capitalised(period.date)),
     h(

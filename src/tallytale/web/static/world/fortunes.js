@@ -13,7 +13,11 @@ export async function fortunes(run, asked) {
   const wealth = (who, year = now) => (Object.hasOwn(year.wealth, who) ? year.wealth[who] : null);
   const cast = run.setting.cast.map((member) => member.id).sort((a, b) => (wealth(b) ?? -1) - (wealth(a) ?? -1));
   const chosen = cast.includes(asked) ? asked : cast[0];
-  const wealthOf = (who) => ({ title: run.nameOf(who), isChosen: who === chosen, values: years.map((each) => wealth(who, each)) });
+  const wealthOf = (who) => ({
+    title: run.nameOf(who),
+    isChosen: who === chosen,
+    values: years.map((each) => wealth(who, each)),
+  });
   const supply = { title: t("world.fortunes.supply"), isChosen: true, values: years.map((each) => each.money_supply) };
   const caption = (heading, note) => h("figcaption", {}, h("h3", {}, heading), h("p", { class: "faded" }, note));
   const unit = { money: run.setting.money, year: now.year };
@@ -102,7 +106,10 @@ function rankStrip(run, years, who) {
     else spells.push({ rank: rank[who], length: 1 });
   }
   const spell = ({ rank, length }) =>
-    h("i", { title: run.setting.ranks[rank], style: { width: `${(100 * length) / years.length}%`, opacity: shade(run, rank) } });
+    h("i", {
+      title: run.setting.ranks[rank],
+      style: { width: `${(100 * length) / years.length}%`, opacity: shade(run, rank) },
+    });
   const spoken = spells.map(({ rank }) => run.setting.ranks[rank]).join(" → ");
   return h("span", { class: "w-strip", role: "img", "aria-label": spoken, lang: run.lang }, spells.map(spell));
 }

@@ -43,7 +43,10 @@ function form(packs, server) {
     { name: "pack", onchange: () => describe(packs[choice.selectedIndex]) },
     packs.map((pack) => h("option", { value: pack.id, lang: pack.language, selected: pack === preferred }, pack.title)),
   );
-  const players = [h("option", { value: "" }, t("world.built_in")), server.model && h("option", { value: "model" }, server.model)];
+  const players = [
+    h("option", { value: "" }, t("world.built_in")),
+    server.model && h("option", { value: "model" }, server.model),
+  ];
   const [button, alert] = [h("button", { class: "primary" }, t("world.new.start")), alertLine()];
   const start = async (data) => {
     const counts = ["years", "seed", "cast", "periods"].filter((key) => data.get(key));

@@ -20,6 +20,7 @@ export { home } from "./home.js";
 const VIEWS = { chronicle, people, life, days, ties, rumours, fortunes, accounts };
 const TABS = Object.keys(VIEWS).filter((name) => name !== "life");
 const REDRAW_MILLISECONDS = 1500;
+const IN_USE = ":focus-visible, select:focus, details[open], .w-fact[aria-current]";
 
 let lastShown;
 
@@ -46,9 +47,6 @@ export async function view(address, { server, signal }) {
     server,
     signal,
     lang: setting.language,
-    get year() {
-      return Number(year) || this.state.year;
-    },
     read,
     nameOf: (who) => names.get(who) ?? who,
     to: (other, ...tail) => link("runs", name, other, run.year, ...tail),
@@ -58,18 +56,27 @@ export async function view(address, { server, signal }) {
   run.openFact = paper.open;
 
   const [tabs, body] = [h("nav", { class: "w-tabs", "aria-label": t("world.views") }), h("div", { class: "w-body" })];
-  const scrubber = yearScrubber(run, (chosen) => link("runs", name, shown, chosen, ...(shown === "rumours" ? [] : rest)));
+  const scrubber = yearScrubber(run, (chosen) =>
+    link("runs", name, shown, chosen, ...(shown === "rumours" ? [] : rest)),
+  );
+  let isSettled;
   const draw = async () => {
+    run.year = Number(year) || run.state.year;
+    isSettled = Number(year) <= run.state.years_done;
+    scrubber.update();
     const content = run.state.year ? await VIEWS[shown](run, ...rest) : nothing(t("world.not_begun"));
     fill(body, content);
-    fill(tabs, TABS.map((each) => tab(each, shown, link("runs", name, each, ...(year ? [year] : [])))));
+    fill(
+      tabs,
+      TABS.map((each) => tab(each, shown, link("runs", name, each, ...(year ? [year] : [])))),
+    );
   };
   await draw();
 
   const redraw = throttled(draw, signal);
   const onChange = () => {
     scrubber.update();
-    if (!year && !body.contains(document.activeElement)) redraw();
+    if (!isSettled && !body.querySelector(IN_USE)) redraw();
   };
   const subject = [name, shown, shown === "life" && rest[0]].join("/");
   whenShown(signal, () => {
@@ -112,7 +119,6 @@ function yearScrubber(run, addressOf) {
     if (!range.matches(":active")) range.value = run.year;
     name();
   };
-  update();
   return { element, update };
 }
 

@@ -30,32 +30,22 @@ export async function life(run, asked = run.setting.cast[0].id) {
           "div",
           { class: "w-pair" },
           h("div", {}, hasStories ? reply(run, standing, lived) : silence(run, standing, death)),
-          h(
-            "div",
-            {},
-            untold.length > 0 && [hasStories && h("h4", {}, t("world.life.untold")), daybook(run, untold)],
-          ),
+          h("div", {}, untold.length > 0 && [hasStories && h("h4", {}, t("world.life.untold")), daybook(run, untold)]),
         ),
     ),
     h(
       "div",
       { class: "w-halves" },
-      lived.diary.length > 0 && h("section", {}, h("h3", {}, t("world.life.diary", lived)), diary(run, standing, lived)),
-      whole.happenings.length > 0 &&
-        h(
-          "section",
-          {},
-          h("h3", {}, t(death ? "world.life.whole" : "world.life.so_far")),
-          daybook(run, whole.happenings, { withYears: true }),
-        ),
+      lived.diary.length > 0 &&
+        h("section", {}, h("h3", {}, t("world.life.diary", lived)), diary(run, standing, lived)),
+      biography(run, whole),
     ),
   ];
 }
 
-function heading(run, { standing, goals, death }) {
+function heading(run, { standing, death }) {
   const inPack = (text) => h("span", { lang: run.lang }, text);
-  const year = death ? death.year - 1 : run.year;
-  const invitation = t(death ? "world.life.interview_then" : "world.life.interview", { year });
+  const invitation = t(death ? "world.life.interview_then" : "world.life.interview");
   const figures = t("world.people.figures", { wealth: number(standing.wealth), health: standing.health });
   return h(
     "header",
@@ -66,33 +56,45 @@ function heading(run, { standing, goals, death }) {
       h("h2", {}, inPack(standing.name), death && mark("plain", t("world.life.died", death))),
       h("p", {}, inPack(`${capitalised(standing.role)} · ${standing.rank_name}`), standing.alive && ` · ${figures}`),
       h("p", { class: "faded", lang: run.lang }, standing.persona),
-      h(
-        "p",
-        { class: "faded" },
-        goals.length > 0 && [t("world.life.goals"), inPack(goals.join(t("world.semicolon"))), t("world.full_stop")],
-        standing.alive && [t("world.life.holds"), inPack(standing.holdings), t("world.full_stop")],
-        death && factLink(run, death.id, death.text),
-      ),
+      death && h("p", { class: "faded" }, factLink(run, death.id, death.text)),
     ),
     h(
       "div",
       { class: "w-tools" },
       chooser("who", t("world.life.of"), castOptions(run), standing.id, (who) => run.to("life", who), run.lang),
-      year > 0 && gameButton(run, invitation, "interviews", () => ({ character: standing.id, year })),
       h("a", { href: run.to("ties", standing.id) }, t("world.life.ties")),
+      gameButton(run, invitation, "interviews", () => ({ character: standing.id, year: run.year })),
     ),
+  );
+}
+
+function biography(run, { standing, goals, death, happenings }) {
+  const note = (key, text) => h("p", { class: "faded" }, t(`world.life.${key}`), h("span", { lang: run.lang }, text));
+  return h(
+    "section",
+    {},
+    h("h3", {}, t(death ? "world.life.whole" : "world.life.so_far")),
+    goals.length > 0 && note("goals", goals.join(t("world.semicolon"))),
+    standing.alive && note("holds", standing.holdings),
+    daybook(run, happenings, { withYears: true }),
   );
 }
 
 function pair(run, story) {
   const finding = (each) => {
     const [tone, sign] = each.confirmed ? ["true", "✓"] : each.true ? ["doubt", "?"] : ["false", "✕"];
+    const addsMore = Boolean(each.recorded) && !each.verdict.includes(each.recorded);
     return h(
       "li",
       { class: `w-${tone}` },
       h("b", { "aria-hidden": "true" }, sign),
-      h("span", { lang: run.lang }, each.verdict),
-      each.transaction && factLink(run, each.transaction, each.recorded),
+      h(
+        "span",
+        { lang: run.lang },
+        each.verdict,
+        each.transaction && !addsMore && [" ", factLink(run, each.transaction)],
+      ),
+      addsMore && factLink(run, each.transaction, each.recorded),
     );
   };
   return h(
@@ -116,7 +118,7 @@ function reply(run, standing, lived) {
 
 function silence(run, standing, death) {
   const isUnfinished = !death && run.year > run.state.years_done;
-  const lastTold = death ? death.year - 1 : isUnfinished ? run.state.years_done : 0;
+  const lastTold = death ? Math.min(death.year, run.year - 1) : isUnfinished ? run.state.years_done : 0;
   const href = link("runs", run.name, "life", lastTold, standing.id);
   return [
     nothing(t(`world.life.${death ? "silent_dead" : isUnfinished ? "not_yet" : "silent"}`, standing)),

@@ -43,11 +43,16 @@ export function factLink(run, id, text) {
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    history.pushState(null, "", run.toFact(id));
+    history.replaceState(null, "", run.toFact(id));
     run.openFact(id);
   };
   const words = text && [h("span", { lang: run.lang }, text), " "];
-  return h("a", { class: "w-fact", href: run.toFact(id), onclick }, words, h("span", { class: "w-ref" }, id));
+  return h(
+    "a",
+    { class: "w-fact", href: run.toFact(id), "data-fact": id, onclick },
+    words,
+    h("span", { class: "w-ref" }, id),
+  );
 }
 
 export function remarks(happening) {
@@ -101,8 +106,18 @@ export function castOptions(run) {
 }
 
 export function table(headings, rows, attributes = {}) {
-  const head = h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)));
-  const body = rows.map((cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell))));
+  const head = h(
+    "tr",
+    {},
+    headings.map((heading) => h("th", { scope: "col" }, heading)),
+  );
+  const body = rows.map((cells) =>
+    h(
+      "tr",
+      {},
+      cells.map((cell) => h("td", {}, cell)),
+    ),
+  );
   return h("table", { class: "w-table", ...attributes }, h("thead", {}, head), h("tbody", {}, body));
 }
 

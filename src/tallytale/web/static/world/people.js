@@ -38,7 +38,8 @@ export async function people(run) {
   return [
     h("h2", {}, t("world.people", year)),
     h("p", { class: "faded" }, t("world.people.about")),
-    entries.length > FEW && h("label", { class: "w-chooser" }, t("world.people.find"), h("input", { type: "search", oninput })),
+    entries.length > FEW &&
+      h("label", { class: "w-chooser" }, t("world.people.find"), h("input", { type: "search", oninput })),
     h("ul", { class: "w-roster" }, entries),
   ];
 }

@@ -16,10 +16,20 @@ export async function rumours(run, assertion) {
     h(
       "li",
       {},
-      h("a", { href: run.to("rumours", each.id), lang: run.lang, "aria-current": each.id === shown.id && "true", onclick: () => scrollTo(0, 0) }, each.claim),
+      h(
+        "a",
+        {
+          href: run.to("rumours", each.id),
+          lang: run.lang,
+          "aria-current": each.id === shown.id && "true",
+          onclick: () => scrollTo(0, 0),
+        },
+        each.claim,
+      ),
       h("p", { class: "faded" }, spread(each), candour(each.candour)),
     );
   if (!shown) return [h("h2", {}, t("world.tab.rumours")), nothing(t("world.rumours.none"))];
+  const deed = shown.transaction && (await run.read("transactions", shown.transaction)).happening;
   return h(
     "div",
     { class: "w-with-margin" },
@@ -28,11 +38,16 @@ export async function rumours(run, assertion) {
       {},
       h("h2", {}, h("span", { lang: run.lang }, shown.claim), candour(shown.candour)),
       h("p", {}, h("span", { lang: run.lang }, shown.began), " ", h("span", { class: "faded" }, spread(shown))),
-      shown.transaction && h("p", { class: "faded" }, t("world.rumours.behind"), factLink(run, shown.transaction)),
+      deed && h("p", { class: "faded" }, t("world.rumours.behind"), factLink(run, deed.id, deed.text)),
       tree(run, shown.path, assertion !== shown.id && assertion),
     ),
     widest.length > 0 &&
-      h("aside", {}, h("h3", {}, t("world.rumours.widest", { year: run.year })), h("ul", { class: "w-beliefs" }, widest.map(entry))),
+      h(
+        "aside",
+        {},
+        h("h3", {}, t("world.rumours.widest", { year: run.year })),
+        h("ul", { class: "w-beliefs" }, widest.map(entry)),
+      ),
   );
 }
 
@@ -50,28 +65,32 @@ function tree(run, path, sought) {
     h(
       "ol",
       { class: `w-path${depth > DEEPEST_INDENT ? " w-flush" : ""}` },
-      after.get(id).map((telling) =>
-        h(
-          "li",
-          {},
+      after
+        .get(id)
+        .map((telling) =>
           h(
-            "div",
-            { class: "w-telling", "aria-current": telling.id === sought && "true" },
-            person(run, telling.speaker),
-            " ",
-            h("span", { class: "faded", lang: run.lang }, capitalised(telling.date)),
-            candour(telling.candour),
-            h("p", { class: "story", lang: run.lang }, telling.words),
+            "li",
+            {},
             h(
-              "p",
-              { class: "faded" },
-              telling.believed_by.length ? [t("world.rumours.believed"), inPack(telling.believed_by)] : t("world.rumours.unbelieved"),
-              telling.shows.length > 0 && [" · ", t("world.rumours.shows"), inPack(telling.shows)],
+              "div",
+              { class: "w-telling", "aria-current": telling.id === sought && "true" },
+              person(run, telling.speaker),
+              " ",
+              h("span", { class: "faded", lang: run.lang }, capitalised(telling.date)),
+              candour(telling.candour),
+              h("p", { class: "story", lang: run.lang }, telling.words),
+              h(
+                "p",
+                { class: "faded" },
+                telling.believed_by.length
+                  ? [t("world.rumours.believed"), inPack(telling.believed_by)]
+                  : t("world.rumours.unbelieved"),
+                telling.shows.length > 0 && [" · ", t("world.rumours.shows"), inPack(telling.shows)],
+              ),
             ),
+            branch(telling.id, depth + 1),
           ),
-          branch(telling.id, depth + 1),
         ),
-      ),
     );
   return branch(null, 0);
 }

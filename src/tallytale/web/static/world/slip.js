@@ -10,7 +10,11 @@ export function slip(run) {
   let wanted;
   const content = h("div", { "aria-live": "polite" });
   const close = h("button", { class: "quiet", onclick: () => element.close() }, t("world.why.close"));
-  const onclose = () => element.open || run.signal.aborted || history.replaceState(null, "", run.toFact());
+  const onclose = () => {
+    if (element.open || run.signal.aborted) return;
+    history.replaceState(null, "", run.toFact());
+    highlight(null);
+  };
   const element = h("dialog", { class: "w-slip", "aria-label": t("world.why"), onclose }, close, content);
   addEventListener("keydown", (event) => event.key === "Escape" && element.close(), { signal: run.signal });
 
@@ -22,11 +26,16 @@ export function slip(run) {
     );
     if (wanted !== id || !element.isConnected) return;
     fill(content, drawn);
+    highlight(id);
     if (!element.open) ROOM_BESIDE.matches ? element.show() : element.showModal();
     element.scrollTop = 0;
     close.focus({ preventScroll: true });
   }
   return { element, open };
+}
+
+function highlight(id) {
+  for (const link of document.querySelectorAll(".w-fact")) link.ariaCurrent = link.dataset.fact === id ? "true" : null;
 }
 
 function explained(run, why) {
@@ -35,7 +44,13 @@ function explained(run, why) {
   const step = (key, ...content) => h("li", { class: `w-step-${key}` }, h("h3", {}, t(`world.why.${key}`)), content);
   const note = (key, ...content) => h("p", { class: "faded" }, t(`world.why.${key}`), content);
   return [
-    h("p", { class: "faded" }, h("span", { class: "w-ref" }, happening.id), " ", h("span", { lang: run.lang }, why.date)),
+    h(
+      "p",
+      { class: "faded" },
+      h("span", { class: "w-ref" }, happening.id),
+      " ",
+      h("span", { lang: run.lang }, why.date),
+    ),
     h("h2", {}, h("span", { lang: run.lang }, happening.text), remarks(happening)),
     h(
       "ol",
@@ -69,7 +84,8 @@ function explained(run, why) {
       (why.witnesses.length > 0 || why.traces.length > 0) &&
         step(
           "left",
-          why.witnesses.length > 0 && note("witnesses", h("span", { lang: run.lang }, why.witnesses.join(t("world.comma")))),
+          why.witnesses.length > 0 &&
+            note("witnesses", h("span", { lang: run.lang }, why.witnesses.join(t("world.comma")))),
           why.traces.map((trace) => inPack(capitalised(trace), { class: "faded" })),
         ),
     ),

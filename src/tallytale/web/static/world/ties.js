@@ -12,7 +12,13 @@ export async function ties(run, believer = run.setting.cast[0].id) {
   const drawn = nearest(run, believer, real, believed);
   const warmth = new Map(real.map((tie) => [`${tie.source} ${tie.target}`, tie.warmth]));
   const name = run.nameOf(believer);
-  const key = (kind) => h("li", {}, svg("svg", { viewBox: "0 0 30 8" }, svg("path", { class: `w-tie-${kind}`, d: "M0 4H30" })), t(`world.ties.key.${kind}`));
+  const key = (kind) =>
+    h(
+      "li",
+      {},
+      svg("svg", { viewBox: "0 0 30 8" }, svg("path", { class: `w-tie-${kind}`, d: "M0 4H30" })),
+      t(`world.ties.key.${kind}`),
+    );
   return [
     h("h2", {}, t("world.ties", { name })),
     h(
@@ -40,7 +46,11 @@ export async function ties(run, believer = run.setting.cast[0].id) {
         {},
         h("h3", {}, t("world.ties.beliefs", { name })),
         believed.length
-          ? h("ul", { class: "w-beliefs" }, believed.toSorted((a, b) => a.true - b.true).map((each) => belief(run, each, warmth)))
+          ? h(
+              "ul",
+              { class: "w-beliefs" },
+              believed.toSorted((a, b) => a.true - b.true).map((each) => belief(run, each, warmth)),
+            )
           : nothing(t("world.ties.none")),
       ),
     ),
@@ -51,7 +61,9 @@ export async function ties(run, believer = run.setting.cast[0].id) {
 function nearest(run, believer, real, believed) {
   const everyone = run.setting.cast.map((member) => member.id);
   const ends = (tie) => [tie.source, tie.target];
-  const own = real.filter((tie) => ends(tie).includes(believer)).sort((a, b) => Math.abs(b.warmth) - Math.abs(a.warmth));
+  const own = real
+    .filter((tie) => ends(tie).includes(believer))
+    .sort((a, b) => Math.abs(b.warmth) - Math.abs(a.warmth));
   const ranked = [...new Set([believer, ...believed.flatMap(ends), ...own.flatMap(ends), ...everyone])];
   const chosen = new Set(ranked.slice(0, MOST_DRAWN));
   return everyone.filter((who) => chosen.has(who));
@@ -68,15 +80,19 @@ function web(run, drawn, believer, real, believed) {
     }),
   );
   const isDrawn = (tie) => tie.source !== tie.target && places.has(tie.source) && places.has(tie.target);
-  const curve = (tie) => chord(places.get(tie.source), places.get(tie.target));
+  const curve = (tie) => chord(places.get(tie.source), places.get(tie.target), tie.true === false ? 0.14 : 0.06);
   const feeling = (tie) =>
     svg("path", {
       class: tie.warmth > 0 ? "w-tie-warm" : "w-tie-cold",
       d: curve(tie),
-      style: { "stroke-width": 0.6 + Math.abs(tie.warmth) * 0.6, opacity: 0.14 + Math.abs(tie.warmth) * 0.025 },
+      style: { "stroke-width": 0.5 + Math.abs(tie.warmth) * 0.45, opacity: 0.1 + Math.abs(tie.warmth) * 0.018 },
     });
   const arrow = (tie) =>
-    svg("path", { class: `w-tie-${tie.true}`, d: curve(tie), "marker-end": `url(#head-${tie.true})` }, svg("title", {}, tie.text));
+    svg(
+      "path",
+      { class: `w-tie-${tie.true}`, d: curve(tie), "marker-end": `url(#head-${tie.true})` },
+      svg("title", {}, tie.text),
+    );
   const head = (truth) =>
     svg(
       "marker",
@@ -86,7 +102,9 @@ function web(run, drawn, believer, real, believed) {
   const node = ([who, { side, x, y }]) => {
     const [first, ...others] = run.nameOf(who).split(" ");
     const line = (text, dy) => svg("tspan", { x: x + side * (DOT + 8), dy }, text);
-    const lines = others.length ? [line(`${first} `, "-0.2em"), line(others.join(" "), "1.05em")] : line(first, "0.35em");
+    const lines = others.length
+      ? [line(`${first} `, "-0.2em"), line(others.join(" "), "1.05em")]
+      : line(first, "0.35em");
     return svg(
       "a",
       { href: run.to("ties", who), "aria-current": who === believer && "true" },
@@ -96,7 +114,11 @@ function web(run, drawn, believer, real, believed) {
   };
   return svg(
     "svg",
-    { viewBox: [-WIDTH / 2, (-rows * ROW) / 2, WIDTH, rows * ROW].join(" "), role: "group", "aria-label": t("world.tab.ties") },
+    {
+      viewBox: [-WIDTH / 2, (-rows * ROW) / 2, WIDTH, rows * ROW].join(" "),
+      role: "group",
+      "aria-label": t("world.tab.ties"),
+    },
     svg("defs", {}, head(true), head(false)),
     real.filter(isDrawn).map(feeling),
     believed.filter(isDrawn).map(arrow),
@@ -105,9 +127,9 @@ function web(run, drawn, believer, real, believed) {
 }
 
 // Bends towards the middle, and a little to its own right, so that a tie and its answer do not coincide.
-function chord(from, to) {
-  const x = (from.x + to.x) * 0.22 - (to.y - from.y) * 0.07;
-  const y = (from.y + to.y) * 0.22 + (to.x - from.x) * 0.07;
+function chord(from, to, bend) {
+  const x = (from.x + to.x) * 0.22 - (to.y - from.y) * bend;
+  const y = (from.y + to.y) * 0.22 + (to.x - from.x) * bend;
   const short = (DOT + 4) / Math.hypot(to.x - x, to.y - y);
   return `M${from.x} ${from.y}Q${x} ${y} ${to.x + (x - to.x) * short} ${to.y + (y - to.y) * short}`;
 }
@@ -122,7 +144,9 @@ function belief(run, tie, warmth) {
     h(
       "p",
       { class: "faded" },
-      tie.heard_from ? [t("world.ties.from"), person(run, tie.heard_from)] : t(`world.origin.${tie.origin ?? "imagined"}`),
+      tie.heard_from
+        ? [t("world.ties.from"), person(run, tie.heard_from)]
+        : t(`world.origin.${tie.origin ?? "imagined"}`),
       tie.assertion && [" · ", h("a", { href: run.to("rumours", tie.assertion) }, t("world.ties.path"))],
       tie.transaction && [" · ", factLink(run, tie.transaction)],
       h("br"),

@@ -1,0 +1,20 @@
+# What a report says, besides the headings in reader.yaml.
+span: "From the beginning to {until}"
+about: These people lie, boast and misremember. A ledger recorded all that they really did, so here you can read both.
+years: The years
+years.some: "Of the {all} years, {shown} are told here, evenly spaced."
+name: Name
+role: Calling
+rank: Rank
+dead: dead
+wealth: Wealth
+wealth.about: "In {money}, year by year. The heavy line is {name}."
+supply: Money supply
+supply.about: "All the {money} in use, year by year."
+standings.some: "These are the richest {shown} of {all}."
+lives.some: "Here are the first {shown} lives of {all}."
+lives.none: Nobody has yet looked back on a year.
+life.count: "Stories told: {all}. Borne out: {objective}. Shown here: {shown}."
+life.death: "Year {year}: {text}"
+rumour.more: "And so it went on, for {all} tellings in all."
+colophon: "Written by Tallytale from the ledger of {name}, seed {seed}."

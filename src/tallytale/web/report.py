@@ -1,0 +1,108 @@
+"""A run as one HTML page that needs nothing else. However long the run, the page tells only so much of it."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TypeVar
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from msgspec import Struct
+
+from tallytale.language import Phrasebook, capitalised
+from tallytale.ledger.life_events import LifeEvent, TruthStatus
+from tallytale.web.report_charts import chart
+from tallytale.world.reading.chronicle import chronicle
+from tallytale.world.reading.life import standing
+from tallytale.world.reading.outcome import outcome
+from tallytale.world.reading.overview import Biography, biography, world_in
+from tallytale.world.reading.rumours import widest_rumours
+from tallytale.world.reading.series import series
+from tallytale.world.reading.stories import Story, story_of, tally, who_speaks
+from tallytale.world.records import Reckoning
+from tallytale.world.run import Run
+from tallytale.world.state import World
+
+MOST_YEARS = 50
+MOST_LIVES = 24
+HAPPENINGS_IN_ALL = 200
+HAPPENINGS_A_YEAR = 10
+STORIES_A_LIFE = 5
+MOST_RUMOURS = 5
+TELLINGS_A_RUMOUR = 6
+
+T = TypeVar("T")
+
+
+class Life(Struct, frozen=True):
+    biography: Biography
+    events: int
+    objective: int
+    stories: list[Story]
+    reckoning: Reckoning | None
+
+
+def render(run: Run) -> str:
+    last, stage = run.require_year(None), run.stage
+    world, language = world_in(run, last), stage.pack.language
+    years = _spread(range(1, last + 1), MOST_YEARS)
+    happenings = min(HAPPENINGS_A_YEAR, HAPPENINGS_IN_ALL // len(years))
+    everyone = sorted((standing(world, who) for who in stage.ids), key=lambda each: (not each.alive, -each.wealth))
+    standings, fortunes = everyone[:MOST_LIVES], _spread(series(run), MOST_YEARS + 1)
+    wealth = {
+        person.id: [(each.year, each.wealth[person.id]) for each in fortunes if person.id in each.wealth]
+        for person in standings
+    }
+    supply = [(each.year, each.money_supply) for each in fortunes]
+    page = _templates().get_template("report.html")
+    return page.render(
+        pack=stage.pack,
+        run=run,
+        say=Phrasebook(language, "report").say,
+        reader=Phrasebook(language, "reader").say,
+        listed=stage.words.listed,
+        speaker=who_speaks(run),
+        until=stage.date(world.year, world.period),
+        last=last,
+        years={year: chronicle(run, year, happenings) for year in years},
+        outcome=outcome(run),
+        cast=len(everyone),
+        standings=standings,
+        wealth=chart([wealth[person.id] for person in standings]) if len(fortunes) > 1 else None,
+        supply=chart([supply]) if len(fortunes) > 1 else None,
+        tally=tally(run, unbacked=0, backed=0),
+        lives={who: _life(run, world, who) for who in stage.ids[:MOST_LIVES]},
+        rumours=widest_rumours(run, range(1, last + 1), MOST_RUMOURS),
+        tellings=TELLINGS_A_RUMOUR,
+    )
+
+
+def _life(run: Run, world: World, who: str) -> Life:
+    """About half of the stories chosen have no record, and each sort comes from across the years."""
+    events = list(run.read(LifeEvent, actor=who))
+    backed = [event for event in events if event.truth_status is TruthStatus.OBJECTIVE]
+    unbacked = [event for event in events if event.truth_status is not TruthStatus.OBJECTIVE]
+    from_unbacked = min(len(unbacked), max(STORIES_A_LIFE - len(backed), (STORIES_A_LIFE + 1) // 2))
+    chosen = [*_spread(unbacked, from_unbacked), *_spread(backed, STORIES_A_LIFE - from_unbacked)]
+    stories = [story_of(run, event) for event in sorted(chosen, key=events.index)]
+    doubted = {story.year for story in stories if not all(finding.confirmed for finding in story.findings)}
+    replies = [each for each in run.read(Reckoning, actor=who) if each.reply and each.year in doubted]
+    return Life(biography(run, who, world), len(events), len(backed), stories, replies[-1] if replies else None)
+
+
+def _spread(items: Sequence[T], most: int) -> list[T]:
+    """At most so many, evenly spaced from the first to the last."""
+    if len(items) <= most:
+        return list(items)
+    return [items[index * (len(items) - 1) // max(1, most - 1)] for index in range(most)]
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("tallytale.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["capitalised"] = capitalised
+    return environment

@@ -1,0 +1,85 @@
+"""`tallytale report`."""
+
+import re
+from html import unescape
+
+import pytest
+
+from tallytale.ledger.life_events import LifeEvent
+from tallytale.store.store import Store
+from tallytale.web.report import MOST_LIVES, MOST_YEARS, render
+from tallytale.web.report_charts import HEIGHT, WIDTH, chart
+from tallytale.world.records import Settings
+from tallytale.world.run import Run
+from tests.support.browser import browser_page
+from tests.support.command import tallytale
+from tests.support.hostile import hostile_run, marked
+from tests.support.worlds import Rehearsal, small_pack
+
+
+@pytest.fixture
+def store(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with Store("tallytale.db", create=True) as store:
+        yield store
+
+
+def report_of(folder, *options):
+    tallytale("run", *options)
+    tallytale("report", "--out", "report.html")
+    return unescape((folder / "report.html").read_text(encoding="utf-8"))
+
+
+def test_hostile_text_stays_text_and_each_story_lies_beside_its_verdict(store, tmp_path):
+    hostile_run(store, None)
+    tallytale("report", "--out", "report.html")
+    with browser_page() as page:
+        page.goto((tmp_path / "report.html").as_uri())
+        assert page.locator("#hostile, script, img, link, [src], [href]:not([href^='#'])").count() == 0
+        assert marked("Quarry") in page.title()
+        text = page.locator("body").inner_text()
+        for each in ("Huts", "Ada", "miner", "hand", "coins", "I know better", "Dot robbed Ben"):
+            assert marked(each) in text
+        assert "m plays the characters." in text
+        assert "stole 5" in page.locator(".pair", has_text=marked("I robbed Ben")).locator(".confirmed").inner_text()
+        assert "No record" in page.locator(".pair", has_text=marked("I beat Dot")).locator(".unrecorded").inner_text()
+
+
+def test_a_report_is_in_the_language_of_its_pack(store, tmp_path):
+    report = report_of(tmp_path, "sect", "--years", 1, "--periods", 6, "--cast", 4)
+    assert '<html lang="zh">' in report
+    assert "半山宗纪事" in report
+    assert "没有模型在说话" in report
+    assert next(Run.open(store, None).read(LifeEvent)).summary in report
+    assert report.count("<polyline") == 4 + 1
+
+
+def test_a_long_and_crowded_run_is_cut_short_and_says_so(store, tmp_path):
+    report = report_of(tmp_path, "harbour", "--years", MOST_YEARS + 2, "--periods", 1, "--cast", MOST_LIVES + 1)
+    years = re.findall(r"<h3>Year (\d+)</h3>", report)
+    assert (len(years), years[0], years[-1]) == (MOST_YEARS, "1", str(MOST_YEARS + 2))
+    assert f"Of the {MOST_YEARS + 2} years, {MOST_YEARS} are told here" in report
+    assert report.count('class="life"') == MOST_LIVES
+    assert f"the first {MOST_LIVES} lives of {MOST_LIVES + 1}" in report
+    assert len(report) < 200_000
+
+
+def test_a_run_in_its_first_year_has_a_report_with_no_charts(store):
+    rehearsal = Rehearsal(store)
+    rehearsal.period()
+    report = render(rehearsal.run)
+    assert "Nobody has yet looked back on a year." in report
+    assert "<svg" not in report
+
+
+def test_an_empty_run_is_refused(store, tmp_path):
+    Run.create(store, "empty", small_pack(), Settings(1, 1, 1, 6))
+    assert "Nothing has happened in empty yet" in tallytale("report", "--out", "report.html", status=2).output
+    assert not (tmp_path / "report.html").exists()
+
+
+def test_a_chart_runs_from_nought_to_a_round_number():
+    drawn = chart([[(0, 0), (1, 200), (2, 370)], []])
+    assert list(drawn.levels) == [0, 100, 200, 300, 400]
+    assert drawn.lines[0].split()[1] == f"{WIDTH / 2},{HEIGHT / 2}"
+    assert list(chart([[(0, 0)]]).levels) == [0, 1, 2, 3, 4, 5]
