@@ -5,6 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tallytale.files import read_bundled
+from tallytale.knowledge.beliefs import Origin
+from tallytale.knowledge.lore import Candour
+from tallytale.ledger.dice import Outcome
+from tallytale.ledger.entries import Reason, Rule
 from tallytale.store.store import Store
 from tallytale.world.records import Settings
 from tallytale.world.run import Run
@@ -154,3 +159,9 @@ def test_hostile_text_stays_text_and_fits_a_phone_in_every_view(page, api, langu
         assert MARKUP in page.title()
     visit(page, "runs/hostile/days/1/2")
     expect(page.locator(".w-lie").first).to_contain_text({"en": "a lie", "zh": "谎言"}[language])
+
+
+@pytest.mark.parametrize("terms", [Reason, Rule, Outcome, Candour, Origin])
+def test_the_pages_have_words_for_every_term_of_the_engine(terms):
+    words = read_bundled("languages", "en", "pages-world.yaml")
+    assert {f"world.{terms.__name__.lower()}.{term}" for term in terms} <= set(words)

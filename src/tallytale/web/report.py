@@ -7,6 +7,7 @@ from typing import TypeVar
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import Struct
 
+from tallytale.knowledge.lore import Candour
 from tallytale.language import Phrasebook, capitalised
 from tallytale.ledger.life_events import LifeEvent, TruthStatus
 from tallytale.web.report_charts import chart
@@ -14,7 +15,7 @@ from tallytale.world.reading.chronicle import chronicle
 from tallytale.world.reading.life import standing
 from tallytale.world.reading.outcome import outcome
 from tallytale.world.reading.overview import Biography, biography, world_in
-from tallytale.world.reading.rumours import widest_rumours
+from tallytale.world.reading.rumours import Rumour, widest_rumours
 from tallytale.world.reading.series import series
 from tallytale.world.reading.stories import Story, story_of, tally, who_speaks
 from tallytale.world.records import Reckoning
@@ -27,6 +28,7 @@ HAPPENINGS_IN_ALL = 200
 HAPPENINGS_A_YEAR = 10
 STORIES_A_LIFE = 5
 MOST_RUMOURS = 5
+RUMOURS_CONSIDERED = 20
 TELLINGS_A_RUMOUR = 6
 
 T = TypeVar("T")
@@ -70,7 +72,7 @@ def render(run: Run) -> str:
         supply=chart([supply]) if len(fortunes) > 1 else None,
         tally=tally(run, unbacked=0, backed=0),
         lives={who: _life(run, world, who) for who in stage.ids[:MOST_LIVES]},
-        rumours=widest_rumours(run, range(1, last + 1), MOST_RUMOURS),
+        rumours=_rumours(run, last),
         tellings=TELLINGS_A_RUMOUR,
     )
 
@@ -86,6 +88,13 @@ def _life(run: Run, world: World, who: str) -> Life:
     doubted = {story.year for story in stories if not all(finding.confirmed for finding in story.findings)}
     replies = [each for each in run.read(Reckoning, actor=who) if each.reply and each.year in doubted]
     return Life(biography(run, who, world), len(events), len(backed), stories, replies[-1] if replies else None)
+
+
+def _rumours(run: Run, last: int) -> list[Rumour]:
+    """Among the widest, a few false ones come first, since they make the better reading."""
+    widest = widest_rumours(run, range(1, last + 1), RUMOURS_CONSIDERED)
+    false = [each for each in widest if each.candour is not Candour.TRUE][: (MOST_RUMOURS + 1) // 2]
+    return [*false, *(each for each in widest if each not in false)][:MOST_RUMOURS]
 
 
 def _spread(items: Sequence[T], most: int) -> list[T]:

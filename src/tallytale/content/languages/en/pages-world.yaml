@@ -116,15 +116,15 @@ world.days.no_diaries: Nothing was written.
 world.ties: "Ties, as {name} sees them"
 world.ties.eyes: Through the eyes of
 world.ties.about: Arrows are deeds believed in, from doer to done-to. Beneath them lies what people really feel.
-world.ties.key.true: believed, and so
-world.ties.key.false: believed, but not so
+world.ties.key.true: believed, and true
+world.ties.key.false: believed, but untrue
 world.ties.key.warm: real goodwill
 world.ties.key.cold: real ill will
-world.ties.some: "Only the {drawn} people who matter most to {name} are drawn."
+world.ties.some: "Only those who matter most to {name} are drawn."
 world.ties.beliefs: "What {name} believes"
 world.ties.none: Nothing yet about what anyone has done to anyone.
-world.ties.true: so
-world.ties.false: not so
+world.ties.true: "true"
+world.ties.false: untrue
 world.ties.from: "Heard from "
 world.ties.path: its path
 world.ties.felt: "What {who} really feels for {whom}: {felt}"

@@ -12,6 +12,7 @@ wealth.about: "In {money}, year by year. The heavy line is {name}."
 supply: Money supply
 supply.about: "All the {money} in use, year by year."
 standings.some: "These are the richest {shown} of {all}."
+lives: The lives
 lives.some: "Here are the first {shown} lives of {all}."
 lives.none: Nobody has yet looked back on a year.
 life.count: "Stories told: {all}. Borne out: {objective}. Shown here: {shown}."

@@ -37,7 +37,7 @@ world.extend.years: 延长到（年）
 world.lost: 连不上服务器，正在重试……
 world.tab.chronicle: 纪事
 world.tab.people: 人物
-world.tab.days: 交谈与日记
+world.tab.days: 交谈日记
 world.tab.ties: 恩怨
 world.tab.rumours: 传言
 world.tab.fortunes: 浮沉
@@ -120,7 +120,7 @@ world.ties.key.true: 信了，确有其事
 world.ties.key.false: 信了，并无其事
 world.ties.key.warm: 真实的好感
 world.ties.key.cold: 真实的嫌隙
-world.ties.some: "只画了与{name}关系最深的 {drawn} 人。"
+world.ties.some: "只画了与{name}关系最深的人。"
 world.ties.beliefs: "{name}相信的事"
 world.ties.none: 还不知道谁对谁做过什么。
 world.ties.true: 确有其事

@@ -12,6 +12,7 @@ wealth.about: "每人历年的身家合多少{money}。粗线是{name}。"
 supply: 货币总量
 supply.about: "世上历年流通着多少{money}。"
 standings.some: "共 {all} 人，这里列出最富的 {shown} 人。"
+lives: 各人生平
 lives.some: "共 {all} 人，这里写了前 {shown} 人。"
 lives.none: 还没有人回顾过这一年。
 life.count: "讲过 {all} 件事，{objective} 件有账可查。这里选了 {shown} 件。"

@@ -4,6 +4,7 @@ import { path, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { t } from "../words.js";
 import { alertLine, attempt, mark, nothing, number, table } from "./parts.js";
+import { postings } from "./slip.js";
 
 const CALL_FIGURES = [
   "calls",
@@ -96,7 +97,7 @@ function auditor(run) {
 function refusal(run, { year, period, reason, request }) {
   const who = typeof request.actor === "string" ? ` · ${run.nameOf(request.actor)}` : "";
   const when = [t("world.year", { year }), " · ", h("span", { lang: run.lang }, run.setting.seasons[period - 1], who)];
-  const fields = Object.entries(request).filter(([, value]) => value !== null);
+  const fields = Object.entries(request).filter(([key, value]) => value !== null && key !== "postings");
   return h(
     "details",
     { class: "w-refusal" },
@@ -105,5 +106,6 @@ function refusal(run, { year, period, reason, request }) {
       [t("world.accounts.field"), t("world.accounts.value")],
       fields.map(([key, value]) => [key, h("code", {}, JSON.stringify(value))]),
     ),
+    request.postings?.length > 0 && postings(run, request.postings),
   );
 }

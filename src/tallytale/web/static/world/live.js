@@ -30,7 +30,7 @@ export function progress(run, onChange) {
     attempt(extend, alert, send("resume", { years: Number(years.value) }));
   };
   const longer = h("form", { onsubmit }, h("label", { for: "years" }, t("world.extend.years")), years, extend);
-  const element = h("div", { class: "w-progress" }, status, meter, toggle, longer, alert, ticker);
+  const element = h("div", { class: "w-progress" }, status, meter, longer, toggle, alert, ticker);
 
   function draw() {
     const { state } = run;

@@ -103,7 +103,7 @@ function requested(run, { kind, actor, target, item, amount }) {
   return [kind, parties, [amount, item && assetName(run, item)].filter(Boolean).join(" ")].filter(Boolean).join(" · ");
 }
 
-function postings(run, list) {
+export function postings(run, list) {
   const holder = (account) => {
     const [family, owner] = account.split(":");
     if (family === "character") return person(run, owner);

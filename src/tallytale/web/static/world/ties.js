@@ -38,7 +38,7 @@ export async function ties(run, believer = run.setting.cast[0].id) {
           "figcaption",
           { class: "faded" },
           h("ul", { class: "w-key" }, ["true", "false", "warm", "cold"].map(key)),
-          drawn.length < run.setting.cast.length && t("world.ties.some", { drawn: drawn.length, name }),
+          drawn.length < run.setting.cast.length && t("world.ties.some", { name }),
         ),
       ),
       h(
@@ -60,11 +60,12 @@ export async function ties(run, believer = run.setting.cast[0].id) {
 // In a crowd: the believer, then those believed about, then those with the strongest ties to the believer.
 function nearest(run, believer, real, believed) {
   const everyone = run.setting.cast.map((member) => member.id);
+  if (everyone.length <= MOST_DRAWN) return everyone;
   const ends = (tie) => [tie.source, tie.target];
   const own = real
     .filter((tie) => ends(tie).includes(believer))
     .sort((a, b) => Math.abs(b.warmth) - Math.abs(a.warmth));
-  const ranked = [...new Set([believer, ...believed.flatMap(ends), ...own.flatMap(ends), ...everyone])];
+  const ranked = [...new Set([believer, ...believed.flatMap(ends), ...own.flatMap(ends)])];
   const chosen = new Set(ranked.slice(0, MOST_DRAWN));
   return everyone.filter((who) => chosen.has(who));
 }
