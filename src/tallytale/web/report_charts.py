@@ -23,7 +23,7 @@ def chart(lines: Sequence[Sequence[tuple[int, int]]]) -> Chart:
     """Each line is a series of (year, amount). The amounts' axis starts at nought and ends on a round number."""
     last = max((year for line in lines for year, _ in line), default=0) or 1
     most = max([MOST_LEVELS, *(amount for line in lines for _, amount in line)])
-    unit = 10 ** floor(log10(most / MOST_LEVELS))
+    unit: int = 10 ** floor(log10(most / MOST_LEVELS))
     step = next(each * unit for each in (1, 2, 5, 10) if each * unit * MOST_LEVELS >= most)
     top = ceil(most / step) * step
 
