@@ -8,6 +8,7 @@ from tallytale.models.calls import Call
 from tallytale.store.call_log import StoredCalls
 from tallytale.store.store import Store
 from tallytale.store.stream import Conflict, Row, Snapshot
+from tests.support.command import start
 
 CALL = Call("y1/p1/intent/ada", 0, "intent", "tiny", "你是谁？", "{}", None, 10, 5, 0)
 
@@ -169,3 +170,18 @@ def test_call_totals_count_repairs_and_retries_apart(stream):
     totals = log.totals()
     assert (totals.calls, totals.valid_at_once, totals.repairs, totals.repaired, totals.failed) == (3, 1, 2, 1, 1)
     assert (totals.retries, totals.tokens, totals.prompt_characters) == (10, 75, 20)
+
+
+def test_what_no_database_can_hold_is_simply_not_found(stream):
+    stream.commit(0, [Row("transaction", "a", "gift", "T1", "ada")], snapshot=Snapshot(0, 1, "state"))
+    assert bodies(stream, ref="T1\0") == bodies(stream, actor="\udc80") == []
+    assert (bodies(stream, steps=range(2**70)), bodies(stream, steps=range(2**40, 2**70))) == (["a"], [])
+    assert stream.snapshot(2**70).body == "state"
+
+
+def test_many_may_make_one_store_at_once_and_each_gets_a_name(location):
+    writers = [start("play", "--db", location) for _ in range(3)]
+    said = [writer.communicate("", timeout=300) for writer in writers]
+    assert [writer.returncode for writer in writers] == [0] * 3, said
+    with Store(location) as store:
+        assert sorted(store.names("game")) == ["game-1", "game-2", "game-3"]
