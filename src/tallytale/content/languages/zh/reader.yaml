@@ -20,7 +20,7 @@ quote: "“{text}”"
 objective: 客观
 subjective: 主观
 no_claim: 其中没有可以对账的说法。
-standing: "{role}，{rank}。气血 {health}。持有{holdings}。"
+standing: "{role}，{rank}。体力 {health}。持有{holdings}。"
 standing.dead: "{role}，{rank}。已故。"
 recorded: 账上所记
 told: 本人所述
