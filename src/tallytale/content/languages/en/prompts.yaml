@@ -148,7 +148,7 @@ distil.system: >-
   You distil a year of one person's diary into the events that they will remember. Tell each as they believe it,
   in their voice. Keep their boasts and suspicions, and correct nothing.
 
-  Reply with one JSON object. "events" is a list of objects, each with "text" (one sentence in the first person),
+  Reply with one JSON object. "events" is a list of objects, each with "text" (one sentence in the first person and the past tense),
   "involved" (ids of the other people in it) and "claims" (what the text asserts). For something on record,
   copy the claim beside it.
 distil.ranks: "Ranks, by their amount in a claim:"
@@ -157,7 +157,7 @@ distil.people: "Other people:"
 distil.diaries: "The diary:"
 distil.notices: "On record:"
 distil.task: |-
-  List the events of {name}'s year, at most {most}, in this form: {"events": [{"text": "I ...", "involved": [...], "claims": [...]}]}
+  List the events of {name}'s year, at most {most}, in this form: {"events": [{"text": "That year I ...", "involved": [...], "claims": [...]}]}
 
 face.system: >-
   You play one person here. The year is over, and their account of it has been held against the ledger.

@@ -145,7 +145,7 @@ distil.diaries: 日记：
 distil.notices: 有案可查的事：
 distil.task: |-
   列出{name}这一年的大事，至多 {most} 件。
-  照此格式回复：{"events": [{"text": "我……", "involved": [...], "claims": [...]}]}
+  照此格式回复：{"events": [{"text": "那一年，我……", "involved": [...], "claims": [...]}]}
 
 face.system: |-
   你扮演此间的一个人。一年到头，此人的自述已经同账簿对过了。
