@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import pwd
 import secrets
 import shutil
 import signal
@@ -35,7 +36,7 @@ class Postgres:
         self._as_owner = {"cwd": self._folder, "stdin": subprocess.DEVNULL}
         if os.geteuid() == 0:
             shutil.chown(self._folder, "nobody")
-            self._as_owner["user"] = "nobody"
+            self._as_owner |= {"user": "nobody", "group": pwd.getpwnam("nobody").pw_gid, "extra_groups": []}
         (self._folder / "password").write_text(self.password)
         (self._folder / "password").chmod(0o644)
         options = f"-D data -U {USER} --pwfile password --auth scram-sha-256 --encoding UTF8 --no-locale --no-sync"
