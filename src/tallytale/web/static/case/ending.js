@@ -42,6 +42,7 @@ export function sorted(game, untruths) {
 
 function untruth(game, { name, said, truth, shown_up_by: clues, against }) {
   const detail = (key, content) => [label(t(key), "dt"), h("dd", {}, content)];
+  const cited = (ref) => `${ref} ${game.board.notes.find((note) => note.ref === ref).name}`;
   return h(
     "li",
     {},
@@ -52,7 +53,7 @@ function untruth(game, { name, said, truth, shown_up_by: clues, against }) {
       {},
       detail("case.ending.truth", written(game, "span", {}, truth)),
       clues.length > 0 && detail("case.ending.shown_up", listed(game, clues.with(0, capitalised(clues[0])), t("case.or"))),
-      against.length > 0 && detail("case.ending.against", against.join(t("case.comma"))),
+      against.length > 0 && detail("case.ending.against", listed(game, against.map(cited))),
     ),
   );
 }
