@@ -140,7 +140,7 @@ def test_an_uploaded_case_stays_text_and_its_question_must_be_answered(page, tmp
     with serving(tmp_path / "games.db", "--author") as address:
         page.goto(address)
         upload("format: 1\ntitle: Unfinished")
-        expect(page.locator(".case-problems")).to_contain_text("briefing")
+        expect(page.locator(".case-problems")).to_contain_text("the file has no suspects")
         upload(hostile_case())
         is_text_in(".case-report")
         button(page, "Play it").click()

@@ -66,7 +66,7 @@ case.lead.revisit: "Worth another look: "
 
 case.talk.script: What has been said
 case.talk.you: You
-case.talk.showing: "You show "
+case.talk.showing: "Showing "
 case.talk.understood: "Taken as: "
 case.talk.noted: Noted as {ref}
 case.talk.thinking: "{name} is thinking…"
