@@ -33,8 +33,8 @@ def joined(book: Phrasebook, lines: Sequence[str]) -> str:
 def wording(book: Phrasebook, cue: Cue, draft: int) -> Prompt:
     """Each draft asks for less freedom than the one before. None repeats a rejected one, which would suggest it."""
     line = joined(book, cue.lines)
-    # The last draft is not told the question, which is what tempts a weak model to invent.
-    parts = _conversation(book, cue) if draft < DRAFTS else []
+    # A rewrite is not told the question, which is what tempts a weak model to invent.
+    parts = _conversation(book, cue) if draft == 1 else []
     parts.append(book.say(f"reaction.{cue.reaction}"))
     parts.append(book.say(f"word.draft{draft}", line=quoted(line, len(line))))
     return Prompt(

@@ -9,15 +9,18 @@ from tallytale.models.replies import drop_thinking
 LONGEST_SPEECH = 2000
 
 _CLOSING = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』", "«": "»", "`": "`"}
+_NEXT_EXAMPLE = re.compile(r"\n\s*(?:Asked|Line|问|台词)[:：]")
 _APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 
 
 def speech(reply: str, name: str) -> str:
-    """Without thoughts, wrapping quotes or the speaker's label."""
-    text = UNPRINTABLE.sub("", " ".join(drop_thinking(reply).split()))
+    """Without thoughts, wrapping quotes, a label, or the further examples that a small model goes on to make up."""
+    text = UNPRINTABLE.sub("", " ".join(_NEXT_EXAMPLE.split(drop_thinking(reply))[0].split()))
     if len(text) > LONGEST_SPEECH:
         raise BadReply(TOO_LONG)
-    label = re.compile(rf"^[*_\[【]*(?:the )?{re.escape(name)}[*_\]】]*\s*[:：][*_]*", re.IGNORECASE)
+    label = re.compile(
+        rf"^[*_\[【]*(?:line|spoken|台词|说|(?:the )?{re.escape(name)})[*_\]】]*\s*[:：][*_]*", re.IGNORECASE
+    )
     while (bare := _unwrapped(label.sub("", text).strip())) != text:
         text = bare
     if not any(character.isalnum() for character in text):

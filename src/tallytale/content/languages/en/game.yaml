@@ -90,17 +90,17 @@ mark.withdrawn: "  withdrawn in the face of {clues}"
 
 hint: "Hint {level} of {grades}: {text}"
 hint.search.1: There is more to be found than you have found.
-hint.search.2: "Something is waiting in one of the places. Think about this one: {place}."
-hint.search.3: "Type: search {place}"
+hint.search.2: "Your next clue is a thing, not a word. Try a place that you have not searched, or not lately."
+hint.search.3: "Search here: {place}."
 hint.ask.1: Somebody has not yet been asked the right question.
 hint.ask.2: "{name} has more to tell."
-hint.ask.3: "Type: ask {name} {topic}"
+hint.ask.3: "Ask {name} about {topic}."
 hint.press.1: Somebody is close to giving way.
 hint.press.2: "{name} cannot keep that story up. Press on."
-hint.press.3: "Type: ask {name} {topic}"
+hint.press.3: "Ask {name} about {topic}."
 hint.leave.1: Somebody is close to giving way, but has had enough for one conversation.
 hint.leave.2: "Let {name} stew, and then come back."
-hint.leave.3: "Type leave, and then: ask {name} {topic}"
+hint.leave.3: "Leave, and then ask {name} again about {topic}."
 hint.show.1: Something that you hold does not square with something that you were told.
 hint.show.2: "{name} should see something that you hold."
 hint.show.3: "Show {name} this: {items}."

@@ -84,17 +84,17 @@ mark.withdrawn: "  见到{clues}后已改口"
 
 hint: "提示 {level}/{grades}：{text}"
 hint.search.1: 还有东西没被找到。
-hint.search.2: "想想{place}，那里也许还有线索。"
-hint.search.3: "输入：搜查 {place}"
+hint.search.2: 下一条线索是物证。去没搜过的地方，或很久没去的地方看看。
+hint.search.3: "搜查{place}。"
 hint.ask.1: 有个人还没被问到点子上。
 hint.ask.2: "{name}还有话没说。"
-hint.ask.3: "输入：问 {name} {topic}"
+hint.ask.3: "向{name}问起“{topic}”。"
 hint.press.1: 有人快撑不住了。
 hint.press.2: "{name}的说法已经站不住，接着追问。"
-hint.press.3: "输入：问 {name} {topic}"
+hint.press.3: "向{name}问起“{topic}”。"
 hint.leave.1: 有人快撑不住了，只是这一回再问也没用。
 hint.leave.2: "先晾一晾{name}，回头再来。"
-hint.leave.3: "先输入“离开”，再输入：问 {name} {topic}"
+hint.leave.3: "先离开，再向{name}问起“{topic}”。"
 hint.show.1: 你手里有样东西，和某人的说法对不上。
 hint.show.2: "你手里有样东西，该让{name}看看。"
 hint.show.3: "向{name}出示{items}。"
