@@ -177,3 +177,8 @@ def test_content_words_leave_out_function_words():
 def test_importing_the_package_loads_nothing_else():
     code = "import sys, tallytale; assert not [name for name in sys.modules if name.startswith('tallytale.')]"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_small_word_that_the_speaker_owns_is_a_thing():
+    assert check_reply(f"{ALIBI} I'm still waiting.", [ALIBI]).ok
+    assert not check_reply(f"{ALIBI} I'm still waiting for my cut.", [ALIBI]).ok

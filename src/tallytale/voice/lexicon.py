@@ -70,7 +70,7 @@ _SETS = (
     *("yes", "no", "approximations", "morning", "evening", "number_joiners", "passives"),
     *("relatives", "qualifiers", "titles", "openers", "conduct", "matter", "articles", "auxiliaries", "copulas"),
     *("aspects", "urging", "particles", "optional", "intentions", "relations", "range_openers", "range_joiners"),
-    *("owning", "final_particles", "loose_past"),
+    *("mine", "owning", "final_particles", "loose_past"),
 )
 
 

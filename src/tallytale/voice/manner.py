@@ -136,6 +136,8 @@ def _tells_of_conduct(clause: Clause, lexicon: Lexicon) -> bool:
             return True
         if term.kind is Kind.SMALL_TALK and is_done and (clause.keys[0] == SPEAKER or not clause.of(Kind.MANNER)):
             return True
+        if following.kind is Kind.SMALL_TALK and lexicon.has("mine", term.word) and clause.keys[0] == SPEAKER:
+            return True
         if clause.keys[0] == SPEAKER and lexicon.has("owning", f"{term.word} {following.word}"):
             return True
     return False

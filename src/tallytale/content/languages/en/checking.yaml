@@ -116,6 +116,7 @@ aspects: ""
 # In the list of past words, but they tell of no event when they are said to the listener.
 loose_past: there, stay, staying, remain
 urging: stop, quit, let
+mine: my, our
 owning: "{love|like|enjoy|prefer|use|want|need|keep|have} {it|one}"
 # Free in a statement, if nothing of the line's clause is left out.
 particles: up, off, out, down, along, anywhere, all, straight, clean
