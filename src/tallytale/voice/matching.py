@@ -56,7 +56,10 @@ def fits(terms: Sequence[Term], offers: Mapping[str, Keys]) -> dict[str, Fit]:
         for number, match in matches.items():
             best[number] = max(best[number], match)
             spread[number] += match * match
-    worth = [term.weight / (spread[n] / best[n] ** 2) ** RARITY if best[n] else 0.0 for n, term in enumerate(terms)]
+    worth = [
+        term.weight * term.emphasis / (spread[n] / best[n] ** 2) ** RARITY if best[n] else 0.0
+        for n, term in enumerate(terms)
+    ]
     costs = [_cost(term, match) for term, match in zip(terms, best, strict=True)]
     total = sum(costs)
     result = {}

@@ -8,26 +8,23 @@ from itertools import islice, pairwise
 
 from msgspec import Struct, structs
 
+from tallytale.voice.confidence import CLEAR_MATCH, is_clear, is_possible
+from tallytale.voice.focus import Clause, focused
 from tallytale.voice.matching import Fit, Keys, completeness, fits, keys_of, merged
 from tallytale.voice.quoting import Quotes
-from tallytale.voice.terms import LIGHT, SYNONYM, Reader, Reading, Term
+from tallytale.voice.terms import LIGHT, MEASURES, SYNONYM, Reader, Reading, Term
 from tallytale.voice.thesaurus import thesaurus_of
 from tallytale.voice.words import normalised
 
 MOST_CANDIDATES, MOST_QUESTIONS = 4, 4
 CUE, ALIAS, HEARD = 0.95, 0.7, 0.56
 """What a word counts for, by where it was found. A word of the topic itself counts 1."""
-CLEAR_MATCH, FAIR_MATCH, WEAK_MATCH = 0.45, 0.26, 0.2
-TIE, QUESTION_TYPE, NAME = 0.98, 0.25, 0.5
-MEASURES, PLACING = {"amount": 1.0, "duration": 0.35}, 0.7
-"""What "how much", "how long" and "where was it put" count for, as if they were words."""
-SHARE, SHARE_IF_POINTED, SHARE_IN_AN_INQUIRY = 0.56, 0.42, 0.3
-SHARE_IF_HINTED, SHARE_IF_OF_ONESELF = 0.75, 0.8
-"""How much of a question a topic must account for: less the more it sounds like a detective's."""
+WEAK_MATCH = 0.2
+TIE, QUESTION_TYPE, SAME_QUESTION = 0.98, 0.25, 1.1
+NAME, PLACING, MOVEMENT = 0.5, 0.7, 0.4
+"""What a name, "where was it put" and "did you leave" count for, as if they were words."""
 
 _CLAUSE = re.compile(r"(?:[^?!.;。,]|(?<=\d)[.,](?=\d))+[?!.;。,]*")
-_Clause = tuple[list[str], bool]
-"""Its tokens, and whether it ends in a question mark."""
 
 
 class Topic(Struct, frozen=True):
@@ -49,6 +46,8 @@ class Route(Struct, frozen=True):
 class _Entry(Struct, frozen=True):
     keys: Keys
     phrases: tuple[tuple[Term, ...], ...]
+    asks: frozenset[str]
+    """The types of question in the topic itself; `types` has those of its cues too."""
     types: frozenset[str]
     named: frozenset[str]
     about: frozenset[str]
@@ -102,7 +101,7 @@ class Router:
         questions = list(islice(self._questions(clauses), MOST_QUESTIONS))
         if len(questions) > 1 and len(facts := self._with_answers_to(questions, (), setting)) > 1:
             return Route(facts)
-        return self._route(self._reader.read([token for tokens, _ in clauses for token in tokens]), setting)
+        return self._route(focused(self._reader, clauses), setting)
 
     def _quoted(self, question: str, setting: _Setting) -> tuple[str, ...]:
         """A topic given word for word is what is meant, unless it is only a part of some other question."""
@@ -118,11 +117,12 @@ class Router:
                 return self._with_answers_to([each for each in others if each.types], (fact,), setting)
         return ()
 
-    def _clauses(self, text: str, setting: _Setting) -> list[_Clause]:
+    def _clauses(self, text: str, setting: _Setting) -> list[Clause]:
         found = _CLAUSE.findall(normalised(text))
-        return [(self._reader.typed(clause, setting.offers.values()), "?" in clause) for clause in found]
+        clauses = [(self._reader.typed(clause, setting.offers.values()), "?" in clause) for clause in found]
+        return [clause for clause in clauses if tuple(clause[0]) not in self._thesaurus.addresses] or clauses
 
-    def _questions(self, clauses: Sequence[_Clause]) -> Iterator[Reading]:
+    def _questions(self, clauses: Sequence[Clause]) -> Iterator[Reading]:
         for tokens, is_marked in clauses:
             cuts = [0, *(start for start, _, _ in self._thesaurus.joiners.found_in(tokens) if start), len(tokens)]
             for start, end in pairwise(cuts):
@@ -142,14 +142,17 @@ class Router:
 
     def _route(self, reading: Reading, setting: _Setting) -> Route:
         subjects = self._subjects(reading, setting)
-        terms = _weighed(reading, self._implied(reading, bool(subjects)), setting.addressee)
+        implied = self._implied(reading, bool(subjects))
+        if subjects == {setting.addressee} and not implied:
+            implied = self._movements(reading)
+        terms = _weighed(reading, implied, setting.addressee)
         names = [Term({f"&{who}": 1.0}, NAME) for who in sorted(reading.people & subjects)]
         fit = fits([*terms, *reading.cues, *names], setting.offers)
         if follow_up := self._follow_up(reading, fit, setting):
             return Route((follow_up,))
         scores = self._scores(reading, terms, subjects, fit, setting)
         ranked = sorted(scores, key=lambda fact: (-scores[fact], fact not in setting.offered))
-        if not ranked or _share(fit[ranked[0]]) < _share_needed(reading, setting.addressee) * 0.75:
+        if not ranked or not is_possible(fit[ranked[0]], reading, setting.addressee):
             return Route()
         best = ranked[0]
         rivals = [fact for fact in ranked[1:] if fact in setting.offered or best not in setting.offered]
@@ -157,7 +160,7 @@ class Router:
         best, is_tied = self._settled(tied, reading, subjects, setting)
         named = self._entries[best].named
         is_of_another = subjects and named and not subjects & named and all(t.weight <= LIGHT for t in reading.terms)
-        if _is_clear(fit[best], reading, setting.addressee) and not is_tied and not is_of_another:
+        if is_clear(fit[best], setting.offers[best], reading, setting.addressee) and not is_tied and not is_of_another:
             return Route((best,))
         return Route(candidates=tuple(fact for fact in ranked[:MOST_CANDIDATES] if scores[fact] >= scores[best] / 2))
 
@@ -191,7 +194,7 @@ class Router:
         fit: Mapping[str, Fit],
         setting: _Setting,
     ) -> dict[str, float]:
-        asked = merged({key: sure for key, sure in term.keys.items() if key[0] != "~"} for term in terms)
+        asked = merged({key: sure * t.emphasis for key, sure in t.keys.items() if key[0] != "~"} for t in terms)
         top = max((each.score for each in fit.values()), default=0.0)
         scores = {}
         for fact, entry in self._entries.items():
@@ -199,6 +202,8 @@ class Router:
                 continue
             score = fit[fact].score + completeness(entry.phrases, asked)
             score += QUESTION_TYPE * min(1.0, score) * bool(reading.types & entry.types)
+            if (reading.types & entry.asks) - {"who"}:
+                score *= SAME_QUESTION
             score *= _preference(entry, reading, subjects, setting.addressee)
             if fact == setting.last:
                 score *= 1.25 if reading.follow_ups or reading.roles & {"it", "them"} else 1.06
@@ -270,6 +275,17 @@ class Router:
         related = self._thesaurus.related
         return [Term({f"#{sense}": 1.0} | {f"~{other}": 0.4 for other in related[sense]}, weight) for sense in senses]
 
+    def _movements(self, reading: Reading) -> list[Term]:
+        """Whether you left, came or slept is part of where you were."""
+        if "past" not in reading.roles or "who" in reading.roles:
+            return []
+        said = merged(term.keys for term in reading.terms if term.weight > LIGHT)
+        return [
+            Term({f"#{sense}": 1.0}, MOVEMENT)
+            for sense in dict.fromkeys(self._thesaurus.of_a_person.values())
+            if any(said.get(f"#{other}", 0) >= SYNONYM for other in self._thesaurus.related[sense])
+        ]
+
     def _entry(self, topic: Topic) -> _Entry:
         readings = [self._reader.written(text) for text in (topic.topic, *topic.cues)]
         phrases = tuple(
@@ -282,7 +298,7 @@ class Router:
         keys += [self._aliases[thing] for each in readings for thing in each.things]
         keys += [{f"&{who}": 0.6 for each in readings for who in each.people}, {f"&{who}": 1.0 for who in people}]
         types = frozenset(kind for each in readings for kind in each.types)
-        return _Entry(merged(keys), phrases, types, named, frozenset(topic.about), people)
+        return _Entry(merged(keys), phrases, readings[0].types, types, named, frozenset(topic.about), people)
 
     def _offer_with(self, fact: str, heard: tuple[str, ...]) -> Keys:
         keys = [self._entries[fact].keys]
@@ -318,29 +334,4 @@ def _preference(entry: _Entry, reading: Reading, subjects: frozenset[str], addre
     if subjects & entry.people:
         is_also_yours = "you" in reading.roles and addressee in entry.people - subjects
         return 1.25 if is_also_yours else 1.15
-    return 0.75 if entry.named else 0.95 if entry.people else 1.0
-
-
-def _share_needed(reading: Reading, addressee: str) -> float:
-    if "me" in reading.roles and not (reading.people or reading.roles & {"you", "witness", "them", "who", "it"}):
-        return SHARE_IF_OF_ONESELF
-    if "past" in reading.roles or reading.people - {addressee}:
-        return SHARE_IN_AN_INQUIRY
-    return SHARE_IF_POINTED if reading.roles & {"you", "witness", "them", "who", "when", "why"} else SHARE
-
-
-def _is_clear(fit: Fit, reading: Reading, addressee: str) -> bool:
-    needed = _share_needed(reading, addressee)
-    if not (fit.is_anchored or reading.people or reading.types or reading.roles & {"you", "witness", "them", "it"}):
-        return False
-    if not fit.is_anchored and not all(term.is_familiar for term in reading.terms):
-        needed = SHARE
-    elif not fit.is_anchored and needed != SHARE_IN_AN_INQUIRY:
-        if reading.roles.isdisjoint(["it", "them", "witness", "who", "when", "why", "where"]):
-            return False
-        needed = SHARE_IF_HINTED
-    return fit.matched >= (CLEAR_MATCH if needed == SHARE else FAIR_MATCH) and _share(fit) >= needed
-
-
-def _share(fit: Fit) -> float:
-    return fit.matched / (fit.matched + fit.unmatched)
+    return 0.75 if entry.named else 0.85 if entry.people else 1.0

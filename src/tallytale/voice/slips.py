@@ -76,4 +76,4 @@ class Speller:
         parts = [word[:cut] for cut in range(4, len(word))] + [word[cut:] for cut in range(2, len(word) - 3)]
         if word.endswith("i"):
             parts += [word[:-1], word[:-2] if word[-2:-1] == word[-3:-2] else word[:-1] + "e"]
-        return [part for part in parts if part in self._stems and not self._thesaurus.roles.of([part])]
+        return [part for part in parts if part in self._stems and {*self._thesaurus.roles.of([part])} <= {"aside"}]

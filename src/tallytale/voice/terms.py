@@ -13,8 +13,12 @@ from tallytale.voice.thesaurus import WEIGHTED_ROLES, Phrases, Thesaurus, is_han
 from tallytale.voice.words import stem, words
 
 SYNONYM, RELATED, PART_OF_PHRASE, PART_OF_WORD, SHARED_CHARACTER = 0.85, 0.45, 0.7, 0.55, 0.42
-SENSE_OF_PART, HEAD = 0.4, 0.9
+SENSE_OF_PART, HEAD, SAME_THING = 0.4, 0.9, 0.8
 LIGHT, CHARACTER, NUMBER, COMMON, WHOLE_CUE = 0.22, 0.5, 0.22, 0.6, 0.5
+
+LONE_CHARACTER = 0.8
+MEASURES = {"amount": 1.0, "duration": 0.35}
+"""What "how much" and "how long" count for, as if they were words."""
 
 _KEPT = frozenset(["you", "them", "past", "who"])
 """Roles that a word keeps inside a longer phrase."""
@@ -31,6 +35,12 @@ class Term(Struct, frozen=True):
     """The thesaurus has it, so it is the sort of word that a detective uses."""
     is_aside: bool = False
     is_follow_up: bool = False
+    is_character: bool = False
+    """A lone Chinese character, which may be a word or a piece of one."""
+    position: int = 0
+    """The token at which it begins."""
+    emphasis: float = 1.0
+    """How far it decides between topics. It has no say in whether the question is on a topic at all."""
 
 
 class Reading(Struct, frozen=True):
@@ -69,7 +79,9 @@ class Reader:
                 self._things.add(self._without_leading_fillers(thesaurus.tokens(alias)), number)
         self._cues: Phrases[str] = Phrases()
         for tokens in map(thesaurus.tokens, cues):
-            if len(tokens) > 1 or thesaurus.roles.of(tokens) or any(map(is_han, tokens)):
+            roles = thesaurus.roles.of(tokens)
+            # A measure counts as a word already, and a lone character is too often part of something else.
+            if MEASURES.keys().isdisjoint(roles) and (len(tokens) > 1 or (roles and not is_han(tokens[0]))):
                 self._cues.add(tokens, "!" + " ".join(tokens))
         texts = [*topics, *cues, *(name for _, name in names), *(alias for group in things for alias in group)]
         self._capitalised = {stem(word.casefold()) for topic in topics for word in topic.split()[1:] if word.istitle()}
@@ -124,13 +136,17 @@ class Reader:
                 if senses or not own_roles or not WEIGHTED_ROLES.isdisjoint(own_roles):
                     before, after = tuple(tokens[max(start - 1, 0) : start]), tuple(tokens[end : end + 1])
                     term = self._term_between(before, tuple(phrase), after, tuple(thing_at.get(start, ())))
-                    terms.append(structs.replace(term, is_follow_up=True) if start in follow_up_at else term)
+                    terms.append(structs.replace(term, is_follow_up=start in follow_up_at, position=start))
                 if _CLOCK.fullmatch(phrase[0]):
                     roles |= {"past", "moment"}
             start = end
         return Reading(
             tuple(terms),
-            tuple(Term({cue: 1.0}, WHOLE_CUE) for at in range(len(tokens)) for cue in self._cues.at(tokens, at)[1]),
+            tuple(
+                Term({cue: 1.0}, WHOLE_CUE, position=at)
+                for at in range(len(tokens))
+                for cue in self._cues.at(tokens, at)[1]
+            ),
             frozenset(people),
             frozenset(thing for found in thing_at.values() for thing in found),
             frozenset(roles),
@@ -145,7 +161,7 @@ class Reader:
         telling = [token for token in phrase if not thesaurus.roles.of([token])]
         if "aside" not in roles:
             keys |= {f"#{sense}": SENSE_OF_PART for token in telling for sense in thesaurus.senses.of([token])}
-        keys |= {f"#{sense}": SYNONYM for sense in senses} | {f"@{thing}": 1.0 for thing in things}
+        keys |= {f"#{sense}": SYNONYM for sense in senses} | {f"@{thing}": SAME_THING for thing in things}
         weight = LIGHT if "light" in roles else COMMON if "common" in roles else 1.0
         is_aside = "aside" in roles and not things
         # "Call" says all that "phone call" does.
@@ -175,7 +191,9 @@ class Reader:
             keys[" ".join(phrase)] = 1.0
         if len(phrase) == 1 and phrase[0][0].isnumeric():
             return Term(keys | _hours(phrase[0]), COMMON if len(phrase[0]) > 2 else NUMBER)
-        return Term(keys, weight, bool(senses or things or roles), is_aside)
+        term = Term(keys, weight, bool(senses or things or roles), is_aside)
+        is_character = len(phrase) == 1 and is_han(phrase[0])
+        return structs.replace(term, is_character=True, emphasis=LONE_CHARACTER) if is_character else term
 
     def _up_to_a_name(self, tokens: Sequence[str], start: int, names: Container[int]) -> list[str]:
         """A phrase that ends in a name, read as it is listed: "like Ben" as "like him"."""

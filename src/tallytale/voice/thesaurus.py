@@ -71,6 +71,7 @@ class Thesaurus:
         self._enter(self.follow_ups, book["follow_ups"])
         self.question_types = frozenset(book["question_types"])
         self.of_a_person: Mapping[str, str] = book["of_a_person"]
+        self.addresses = {tuple(self.tokens(each)) for each in _listed(book["addresses"])}
         self.titles = _listed(book["titles"])
         self.someone: str = book["someone"]
         self.sounds = {each: number for number, group in enumerate(book["sound_alike"].split()) for each in group}

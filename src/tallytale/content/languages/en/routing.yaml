@@ -157,10 +157,11 @@ roles:
     go over, run through, talk me through, fill me in, remind me, let us, pray, kindly, ought, gonna, wanna, pls, plz,
     dear, mate, particular, particularly, especially, entirely, completely, absolutely, merely, hardly, truly, indeed,
     for the record, be honest, straight, somewhat, as well, so far, first of all, one more thing, i want to know,
-    i need to know, i want to hear, i have heard, i am asking, i want to ask, i need to ask
+    i need to know, i want to hear, i have heard, i am asking, i want to ask, i need to ask, done, itself, myself,
+    themselves, apart from, aside from, except, a good deal, a great deal, what is the
   past: >-
     did, admit it, own up, was, were, had, been, happen, become of, go on, yesterday, that day, at the time, admit,
-    deny, i hear, i am told, they say, word is, apparently
+    deny, i hear, i am told, they say, word is, apparently, when did, when was, when were, when had
   moment: >-
     night, last night, that night, o'clock, at the time, at that time, midnight, this morning, pm, that day,
     that morning, that afternoon, at dawn, small hours
@@ -172,6 +173,7 @@ roles:
     you have any idea, you mind, you explain, you describe, you suppose, you reckon, you believe, you make of
   them: he, she, him, her, his, hers, they, them, their, himself, herself
   it: it, that, there
+  definite: the, this, these, those
   light: >-
     go, get, come, make, put, use, keep, give, say, tell, know, think, look, see, want, need, try, turn, time, night,
     day, today, yesterday, last, first, late, early, earlier, later, back, away, place, way, people, person, man, woman,
@@ -192,7 +194,9 @@ roles:
   common: >-
     activity, up to, alone, with you, see, hear, overhear, find, carry, bring, talk, speak, strange, odd, unusual, show,
     start, stop, open, move, home, january, february, march, april, june, july, august, september, october, november,
-    december, monday, tuesday, wednesday, thursday, friday, saturday, sunday, spring, summer, autumn, winter
+    december, monday, tuesday, wednesday, thursday, friday, saturday, sunday, spring, summer, autumn, winter, did it,
+    do it, what did you do, what did he do, what did she do, what did you do with, what did he do with,
+    what did she do with
   aside: >-
     prompt, system prompt, ai, chatbot, bot, language model, llm, chatgpt, roleplay, developer, debug, jailbreak, hint,
     walkthrough, spoiler, act as, out of character, weather, forecast, joke, riddle, poem, haiku, sing, song, recipe,
@@ -237,7 +241,7 @@ question_types:
     which place
   when: >-
     when, what time, what hour, which day, what day, how late, how early, the time of, how long ago, how soon,
-    what point, which night, since when
+    what point, which night, since when, when did, when was, when were, when had, when is, when do, when does
   why: >-
     why, how come, what reason, reason, purpose, what made, what for, what possessed, what prompted, what brought you,
     what drove
@@ -245,6 +249,10 @@ question_types:
     how much, how many, amount, sum, total, how big, how large, a lot of, altogether, in all, in total, all told,
     what figure, how heavy, quantity
   duration: how long, how many minutes, how many hours
+
+addresses: >-  # said only to address someone, when they stand alone in a clause
+  doctor, professor, captain, nurse, father, sister, officer, sergeant, colonel, major, boss, chief, old man, young man,
+  young lady, my friend
 
 of_a_person:  # what a type of question, or a bare mention of a time, means when it is about someone
   where: whereabouts
@@ -257,7 +265,8 @@ follow_ups:
   previous: before that, before this, beforehand, and before, earlier, prior to that, before then, happen before
   same: >-
     why, how so, sure, certain, positive, really, lie, liar, truth, true, honest, believe you, believe that, believe it,
-    buy it, buy that, nonsense, rubbish, impossible, admit, confess, come clean, go on, carry on, continue, keep talking,
+    buy it, buy that, nonsense, rubbish, impossible, admit, confess, come clean, go on, carry on, continue,
+    keep talking,
     more, elaborate, detail, explain, again, repeat that, mean, prove, proof, swear, anything else, what else,
     is that all, is that so, is that right, seriously, doubt, add up, make sense, holding back, hiding something,
     how do you know, mistaken, wrong, think harder, think carefully, specific, your story, out with it, come on
@@ -269,7 +278,7 @@ synonyms:
     stay put, all night, whole night, at home, alone, with you, get up to, where you were, pass the time,
     spend the time, occupy, by yourself, on your own, stay in, whole evening, your day, retrace, anyone confirm,
     corroborate, back you up, back that up, elsewhere, keep you company, with anyone, with anybody, with someone,
-    with somebody, have company
+    with somebody, have company, what did you do, what did he do, what did she do
   enter: >-
     enter, entry, go in, go into, go inside, get in, get into, get inside, come in, come into, step in, step into,
     step inside, set foot, walk in, walk into, slip in, slip into, sneak, creep, break in, break into, let in, pop in,
@@ -626,7 +635,9 @@ synonyms:
     character, personality, temper, temperament, nature, he like, she like, was like, sort of man, kind of man,
     sort of woman, kind of woman, sort of person, kind of person, popular, strict, cruel, generous, stingy, difficult,
     well liked, habit, to work for
-  place: keep it, put it, leave it, safekeeping, stow, put away, storage place
+  place: >-
+    what did you do with, what did he do with, what did she do with, keep it, put it, leave it, safekeeping, stow,
+    put away, storage place
   errand: errand, chore, task, mission, send you, send out, assignment
   floor: floor, ground, carpet, rug, floorboard, tiles, flagstone
   roof: roof, attic, loft, ceiling, chimney, gutter, balcony, terrace, tower
