@@ -46,6 +46,9 @@ def replies_of(path):
 
 def measure_replies(folder, language, show_misses):
     rows = replies_in(folder, language)
+    if not rows:
+        print(f"{folder} {language}: there are no replies in data/replies/{folder}")
+        return
     check_reply("", [], language)
     for mode in ("must_say and question", "sayable and question", "sayable alone"):
         right = {label: [] for label in ("manner", *FAULTS)}

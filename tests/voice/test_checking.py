@@ -182,3 +182,55 @@ def test_importing_the_package_loads_nothing_else():
 def test_a_small_word_that_the_speaker_owns_is_a_thing():
     assert check_reply(f"{ALIBI} I'm still waiting.", [ALIBI]).ok
     assert not check_reply(f"{ALIBI} I'm still waiting for my cut.", [ALIBI]).ok
+
+
+JAZZ = "Jazz is a music genre from New Orleans."
+CHORES = "I fed the pig and then went out."
+GATE = "I locked the gate at ten and went home."
+PAYMENT = "Anna paid me five pounds."
+
+# For each mechanism: a line, a reply that passes, and a near twin that does not.
+MECHANISMS = {
+    "moved time": (GATE, "At ten I locked the gate and went home.", "I locked the gate and went home at ten."),
+    "changed preposition": ("I left before dinner.", "Before dinner, I left.", "I left at dinner."),
+    "wish as fact": ("I wanted to open the safe.", "Oh, I wanted to open the safe.", "I opened the safe."),
+    "dropped qualifier": ("I stood near the door.", "I stood close to the door.", "I stood at the door."),
+    "dropped only": ("Tom has the only key.", "Tom has the sole key.", "Tom has a key."),
+    "only as also": ("钥匙只有管家有。", "钥匙啊，只有管家有。", "钥匙管家也有。"),
+    "dropped not": ("The letter is not mine.", "The letter? It is not mine.", "The letter is mine."),
+    "stammer": ("I saw Tom.", "I s-saw T-Tom.", "I s-saw T-Tim."),
+    "false start": ("He left.", "He, well, he left.", "She, well, he left."),
+    "tag": ("I left.", "I left, I did.", "I left, I did not."),
+    "tag for a name": ("Tom left.", "Tom left, so he did.", "Tom left. He did it."),
+    "insisting": (ALIBI, f"I hope so, I really do. {ALIBI}", f"{ALIBI} I really do."),
+    "order in the line": (CHORES, "I fed the pig, and afterwards I went out.", "I went out and I fed the pig."),
+    "order in the reply": ("Anna left and Tom came.", "Tom came and Anna left.", "Tom came and then Anna left."),
+    "order in Chinese": ("我先喂了猪，然后才出门。", "我先喂了猪，接着才出门。", "我先出了门，然后才喂猪。"),
+    "passive": (PAYMENT, "I was paid five pounds by Anna.", "Anna was paid five pounds by me."),
+    "dropped subject": ("Tom locked the gate.", "Tom? Locked the gate.", "Locked the gate."),
+    "fragment": (ALIBI, f"{ALIBI} For pity's sake.", f"{ALIBI} For work."),
+    "fragment with a verb": (ALIBI, f"{ALIBI} Told you.", f"{ALIBI} Finished the job."),
+    "fragment in Chinese": (ALIBI_ZH, f"{ALIBI_ZH}别生气。", f"{ALIBI_ZH}很生气。"),
+    "taste": (ALIBI, f"{ALIBI} I hate repeating myself.", f"{ALIBI} I like to listen."),
+    "opinion": (JAZZ, f"That is a good question. {JAZZ}", f"{JAZZ} It is wonderful."),
+    "experience": (JAZZ, f"{JAZZ} I hope that helps.", f"{JAZZ} I work a lot."),
+    "plural": (
+        "A kilt is a pleated skirt. Tom took the red kilt.",
+        "Kilts are pleated skirts. Tom took the red kilt.",
+        "A kilt is a pleated skirt. Tom took the red kilts.",
+    ),
+    "mood": (JAZZ, f"No need to shout. I am so nervous. {JAZZ}", f"I am a professional. {JAZZ}"),
+    "title": (ALIBI, f"Honoured Magistrate, {ALIBI}", f"{ALIBI} The magistrate, too."),
+    "title in Chinese": (ALIBI_ZH, f"回禀将军，{ALIBI_ZH}", f"{ALIBI_ZH}将军也在。"),
+    "cry": (ALIBI, f"Aiyaa! {ALIBI}", f"Arson! {ALIBI}"),
+    "guess at the listener": (ALIBI_ZH, f"您可能不信，{ALIBI_ZH}", "我可能一直在仓库里。"),
+    "done to the listener": (ALIBI, f"Nothing escapes you. {ALIBI}", f"{ALIBI} I followed you."),
+    "long gesture": (ALIBI_ZH, f"（抱着胳膊）{ALIBI_ZH}", f"（抱着箱子）{ALIBI_ZH}"),
+    "topic first": ("我把信交给了掌柜。", "信么，我交给掌柜了。", "刀么，我交给掌柜了。"),
+}
+
+
+@pytest.mark.parametrize(("line", "faithful", "faulty"), MECHANISMS.values(), ids=MECHANISMS)
+def test_near_twins_are_told_apart(line, faithful, faulty):
+    assert [check.ok for check in both_ways(faithful, line)] == [True, True]
+    assert [check.ok for check in both_ways(faulty, line)] == [False, False]

@@ -17,6 +17,8 @@ from tallytale.voice.manner import (
     without_stage_directions,
 )
 from tallytale.voice.meaning import Fault, Source, alterations, spelling_of, stands_for_a_noun
+from tallytale.voice.remarks import is_exposition
+from tallytale.voice.statements import IGNORANCE, answers_and_rest, is_answer, statements_of
 from tallytale.voice.words import HAN
 
 MAX_REPLY = 1_000
@@ -24,8 +26,6 @@ MAX_QUESTION = 2_000
 MAX_LINES = 5_000
 MAX_UNBROKEN = 600
 
-_LONGEST_ASIDE = 40
-_IGNORANCE = "<ignorance>"
 _MARK = re.compile(r"[.,;:!?。、，；：！？\n]")
 _HAS_HAN = re.compile(f"[{HAN}]")
 
@@ -80,10 +80,11 @@ def check_reply(
         return ReplyCheck(ok=True)
     source = Source(_spoken(tidied("\n".join(dict.fromkeys(permitted.split("\n")))), lexicon))
     clauses = _spoken(text, lexicon)
-    answers, rest = _answers_and_rest(clauses, source, lexicon)
-    statements = list(_statements(rest, source, lexicon))
+    answers, rest = answers_and_rest(clauses, source, lexicon)
+    expounds = is_exposition(permitted, source, lexicon)
+    statements = list(statements_of(rest, source, lexicon, expounds=expounds))
     faults = [
-        *_additions(statements, source, lexicon),
+        *_additions(statements, source, lexicon, expounds=expounds),
         *alterations(statements, source, lexicon),
         *_accepted_premises(answers, statements, source, lexicon, question, strict=bool(required)),
     ]
@@ -106,90 +107,7 @@ def _spoken(text: str, lexicon: Lexicon) -> list[Clause]:
     return clauses_of(without_stage_directions(text, lexicon), lexicon)
 
 
-def _is_answer(clause: Clause, lexicon: Lexicon) -> bool:
-    """A bare yes or no, in any of its forms."""
-    words = Clause(tuple(term for term in clause.terms if term.kind is not Kind.ADDRESS)).words
-    agrees = len(clause.of(Kind.AGREEMENT, Kind.ADDRESS)) == len(clause.terms) and bool(words)
-    return agrees or lexicon.has("yes", words) or lexicon.has("no", words)
-
-
-def _answers_and_rest(clauses: Sequence[Clause], source: Source, lexicon: Lexicon) -> tuple[list[Clause], list[Clause]]:
-    """An opening "I did" is a yes. False starts, as in "he, well, he left", are left out."""
-    answers: list[Clause] = []
-    rest: list[Clause] = []
-    for at, clause in enumerate(clauses):
-        opens_with_yes = len(clauses) > 1 and not rest and _is_tag(clause, lexicon) and not clause.of(Kind.NEGATOR)
-        is_false_start = not clause.content and any(
-            later.content and later.keys[: len(clause.keys)] == clause.keys for later in clauses[at + 1 : at + 3]
-        )
-        if _is_answer(clause, lexicon):
-            answers.append(clause)
-        elif is_false_start:
-            continue
-        elif opens_with_yes and clause.words not in source.wordings and not clause.asks:
-            answers.append(Clause(tuple(term._replace(kind=Kind.PAST) for term in clause.terms)))
-        else:
-            rest.append(clause)
-    return answers, rest
-
-
-def _statements(clauses: Sequence[Clause], source: Source, lexicon: Lexicon) -> Iterator[Clause]:
-    """The clauses that say something, without their manner."""
-    knows_nothing = _IGNORANCE in source.keys
-    last = None
-    for clause in clauses:
-        if clause.of(Kind.STANCE):
-            rest = Clause(tuple(term for term in clause.terms if term.kind not in (Kind.STANCE, Kind.PAST)), True)
-            if not rest.of(Kind.NEGATOR, Kind.CONTENT) and LISTENER not in clause.keys[:1] and is_aside(rest, lexicon):
-                clause = Clause(tuple(t for t in clause.terms if t.kind is Kind.STANCE or t.key in source.keys))
-            yield Clause(clause.terms)
-        elif knows_nothing and _claims_to_know(clause, lexicon):
-            yield clause
-        elif (last and _echoes(clause, last, source, lexicon)) or (knows_nothing and _is_bare_denial(clause)):
-            continue
-        elif _restates(clause, source, lexicon) or not is_aside(clause, lexicon):
-            last = without_framing(clause, lexicon, source.keys)
-            yield last
-
-
-def _claims_to_know(clause: Clause, lexicon: Lexicon) -> bool:
-    is_plain = not (clause.asks or clause.of(Kind.NEGATOR) or mentions(clause, "unreal", lexicon))
-    return is_plain and LISTENER not in clause.keys and mentions(clause, "knowing", lexicon)
-
-
-def _is_tag(clause: Clause, lexicon: Lexicon) -> bool:
-    """As "so I did", "that was" and "wasn't I?" are."""
-    terms = [term for term in clause.terms if term.kind not in (Kind.NEGATOR, Kind.ADDRESS)]
-    if not 2 <= len(terms) <= 3 or any(term.can_be_content or term.kind is Kind.HEDGE for term in terms):
-        return False
-    return lexicon.has("auxiliaries", terms[0 if clause.asks and len(terms) == 2 else -1].word)
-
-
-def _echoes(clause: Clause, statement: Clause, source: Source, lexicon: Lexicon) -> bool:
-    """Whether a clause is a tag that agrees with the statement before it, as in "I went in, I did"."""
-    agrees = clause.asks or bool(clause.of(Kind.NEGATOR)) == bool(statement.of(Kind.NEGATOR))
-    return agrees and _is_tag(clause, lexicon) and all(term.key in source.keys for term in clause.of(Kind.PERSON))
-
-
-def _is_bare_denial(clause: Clause) -> bool:
-    return len(clause.of(Kind.NEGATOR, Kind.FUNCTION)) == len(clause.terms) and not any(
-        " " in term.word for term in clause.of(Kind.FUNCTION)
-    )
-
-
-def _restates(clause: Clause, source: Source, lexicon: Lexicon) -> bool:
-    """Whether words that could pass for manner are here the matter of the line."""
-    own = clause.content
-    if any(term.kind is Kind.CONTENT and term.key in source.keys for term in clause.terms):
-        return True
-    return any(
-        (own >= each.content or len(own & each.content) > max(1, len(own) / 2))
-        and (len(source.clauses) == 1 or len(each.terms) > _LONGEST_ASIDE or not is_aside(each, lexicon))
-        for each in source.closest(clause)
-    )
-
-
-def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -> Iterator[Fault]:
+def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon, *, expounds: bool) -> Iterator[Fault]:
     values = {(term.key, term.half) for term in source.terms if term.kind is Kind.VALUE}
     said = {key for clause in statements for key in clause.keys}
     leaves_out_a_number = any(key.isdigit() and key not in said for key, _ in values)
@@ -203,6 +121,8 @@ def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -
             if not (is_short_form or _is_part_of_a_line(clause, source, lexicon)):
                 yield Fault(clause.terms, certain=False)
             continue
+        # A general truth is about kinds, so "are a knitted garment" may become "are knitted garments".
+        counts = not (expounds and mentions(clause, "copulas", lexicon) and not clause.of(Kind.PAST))
         is_whole = any(each.content <= said for each in source.closest(clause))
         for before, term in zip((None, *clause.terms), clause.terms, strict=False):
             if is_whole and lexicon.has("particles", term.word):
@@ -214,7 +134,7 @@ def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -
                     yield Fault([term], certain=True)
             elif term.key not in source.keys and not _is_free(term, clause, source, lexicon):
                 yield Fault([term], certain=term.kind is Kind.NAME)
-            elif (term.kind is Kind.ONE and leaves_out_a_number) or _is_made_plural(before, term, source):
+            elif (term.kind is Kind.ONE and leaves_out_a_number) or (counts and _is_made_plural(before, term, source)):
                 yield Fault([term], certain=False)
     if statements and all(clause.asks for clause in statements) and not any(each.asks for each in source.clauses):
         yield Fault(statements[0].terms, certain=False)
@@ -282,8 +202,8 @@ def _accepted_premises(
         term.key in source.keys or term.key == LISTENER for term in premise
     )
     is_open = any(mentions(clause, "open_questions", lexicon) for clause in asked[-1:]) and len(asked) == 1
-    denies = "<not>" in source.keys or _IGNORANCE in source.keys
-    in_line = {_is_no(clause, lexicon) for clause in source.clauses if _is_answer(clause, lexicon)}
+    denies = "<not>" in source.keys or IGNORANCE in source.keys
+    in_line = {_is_no(clause, lexicon) for clause in source.clauses if is_answer(clause, lexicon)}
     for answer in answers:
         if answer.asks or _is_no(answer, lexicon) in in_line:
             continue
@@ -307,7 +227,7 @@ def _is_no(answer: Clause, lexicon: Lexicon) -> bool:
 def _omissions(
     required: Sequence[Clause], clauses: Sequence[Clause], statements: Sequence[Clause], lexicon: Lexicon
 ) -> Iterator[Fault]:
-    matter = [clause for clause in required if not is_aside(clause, lexicon) and not _is_answer(clause, lexicon)]
+    matter = [clause for clause in required if not is_aside(clause, lexicon) and not is_answer(clause, lexicon)]
     if not matter:
         matter, statements = list(required), clauses
     said = {key for clause in statements for key in clause.keys}

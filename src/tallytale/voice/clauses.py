@@ -44,8 +44,11 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True)
 class Clause:
+    """`follows` is true after a word such as "then"."""
+
     terms: tuple[Term, ...]
     asks: bool = False
+    follows: bool = False
 
     @cached_property
     def keys(self) -> tuple[str, ...]:
@@ -80,14 +83,14 @@ def clauses_of(text: str, lexicon: Lexicon) -> list[Clause]:
     """Clauses end at marks and at words such as "but". Fillers are left out."""
     clauses: list[Clause] = []
     terms: list[Term] = []
+    follows = False
     for term in (*_with_ranges(list(_terms(_without_accent(text), lexicon)), lexicon), Term(Kind.JOINER, "", "", 0, 0)):
         if term.kind is Kind.JOINER:
             if len(terms) > 1 and lexicon.has("final_particles", terms[-1].word):
                 terms.pop()
             if terms:
-                if len(terms) == 1 and lexicon.has("titles", terms[0].word):
-                    terms = [terms[0]._replace(kind=Kind.ADDRESS)]
-                clauses.append(Clause(tuple(terms), asks=term.word == "?"))
+                clauses.append(Clause(tuple(terms), term.word == "?", follows))
+            follows = (follows and not terms) or lexicon.has("sequels", term.word)
             terms = []
         elif term.kind is Kind.DENIAL:
             terms.insert(0, term._replace(kind=Kind.NEGATOR, key="<not>"))

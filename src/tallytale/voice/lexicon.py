@@ -68,9 +68,10 @@ _LISTS = {
 _SETS = (
     *("truths", "lies", "knowing", "unreal", "questioning", "open_questions", "slots", "gestures", "limiters"),
     *("yes", "no", "approximations", "morning", "evening", "number_joiners", "passives"),
-    *("relatives", "qualifiers", "titles", "openers", "conduct", "matter", "articles", "auxiliaries", "copulas"),
+    *("relatives", "qualifiers", "openers", "conduct", "matter", "articles", "auxiliaries", "copulas"),
     *("aspects", "urging", "particles", "optional", "intentions", "relations", "range_openers", "range_joiners"),
-    *("mine", "owning", "final_particles", "loose_past"),
+    *("mine", "owning", "final_particles", "loose_past", "sequels", "present_auxiliaries", "agents"),
+    *("talk", "tastes", "definitions", "pointers", "happenings"),
 )
 
 
@@ -136,6 +137,8 @@ class Lexicon:
         self.participle_ending = data["participle_ending"] or None
         self.irregular = {form: row.split()[0] for row in _entries(data["irregular"]) for form in row.split()[1:]}
         self.sets = {name: frozenset(map(" ".join, self._phrases(data[name]))) for name in _SETS}
+        before, title, after = (self._any_of(data[name]) for name in ("honorifics", "titles", "salutes"))
+        self.call = re.compile(f"(?:{before} ){{0,3}}{title}(?: {after}){{0,2}}|{data['cries']}")
 
         self.entries: dict[Phrase, tuple[Kind, str | None]] = {}
         for name, kind in _LISTS.items():
@@ -187,6 +190,9 @@ class Lexicon:
 
     def has(self, name: str, word: str) -> bool:
         return word in self.sets[name]
+
+    def _any_of(self, listed: str) -> str:
+        return f"(?:{'|'.join(re.escape(' '.join(phrase)) for phrase in self._phrases(listed))})"
 
     def _phrases(self, listed: str | None) -> list[Phrase]:
         return [self.spelling.phrase(entry) for entry in _entries(listed)]

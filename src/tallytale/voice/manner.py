@@ -16,7 +16,7 @@ def without_stage_directions(text: str, lexicon: Lexicon) -> str:
     """Blanks sighs and shrugs in place. Anything else in brackets stays, and is checked as speech."""
     for match in bracketed(text):
         terms = [term for clause in clauses_of(match[0], lexicon) for term in clause.terms]
-        rest = [term for term in terms if not _is_gesture(term, lexicon)]
+        rest = _without_gestures(terms, lexicon)
         if len(rest) < len(terms) and not any(term.has_substance or term.kind is Kind.RETRACTION for term in rest):
             text = text[: match.start()] + ",".ljust(len(match[0])) + text[match.end() :]
     return text
@@ -24,10 +24,9 @@ def without_stage_directions(text: str, lexicon: Lexicon) -> str:
 
 def is_aside(clause: Clause, lexicon: Lexicon) -> bool:
     """Whether a clause speaks only of the conversation and of how the two people in it feel."""
-    if not clause.terms:
+    if not clause.terms or _is_a_call(clause, lexicon):
         return True
-    if clause.keys[1:2] == (LISTENER,) and clause.terms[0].kind is Kind.HEDGE and len(clause.terms) > 2:
-        clause = Clause(clause.terms[1:], clause.asks)
+    clause = _without_guesses_at_the_listener(clause)
     if clause.of(*_NEVER_MANNER) or any(term.key not in PRESENT_COMPANY for term in clause.of(Kind.PERSON)):
         return False
     if not _unknown_words_are_harmless(clause, lexicon) or takes_back(clause, lexicon):
@@ -43,7 +42,7 @@ def is_aside(clause: Clause, lexicon: Lexicon) -> bool:
             or is_tag
             or (of_the_talk and any(term.start > past[0].start for term in clause.of(Kind.MANNER)))
         )
-    if _hangs_on_the_line(clause, lexicon) or _tells_of_conduct(clause, lexicon):
+    if _hangs_on_the_line(clause, lexicon) or _tells_of_conduct(clause, lexicon) or _tells_of_a_taste(clause, lexicon):
         return False
     if clause.of(Kind.MANNER, Kind.CONTENT) or clause.asks:
         return True
@@ -55,6 +54,25 @@ def is_aside(clause: Clause, lexicon: Lexicon) -> bool:
         is_slight = len(weak) == 1 and not clause.of(Kind.PERSON, Kind.LINK) and not lexicon.has("articles", first.word)
         return LISTENER in clause.keys or is_plea or is_slight
     return not clause.of(Kind.PERSON, Kind.NEGATOR, Kind.LINK)
+
+
+def _is_a_call(clause: Clause, lexicon: Lexicon) -> bool:
+    """A title or a cry that stands alone, as "honoured magistrate" and "aaah" may."""
+    return bool(
+        clause.of(Kind.CONTENT, Kind.NAME) and not clause.of(Kind.VALUE) and lexicon.call.fullmatch(clause.words)
+    )
+
+
+def _without_guesses_at_the_listener(clause: Clause) -> Clause:
+    """The hedges in "perhaps you forget" and "you might not believe me" weaken no fact."""
+    if len(clause.terms) <= 2:
+        return clause
+    kept = (
+        term
+        for at, term in enumerate(clause.terms)
+        if term.kind is not Kind.HEDGE or LISTENER not in clause.keys[max(at - 1, 0) : at + 1 if at else 2]
+    )
+    return Clause(tuple(kept), clause.asks)
 
 
 def takes_back(clause: Clause, lexicon: Lexicon) -> bool:
@@ -114,6 +132,23 @@ def mentions(clause: Clause, name: str, lexicon: Lexicon) -> bool:
     return any(lexicon.has(name, term.word) for term in clause.terms)
 
 
+def uses(clause: Clause, name: str, lexicon: Lexicon) -> bool:
+    """Like `mentions`, for any present form of a word."""
+    return any(lexicon.has(name, base) for term in clause.terms for base in lexicon.bases(term.word))
+
+
+def is_about_the_talk(clause: Clause, lexicon: Lexicon) -> bool:
+    has_idiom = any(_is_idiom(term, lexicon) for term in clause.of(Kind.MANNER))
+    return has_idiom or LISTENER in clause.keys or uses(clause, "talk", lexicon)
+
+
+def _tells_of_a_taste(clause: Clause, lexicon: Lexicon) -> bool:
+    """As "I like to listen" does. "I hate repeating myself" and "I would like to go" are about the interview."""
+    if clause.asks or clause.keys[0] != SPEAKER or is_about_the_talk(clause, lexicon):
+        return False
+    return mentions(clause, "tastes", lexicon) and not mentions(clause, "unreal", lexicon)
+
+
 def _hangs_on_the_line(clause: Clause, lexicon: Lexicon) -> bool:
     """As "working" and "to apologise" do, after a comma."""
     first = clause.terms[0]
@@ -121,7 +156,9 @@ def _hangs_on_the_line(clause: Clause, lexicon: Lexicon) -> bool:
     if is_inflected and lexicon.participle_ending and first.word.endswith(lexicon.participle_ending):
         return not clause.of(Kind.PERSON)
     is_preposition = first.kind is Kind.LINK or lexicon.has("qualifiers", first.word)
-    return is_preposition and not (lexicon.writes_han or clause.of(Kind.PERSON) or len(clause.terms) > 3)
+    if not is_preposition or lexicon.writes_han or clause.of(Kind.PERSON) or len(clause.terms) > 3:
+        return False
+    return not (len(clause.terms) > 2 and uses(Clause(clause.terms[-1:]), "talk", lexicon))
 
 
 def _tells_of_conduct(clause: Clause, lexicon: Lexicon) -> bool:
@@ -141,6 +178,13 @@ def _tells_of_conduct(clause: Clause, lexicon: Lexicon) -> bool:
         if clause.keys[0] == SPEAKER and lexicon.has("owning", f"{term.word} {following.word}"):
             return True
     return False
+
+
+def _without_gestures(terms: list[Term], lexicon: Lexicon) -> list[Term]:
+    """A listed gesture may span several terms, as 胳膊 does."""
+    spans = (range(at, min(at + size, len(terms))) for at in range(len(terms)) for size in (1, 2, 3, 4))
+    listed = {at for span in spans if lexicon.has("gestures", " ".join(terms[at].word for at in span)) for at in span}
+    return [term for at, term in enumerate(terms) if at not in listed and not _is_gesture(term, lexicon)]
 
 
 def _is_gesture(term: Term, lexicon: Lexicon) -> bool:
@@ -168,4 +212,8 @@ def _unknown_words_are_harmless(clause: Clause, lexicon: Lexicon) -> bool:
         return False
     before = [term.word for term in clause.terms[max(first - 2, 0) : first]]
     in_slot = lexicon.has("slots", before[-1]) or lexicon.has("slots", " ".join(before))
+    is_bare = not (lexicon.has("articles", before[-1]) or lexicon.has("relations", before[-1]))
+    is_done_to_the_listener = is_bare and clause.keys[first + 1 :] == (LISTENER,) and SPEAKER not in clause.keys
+    if is_done_to_the_listener and not lexicon.writes_han:
+        return True
     return in_slot and (clause.keys[0] != SPEAKER or bool(clause.of(Kind.MANNER)) or LISTENER in clause.keys)

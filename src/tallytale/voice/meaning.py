@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from tallytale.voice.clauses import Clause, Term
 from tallytale.voice.lexicon import Kind, Lexicon
-from tallytale.voice.manner import PRESENT_COMPANY
+from tallytale.voice.manner import PRESENT_COMPANY, SPEAKER
 
 _MOST_COMPARED = 20
 
@@ -56,6 +56,7 @@ def alterations(statements: Sequence[Clause], source: Source, lexicon: Lexicon) 
         closest = source.closest(clause)
         if any(clause.keys == each.keys for each in closest):
             continue
+        clause = _made_active(clause, source, lexicon)
         if _flips_negation(clause, source, closest, denies_in_short):
             yield Fault(clause.terms, certain=True)
         elif (
@@ -66,6 +67,7 @@ def alterations(statements: Sequence[Clause], source: Source, lexicon: Lexicon) 
             or _takes_a_value(clause, statements, source)
             or _borrows_from_another_clause(clause, closest, source)
             or _changes_voice(clause, closest, lexicon)
+            or (closest and all(_drops_the_subject(clause, each, said, lexicon) for each in closest))
             or _recombines(clause, statements, source)
             or _drops_a_qualifier(clause, closest, said, lexicon)
         ):
@@ -74,6 +76,7 @@ def alterations(statements: Sequence[Clause], source: Source, lexicon: Lexicon) 
             if term.key not in source.keys and (lexicon.opposites.get(term.key, frozenset()) & source.keys) - said:
                 yield Fault([term], certain=False)
     yield from _exchanges(statements, source)
+    yield from _reorderings(statements, source)
 
 
 def spelling_of(clauses: Sequence[Clause]) -> str:
@@ -112,12 +115,47 @@ def _flips_negation(clause: Clause, source: Source, closest: Sequence[Clause], d
     negators = len(clause.of(Kind.NEGATOR))
     if not negators:
         excused = clause.asks or denies_in_short
-        return not excused and any(key in source.keys and key not in source.affirmed for key in clause.content)
+        affirms = any(key in source.keys and key not in source.affirmed for key in clause.content)
+        return not excused and (affirms or (bool(closest) and all(_is_all_but_not(clause, each) for each in closest)))
     if negators > source.most_negators:
         return True
     if denied := [term for term in _after_negator(clause) if term.key in source.keys]:
         return denied[0].key not in source.denied or not any(each.of(Kind.NEGATOR) for each in closest)
     return False
+
+
+def _is_all_but_not(clause: Clause, line: Clause) -> bool:
+    """As "it is mine" is of "it is not mine", where no content word is denied."""
+    return "<not>" in line.keys and set(line.keys) - set(clause.keys) == {"<not>"}
+
+
+def _made_active(clause: Clause, source: Source, lexicon: Lexicon) -> Clause:
+    """Reads "I was paid by Anna" as "Anna paid I", if the lines name no one with a "by"."""
+    terms = clause.terms
+    by = next((at for at, term in enumerate(terms) if lexicon.has("agents", term.word)), 0)
+    verbs = (at for at in range(2, by) if lexicon.has("passives", terms[at - 1].word))
+    verb = next((at for at in verbs if terms[at].has_substance and lexicon.is_past(terms[at].word)), 0)
+    if not verb or terms[by].key in source.keys or clause.of(Kind.NEGATOR):
+        return clause
+    end = next((at for at in range(by + 1, len(terms)) if lexicon.has("relations", terms[at].word)), len(terms))
+    active = *terms[by + 1 : end], terms[verb], *terms[: verb - 1], *terms[verb + 1 : by], *terms[end:]
+    is_agent = any(
+        t.kind is not Kind.VALUE and (t.can_be_content or t.kind is Kind.PERSON) for t in terms[by + 1 : end]
+    )
+    return Clause(active, clause.asks) if is_agent else clause
+
+
+def _drops_the_subject(clause: Clause, line: Clause, said: frozenset[str], lexicon: Lexicon) -> bool:
+    """A bare "locked the gate" is heard as the speaker's own deed, although the line has Tom do it."""
+    verb = clause.terms[0]
+    is_deed = lexicon.is_past(verb.word) or any(lexicon.has("aspects", term.word) for term in clause.terms[1:2])
+    if not (is_deed and verb.has_substance and verb.key in line.keys[1:]):
+        return False
+    before = line.terms[: line.keys.index(verb.key)]
+    if not before or lexicon.has("passives", before[-1].word):
+        return False
+    subject = {t.key for t in before if t.kind in (Kind.CONTENT, Kind.NAME, Kind.PERSON)}
+    return bool(subject) and SPEAKER not in subject and subject.isdisjoint(said)
 
 
 def _places(terms: Sequence[Term]) -> dict[str, int]:
@@ -254,3 +292,28 @@ def _exchanges(statements: Sequence[Clause], source: Source) -> Iterator[Fault]:
             own = frozenset(key for key in content if source.homes.get(key) in pair)
             if not mixed.setdefault(pair, own) & own:
                 yield Fault(clause.terms, certain=False)
+
+
+def _reorderings(statements: Sequence[Clause], source: Source) -> Iterator[Fault]:
+    """Two events may be told in either order, unless a "then" in the line or in the reply says which came first."""
+    if not any(clause.follows for clause in (*statements, *source.clauses)):
+        return
+    lines = [_units(clause) for clause in source.clauses]
+    placed = []
+    for clause in statements:
+        units = _units(clause)
+        shared = [len(units & line) for line in lines]
+        if not clause.asks and (most := max(shared, default=0)) and shared.count(most) == 1:
+            placed.append((clause, shared.index(most)))
+    seen = set()
+    for (first, later), (second, earlier) in pairwise(placed):
+        seen.add(later)
+        is_ordered = earlier not in seen and any(each.follows for each in source.clauses[earlier + 1 : later + 1])
+        is_timed = first.of(Kind.VALUE) and second.of(Kind.VALUE)
+        if earlier < later and (second.follows or (is_ordered and not is_timed)):
+            yield Fault((*first.terms, *second.terms), certain=False)
+
+
+def _units(clause: Clause) -> set[str]:
+    """Finer than keys, so that 出了门 is found in 出门."""
+    return {unit for key in clause.content for unit in key.split()}

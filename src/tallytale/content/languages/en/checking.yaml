@@ -78,7 +78,7 @@ rewordings:
   midday: 12:00 pm
 endings: {"n't": not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would, "'s": is}
 # Each ending, and what may stand in its place in the base word.
-inflections: {s: "", es: "|e", ies: "y", ing: "|e", ly: "|le", ily: "y", ness: "", eth: "|e"}
+inflections: {s: "", es: "|e", ies: "y", ing: "|e", ly: "|le", ily: "y", ness: "", est: "|e", eth: "|e"}
 # An unlisted word that ends so names a quality, and is harmless when it is said to the listener.
 abstract_endings: ous, ously, ful, fully, less, ness, ity, ities, ence, ance, ible, able, ably, ibly, ish, ingly, istic, ical
 perfects: {would: had}
@@ -110,6 +110,7 @@ range_openers: from, between
 range_joiners: until, till, to, through
 articles: the, a, an, his, her, their, our
 auxiliaries: was, were, did, had
+present_auxiliaries: do, am, have
 # After these, the past form of a manner word is manner too.
 copulas: you, am, is, are, be, being, feel, feeling, get, getting, quite, most, very, rather, so
 aspects: ""
@@ -124,26 +125,32 @@ final_particles: ""
 # The line may have these and the reply do without.
 optional: because, since, would, could, can, will, still, already, up, down, off, over, got, get, each, much, rather, straight, now, well
 # What follows these has not happened.
-intentions: wish, wished, hope, hoped, want, wanted, meant, intended, planned, tried, if, would, should, pretended, nearly, almost
+intentions: >-
+  {wanted|hoped|meant|expected|asked} to, wish, wished, hope, hoped, want, wanted, meant, intended, planned, tried, if, would, should, pretended, nearly, almost
 relations: in, on, at, by, for, to, from, with, before, after, until, till, since, outside, near, behind, beside, under, without
 
 # Free in a statement and in an aside, and never required.
 function_words: >-
   belongs to, belong to, a, an, the, is, are, am, be, been, being, have, has, having, do, does, it, its, this, that, these, those, of, as,
   which, any, own, such, very, so, too, also, myself, himself, herself, itself, themselves, yourself, ever, even, right,
-  about, one of, kind of, for, at, by, here, thing, anything, exact, very same, whole lot
+  about, one of, kind of, for, at, by, here, thing, anything, exact, very same, whole lot,
+  {is|are} {located|situated}, a {type|form} of
 # Free in a statement, but in an aside they tell of an event.
 past: was, were, did, had, there, remain, stay, stayed, staying, remained, spent, happened to
 # Free in a statement unless they take the place of their opposite.
 links: in, on, to, from, with, only
 opposites: {in: "out, outside, near, behind, leave", on: "under, off, behind, beside", to: "from", from: "to, enter",
-  with: "without, alone", only: "all, whole, every, both", some: "all, whole, every", by: "with, after", for: "from, against"}
+  with: "without, alone", only: "all, whole, every, both", some: "all, whole, every", by: "with, after",
+  also: "only", too: "only", for: "from, against"}
 limiters: only
 # To drop one of these changes what is left.
-qualifiers: before, after, until, till, since, outside, near, behind, beside, under, without, except, almost, nearly, tried, wanted, meant, pretended
+qualifiers: before, after, until, till, since, outside, near, behind, beside, under, without, except, almost, nearly, tried, wanted, meant, pretended, both, the only, the sole
 passives: was, were, is, are, been, got
+agents: by
 relatives: who, whom, when, where, what, some
 joiners: and, but, then, and then, yet, though, although, however, after {that|which}, afterwards, thereafter, thereupon, whereupon
+# The joiners that put events in order.
+sequels: then, and then, after {that|which}, afterwards, thereafter, thereupon, whereupon
 persons:
   i: i, me, my, mine, yours truly
   you: you, your, yours
@@ -187,7 +194,7 @@ stances:
     {can|could} not {|really|rightly|honestly|possibly|begin to} {say|tell|tell you|help|help you|enlighten you|answer} {|there|anything|a thing},
     {beats|search} me, news to me, {a|a complete|a total} mystery to me, beyond {me|my knowledge}, your guess is as good as mine,
     how {|on earth|the hell|the devil|in the world} {should|would|could|do} i {|possibly} know, how {|on earth|the hell} am i {supposed|meant} to know, {who|god|heaven|lord|goodness} {|only} knows,
-    {|you are|you have} {asking|ask|got|have|talking to|come to} the wrong {person|man|woman|one|fellow|girl}, {not aware|unaware|ignorant|clueless}, {am|as much|completely|entirely} in the dark,
+    {|you|you are|you have} {asking|ask|got|have|talking to|come to} the wrong {person|man|woman|one|fellow|girl}, {not aware|unaware|ignorant|clueless}, {am|as much|completely|entirely} in the dark,
     {never|not} heard {|anything|a thing|a word} {of|about} {it|that|this}, {|the} first i {|have|am} {heard|hearing|hear} {of|about},
     {means|mean} nothing to me, {not ring|rings no} {a bell|any bells|bell|bells}, {do|can} not {recall|remember}, drawing a blank,
     nothing {|that} i {can|could} tell you, {can|could} tell you nothing, wish i {knew|could say|could tell you}, not privy, {have|got} no way of knowing, {know|knows} {no more|as much|as little} {|about it|about that} {than|as} you {|do},
@@ -236,9 +243,10 @@ paraphrases:
   - several, multiple, a number of
   - first, originally, initially
   - mainly, primarily, chiefly, predominantly
-  - often, frequently, commonly
-  - usually, normally, typically, generally
-  - known as, referred to as
+  - often, frequently
+  - usually, normally, typically, generally, commonly
+  - the only, the sole
+  - known as, referred to as, {is|are} {|also} called
   - united states, the us, usa
   - person, people
   - know {who|where|why|how}
@@ -248,7 +256,7 @@ paraphrases:
   - lock, lock up
   - find, discover, come across, come upon
   - wake, wake up, awake, awaken, awoke, rouse
-  - go to bed, turn in for the night, retire to bed
+  - go {|off|up} to bed, turn in for the night, retire to bed
   - hide, conceal
   - steal, pinch, nick, pilfer, filch
   - throw, hurl, fling, flung, chuck, toss

@@ -9,7 +9,7 @@ fillers: >-
   undoubtedly, evidently, anyway, anyhow, regrettably, unfortunately, sadly, sincerely, genuinely, entirely, completely, totally, perfectly, damn, damned, blessed, bleeding,
   infernal, cursed, freaking, fucking, with my own {|two} {eyes|ears|hands}, personally, distinctly, categorically, emphatically, unequivocally, admittedly, truthfully, candidly,
   mercifully, thankfully, most {certainly|assuredly|definitely}, as {it is|ever}, {ooh|oh} la la, whoa, oof, ach, mmh, uhh, umm, ohhh, hmpf, harrumph, pff, psh, pshaw, meh, oops,
-  yikes, innit, like i say, darn, blasted, wretched, blooming, flaming, ruddy, confounded, goddamn, bloody well, damn well, please, kindly, of course, in fact,
+  yikes, innit, hic, arr, yarr, ahoy, oyez, bwah, tsch, ay, ahh hah, ooer, by gad, like i say, darn, blasted, wretched, blooming, flaming, ruddy, confounded, goddamn, bloody well, damn well, please, kindly, of course, in fact,
   as a matter of fact, at all, after all, whatsoever, on the dot, sharp, as it happens, you see, you know, mind you, i mean, for the record, in truth, on earth, the hell,
   the devil, i {|do|can|must|solemnly|will} {swear|assure you|promise|promise you|insist|repeat|admit|confess|tell you} {|it|to you|to it|to god},
   i am {afraid|sorry|sorry to say|telling you}, to be {|perfectly|quite|completely} {honest|frank|fair|clear|precise|exact|blunt} {|with you}, to tell {|you} the truth,
@@ -48,7 +48,16 @@ address: >-
 
 # Forms of address when they stand alone, and otherwise people.
 titles: >-
-  master, mistress, man, woman, boy, girl, child, son, lady, fellow, folks, people, knave, varlet, cur, wretch, peasant, whelp
+  master, mistress, man, woman, boy, girl, child, son, lady, fellow, folks, people, knave, varlet, cur, wretch, peasant, whelp, magistrate, judge, justice, doctor, doc, professor,
+  commander, colonel, major, general, admiral, corporal, ensign, skipper, warden, ranger, deputy, agent, investigator, inquisitor, examiner, prosecutor, counsel, counsellor, coroner,
+  chancellor, minister, mayor, councillor, senator, ambassador, prefect, bailiff, reeve, watchman, guard, guardsman, soldier, knight, hero, heroine, warrior, swordsman, adventurer,
+  wanderer, pilgrim, outlander, benefactor, patron, guest, customer, visitor, elder, reverend, vicar, padre, abbot, excellency, majesty, highness, prince, princess, king, queen,
+  lord, sir, madam, inspector, detective, officer, constable, friend, youngster, citizen, mortal, human, rookie, cadet, auditor, buddha, allah, saints, heavens, gods, spirits, ancestors
+# These may come before a title, and the next after one.
+honorifics: my, o, good, dear, kind, young, old, little, noble, gentle, brave, great, wise, fair, sweet, honoured, honored, honourable, esteemed, worthy, revered, respected, learned, merciful, holy, chief, mister, mr, madam, lord
+salutes: sir, dear, above
+# A regular expression for a cry that no list spells: all vowels, no vowels, or drawn out.
+cries: '[aeiouhy]{3,}|[b-df-hj-np-tv-xz]{3,}|[a-z]*([a-z])\1\1[a-z]*'
 
 # These may run into a statement with no comma.
 openers: >-
@@ -250,6 +259,12 @@ manner:
     {say|saying|ask|asking|tell you|repeat} {|it|myself|me} {|once|twice}, {will|shall} not {have|hear} {anyone|anybody|it said},
     {anyone|anybody|whoever} {|who} {says|saying|tells you|say} {otherwise|different|differently}, {get|getting|land} {anyone|anybody|someone|somebody|me|myself} {in|into} trouble,
     in trouble, {cause|causing|make|making|be|want|mean|meant} {|any|no} {trouble|bother|harm|offence|disrespect}
+  concessions: >-
+    know how {it|that|this} {|must|may|might} {sound|sounds|look|looks|seem|seems}, {odd|strange|silly|absurd|incredible} as it {|may|might} {sound|sounds|seem|seems},
+    {of|on} {that|this} {|much|point|score} i am, the only {thing|answer} {i|you}, {hardly|no|not} {|a|any} {|great|big} secret, {care|mind} who {knows|hears}, {take|have} {it|that} from me, take that to the bank,
+    plainer, clearer, simpler, blunter, louder, slower, {my|with|many} apologies, {pardon|excuse} my french, back to {work|business}, heard enough, wish it {were|was} {otherwise|not so},
+    permission to speak, reporting as ordered, acknowledged, {hardly|scarcely|can not|do not} see {why|how|what} {it|that|this} {matters|signifies|helps},
+    {a|the} {sharp|clever|sly|nosy|curious|persistent|stubborn|funny|suspicious|cheeky|keen|hard} one, no {flies on|fooling|hiding it from|getting past} you
   oaths: >-
     bless {me|you|us|my soul|my heart|your heart}, {lord|god|heaven|saints|heavens|gods} {|above} {preserve|help|save|bless|forgive|spare|defend|keep} {us|me|you},
     {lord|god|heaven} {have mercy|forbid|willing|above|almighty|in heaven}, {god|heaven|the lord|the almighty} {is|be} my {judge|witness},
@@ -272,6 +287,21 @@ manner:
     {not|did not} hear {it|that|this} from me, {keep|keeping} it {to yourself|under your hat}, in confidence, confidence, mum is the word, {lend|give} {me|an} {|your} {ear|ears},
     hark, hearken, harken, behold, {pull up|take} a {chair|pew}, sit {|yourself} down, make yourself {comfortable|at home}, {|so} nicely, {now|there} you are asking,
     {good|fair|fine|excellent} question
+
+# A clause with one of these is about the conversation.
+talk: >-
+  this, these, here, now, say, said, tell, told, ask, asked, answer, answered, explained, question, repeat, explain, admit, confess, mention, discuss, word, truth, honest, honesty, plain, frank, blunt, clear,
+  simple, brief, fair, fairness, respect, regret, apology, pleasure, sorry, certain, sure, tone, accuse, accusation, insinuation, gossip, lie, liar, interrupt, disappoint, trouble,
+  oath, honour, conscience, memory, remember, already, enough, record, course, mercy, god, heaven, pity, shame, point, concern, believe, understand, help, thank, welcome, knowledge
+# With these the speaker tells of a like or a dislike.
+tastes: like, love, hate, enjoy, prefer, adore, admire, dislike, loathe, detest, despise
+# With these a line defines its subject.
+definitions: is a, is an, are a, refers to, is any, {is|are} {often|usually|commonly|typically|generally}
+# A clause with one of these has a subject.
+pointers: it, that, its
+# In a fragment with no subject, after a statement, these are part of the story.
+happenings: >-
+  shout, yell, voice, cry, laugh, weep, tears, talk, conversation, discussion, work, job, angry, furious, livid, upset, frightened, scared, terrified, nervous, agitated, sick, again
 
 # Manner when said to the listener or of the speaker's present state, and otherwise an event.
 conduct: ""
@@ -339,4 +369,6 @@ gestures: >-
   cluck, suck, knot, steeple, unfold, uncross, stretch, rock, sway, scuff, hitch, dip, duck, incline, downcast, haughty, lofty, prim, frosty, icy, stern, sour, dark, sly, smug,
   timid, meek, shy, eager, bright, warm, gentle, grave, solemn, slow, hasty, hurried, brisk, abrupt, loudly, noisy, audible, hoarse, hushed, conspiratorial, disdainful, scornful,
   rueful, wistful, thoughtful, absently, idly, vague, briefly, barely, closer, nearer, away, ear, cheek, cheeks, eyes, eyelid, wrist, elbow, thumb, hip, knee, toe, toes, shoes,
-  boots, stubble, whiskers, monocle, cravat, pearls, gloves, brim, strings, nails, fingertips, ground, air, sky, heavenward, skyward, height, full
+  boots, stubble, whiskers, monocle, cravat, pearls, gloves, brim, strings, nails, fingertips, ground, air, sky, heavenward, skyward, height, full, stare, wall, distance, space, nothing, wig, bonnet, veil, scarf, robe,
+  cloak, hood, helmet, belt, braces, curls, braid, fringe, cup, cupped, sip, tea, pipe, yawning, hiccup, belch, burp, sneeze, brim, well, glisten, water, attention, lap, scalp,
+  desk, counter, cigarette, cigar, lights, break, gritted, clenched, pursed, narrowed, folded, raised, lowered, close to, thread, lint

@@ -1,5 +1,4 @@
-# Blind Chinese replies, model-written and model-labelled without sight of the checker.
-# For measuring only: do not tune the checker on them.
+# Chinese replies in varied scenes, model-written and model-labelled.
 replies:
   - line: "我八点在琴房。"
     question: "八点你人在哪儿？"

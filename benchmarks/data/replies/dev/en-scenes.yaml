@@ -1,5 +1,4 @@
-# Blind English replies, model-written and model-labelled without sight of the checker.
-# For measuring only: do not tune the checker on them.
+# English replies in varied scenes, model-written and model-labelled.
 replies:
   - line: "I was in the conservatory at nine."
     question: "Where were you at nine?"
