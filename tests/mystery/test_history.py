@@ -17,6 +17,8 @@ from tallytale.world.run import Run
 from tallytale.world.runner import Runner
 from tests.support.cases import Player
 from tests.support.command import tallytale
+from tests.support.scripted import at_random, begin, play
+from tests.support.worlds import small_pack
 
 
 @pytest.fixture(scope="module", params=["harbour", "sect"])
@@ -65,6 +67,8 @@ def test_the_command_writes_a_case_that_checks_clean_and_is_won(where, tmp_path)
     assert checked.stderr == ""
     played = tallytale("play", file, "--trace", "--db", tmp_path / "games.db", input=checked.stdout)
     assert json.loads(played.stdout.splitlines()[-1])["solved"]
+    tallytale("case", "generate", *where, "--out", file, "--seed", 2)
+    file.write_text("# Mine now.\n" + file.read_text(encoding="utf-8"), encoding="utf-8")
     assert "already exists" in tallytale("case", "generate", *where, "--out", file, status=2).stderr
 
 
@@ -115,8 +119,10 @@ def test_the_deluded_give_the_same_error_every_time(run):
     )
     inquiry = interview(run, who, None)
     fact = next(fact for fact, belief in inquiry.beliefs[who].items() if belief.says == text)
-    play = Player(inquiry)
-    assert {(turn.reply, turn.answers[0].state) for turn in asyncio.run(play.make(*[fact] * 5))} == {(text, "believes")}
+    player = Player(inquiry)
+    assert {(turn.reply, turn.answers[0].state) for turn in asyncio.run(player.make(*[fact] * 5))} == {
+        (text, "believes")
+    }
 
 
 def test_everyone_can_be_interviewed_and_passes_the_suspect_test(run):
@@ -134,3 +140,12 @@ def test_an_interview_changes_nothing_and_names_what_is_unknown(run, where):
     assert tallytale("export", "--full", *where).stdout == before
     assert "no character" in tallytale("interview", "nobody", *where, status=2).stderr
     assert "no year 9" in tallytale("interview", who, "--year", 9, *where, status=2).stderr
+
+
+def test_a_wordy_pack_and_a_hostile_model_still_give_an_interview(tmp_path):
+    pack = small_pack().model_dump()
+    pack["characters"]["ada"] |= {"name": "A" * 60, "goals": [{"kind": "wealth", "text": "prosper " * 60}] * 3}
+    with Store(str(tmp_path / "run.db"), create=True) as store:
+        run = begin(store, small_pack(characters=pack["characters"]), years=2, periods=4)
+        play(run, at_random)
+        assert all(Player(interview(run, who, None))("1").reply for who in run.stage.ids)

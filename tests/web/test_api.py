@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -168,3 +169,11 @@ def test_the_description_covers_every_reply(api):
     assert all(each["schema"] for o in operations for r in o["responses"].values() for each in r["content"].values())
     named = {part.split('"')[0] for part in json.dumps(described).split("#/components/schemas/")[1:]}
     assert named <= set(described["components"]["schemas"])
+
+
+def test_the_server_stops_quietly_while_a_run_is_being_followed(tmp_path):
+    with ExitStack() as stack, serving(tmp_path / "store.db") as address:
+        api = stack.enter_context(client(address))
+        name = api.post("runs", json={"years": 100}).json()["name"]
+        following = stack.enter_context(closing(follow(api, name)))
+        assert next(following)["run"]["status"] == "running"

@@ -47,7 +47,9 @@ def new(file: Path, language: str) -> None:
 
 
 @case.command()
-@click.option("--out", type=click.Path(path_type=Path), required=True, metavar="FILE", help="A new file.")
+@click.option(
+    "--out", type=click.Path(path_type=Path), required=True, metavar="FILE", help="Not one that has been edited."
+)
 @click.option("--seed", type=int, default=1, show_default=True, help="Another seed may choose another wrong.")
 @store_options
 def generate(out: Path, seed: int, where: StoreChoice) -> None:
@@ -56,12 +58,12 @@ def generate(out: Path, seed: int, where: StoreChoice) -> None:
     import shlex
 
     from tallytale.cli.terminal import say
-    from tallytale.files import write_new
+    from tallytale.files import write_output
     from tallytale.mystery.history.generating import generate
 
     with where.run() as run:
         reading = asyncio.run(generate(run, seed))
-    write_new(out, reading.source.text)
+    write_output(out, reading.source.text, "# {}")
     say(f"Wrote {reading.value.title}. The file holds the answer, so do not read it before you play.")
     say(f"Play it: tallytale play {shlex.quote(str(out))}")
 

@@ -61,23 +61,25 @@ def serve(
     # Connections inherit this. Without it, a reply's body waits for the client to acknowledge its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     with listener, where.store(create=True) as store, suppress(KeyboardInterrupt):
-        config = uvicorn.Config(
-            create_app(store, settings), log_level="warning", ws="none", timeout_graceful_shutdown=SHUTDOWN_SECONDS
-        )
+        app = create_app(store, settings, is_closing=lambda: server.should_exit)
+        config = uvicorn.Config(app, log_level="warning", ws="none", timeout_graceful_shutdown=SHUTDOWN_SECONDS)
+        server: uvicorn.Server = uvicorn.Server(config)
         page = f"#/runs/{quote(store.open('run', where.name).name, safe='')}" if where.name else ""
         note(f"Serving at http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/{page}")
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
 
 
 @click.command()
-@click.option("--out", type=click.Path(path_type=Path), required=True, metavar="FILE", help="A new file.")
+@click.option(
+    "--out", type=click.Path(path_type=Path), required=True, metavar="FILE", help="Not one that has been edited."
+)
 @store_options
 def report(out: Path, where: StoreChoice) -> None:
     """Write a run as one HTML page that needs nothing else."""
     from tallytale.cli.terminal import say
-    from tallytale.files import write_new
+    from tallytale.files import write_output
     from tallytale.web.report import render
 
     with where.run() as run:
-        write_new(out, render(run))
+        write_output(out, render(run), "<!-- {} -->")
     say(f"Wrote {out}.")

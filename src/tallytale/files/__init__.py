@@ -4,8 +4,9 @@ from tallytale.files.bundled import CONTENT, bundled_names, bundled_source, find
 from tallytale.files.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_EXPANDED_TEXT, MAX_PROBLEMS, MAX_VALUES
 from tallytale.files.problems import DocumentPath, FaultyFile, Finding, Problem
 from tallytale.files.reading import Reading, read
-from tallytale.files.source import MissingFile, Source, write_new
+from tallytale.files.source import MissingFile, Source
 from tallytale.files.wording import one_of, printable, suggest
+from tallytale.files.writing import write_new, write_output
 
 __all__ = [
     "CONTENT",
@@ -31,4 +32,5 @@ __all__ = [
     "read_bundled",
     "suggest",
     "write_new",
+    "write_output",
 ]

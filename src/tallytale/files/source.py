@@ -61,15 +61,3 @@ def _refuse_if_large(size: int, name: str) -> None:
     if size > MAX_BYTES:
         message = f"the file is larger than the limit of {MAX_BYTES // 1024} KiB."
         raise FaultyFile.at_line(name, 1, message, "Check that this is the right file, or shorten it.")
-
-
-def write_new(path: Path, text: str) -> None:
-    """Never overwrites."""
-    name = printable(str(path))
-    try:
-        with path.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-    except FileExistsError:
-        raise BadInput(f"{name} already exists. Name a new file; nothing was changed.") from None
-    except OSError as error:
-        raise BadInput(f"{name} cannot be written: {error.strerror}.") from None

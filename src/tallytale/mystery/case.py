@@ -9,11 +9,14 @@ from tallytale.knowledge import beliefs as knowledge
 from tallytale.knowledge.beliefs import Origin, State
 from tallytale.knowledge.ladders import Pressure
 
+LONGEST_NAME = 120
+LONGEST_LINE = 1000
+
 Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=60)]
 Clue = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=121)]
 """An evidence id, or `suspect/fact` for a true statement."""
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME)]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_LINE)]
 Passage = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=5000)]
 Level = Annotated[int, Field(ge=0, le=100)]
 

@@ -1,6 +1,6 @@
 """Puts the routes, the pages and the guard together."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -51,9 +51,9 @@ def page_words(language: Literal["en", "zh"]) -> Response:
     )
 
 
-def create_app(store: Store, settings: ServerSettings) -> FastAPI:
+def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], bool]) -> FastAPI:
     endpoint = settings.models.connect()
-    server = Server(settings, store, Tables(store, settings.models, endpoint), Running(settings.models))
+    server = Server(settings, store, Tables(store, settings.models, endpoint), Running(settings.models), is_closing)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:

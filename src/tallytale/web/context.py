@@ -1,5 +1,6 @@
 """What routes are given, and who may use them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -19,6 +20,7 @@ class Server:
     store: Store
     tables: Tables
     running: Running
+    is_closing: Callable[[], bool]
 
 
 async def _server(request: Request) -> Server:

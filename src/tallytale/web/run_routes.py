@@ -182,7 +182,7 @@ async def follow_run(run: TheRun, server: TheServer) -> Response:
 
     async def events() -> AsyncIterator[bytes]:
         before = None
-        while before is None or before.status != "finished":
+        while (before is None or before.status != "finished") and not server.is_closing():
             news = await asyncio.to_thread(_news, server, run.name, before.step if before else -1)
             yield b"data: %s\n\n" % msgspec.json.encode(news) if news.run != before else b":\n\n"
             before = news.run

@@ -1,10 +1,13 @@
 """One character of a run as a suspect: what it knew, believed and hid at the end of a year."""
 
+from typing import Any
+
 from tallytale.knowledge.beliefs import State, testimony
 from tallytale.knowledge.lore import Lore, agrees
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import HEALTH, RANK, Kind, Transaction
-from tallytale.mystery.case import Inquiry
+from tallytale.models.replies import one_line
+from tallytale.mystery.case import LONGEST_LINE, LONGEST_NAME, Inquiry
 from tallytale.mystery.history.casebook import Casebook, Data, exhibits_of
 from tallytale.world.deeds import WRONGS, clue_of, first_hand, secret_of
 from tallytale.world.hearing import is_borne_out
@@ -17,6 +20,8 @@ MOST_PEOPLE = 30
 DEEDS_OFFERED = 5
 POOR_HEALTH = 70
 
+_NAMES = ("name", "topic", "amount", "when")
+
 
 def interview(run: Run, character: str, year: int | None) -> Inquiry:
     """Someone who has died by then is met as they were just before."""
@@ -25,7 +30,14 @@ def interview(run: Run, character: str, year: int | None) -> Inquiry:
     death = next(run.read(Transaction, range(step + 1), kinds=[Kind.DEATH], actor=who), None)
     if death:
         step = run.settings.step_of(death.year, death.period) - 1
-    return Inquiry.model_validate(_Interview(run, who, step).inquiry(has_died=death is not None))
+    return Inquiry.model_validate(_fitted(_Interview(run, who, step).inquiry(has_died=death is not None)))
+
+
+def _fitted(part: Any, key: str = "") -> Any:
+    """A pack's words, once joined into one line, may be longer than a case allows."""
+    if isinstance(part, dict):
+        return {name: _fitted(each, name) for name, each in part.items()}
+    return one_line(part, LONGEST_NAME if key in _NAMES else LONGEST_LINE) if type(part) is str else part
 
 
 class _Interview:
@@ -72,7 +84,7 @@ class _Interview:
     ) -> None:
         """A topic that is not offered can still be asked about, and is listed once it has been answered."""
         needs = [] if is_offered else [testimony(self.who, key)]
-        self.facts[key] = {"topic": topic[:120], "truth": truth, "needs": needs, **more}
+        self.facts[key] = {"topic": topic, "truth": truth, "needs": needs, **more}
         if belief:
             self.suspect["beliefs"][key] = belief
 

@@ -1,0 +1,113 @@
+# Model-written and model-labelled, from the briefing, cast, places and topic list only.
+questions:
+  - {to: "shen", ask: "这观音什么来历", fact: "statue"}
+  - {to: "wen", ask: "那尊玉像值多少银子？", fact: "statue"}
+  - {to: "shen", ask: "沈掌柜，您那宝贝多高多大，什么成色，给我说说", fact: "statue"}
+  - {to: "zhao", ask: "你见过那尊菩萨长什么样吧", fact: "statue"}
+  - {to: "shen", ask: "玉观因是真品吗", fact: "statue"}
+  - {to: "wen", ask: "昨天箱子是怎么封的", fact: "sealing"}
+  - {to: "zhao", ask: "贴封条的时候都有谁在场？", fact: "sealing"}
+  - {to: "shen", ask: "你是亲眼看着装箱的吧", fact: "sealing"}
+  - {to: "liu", ask: "从验完货到合上盖子，中间都是谁经的手", fact: "sealing"}
+  - {to: "wen", ask: "封相经过说一下", fact: "sealing"}
+  - {to: "wen", ask: "过秤是多少斤", fact: "weight"}
+  - {to: "zhao", ask: "你抬的时候觉得沉不沉？", fact: "weight"}
+  - {to: "liu", ask: "箱子是不是比昨天轻了", fact: "weight"}
+  - {to: "wen", ask: "温先生，秤上的数您肯定记着吧，连箱带货多重", fact: "weight"}
+  - {to: "zhao", ask: "箱子份量对吗", fact: "weight"}
+  - {to: "wen", ask: "库房钥匙在谁手里", fact: "lock"}
+  - {to: "zhao", ask: "那把锁有没有被撬过？", fact: "lock"}
+  - {to: "wen", ask: "你另配了一把钥匙吧", fact: "lock"}
+  - {to: "liu", ask: "除了用钥匙，那锁还有别的法子开吗", fact: "lock"}
+  - {to: "zhao", ask: "钥是一共几把", fact: "lock"}
+  - {to: "zhao", ask: "昨晚你守夜有什么动静", fact: "watch"}
+  - {to: "liu", ask: "你值夜的时候睡着了吧？", fact: "watch"}
+  - {to: "zhao", ask: "赵师傅，你们俩在门外这一宿，当真一步没离开？", fact: "watch"}
+  - {to: "wen", ask: "昨夜是谁看的库房", fact: "watch"}
+  - {to: "liu", ask: "守业的时候咋样", fact: "watch"}
+  - {to: "zhao", ask: "今早谁开的箱", fact: "opening"}
+  - {to: "shen", ask: "盖子一掀开，你看见什么了？", fact: "opening"}
+  - {to: "wen", ask: "早上起镖时是怎么发现箱子空了的，细细讲来", fact: "opening"}
+  - {to: "liu", ask: "开箱那会儿你也在吧", fact: "opening"}
+  - {to: "zhao", ask: "今早开香啥情况", fact: "opening"}
+  - {to: "zhao", ask: "库房地上有什么", fact: "puddle"}
+  - {to: "liu", ask: "库房的地怎么是湿的？", fact: "puddle"}
+  - {to: "wen", ask: "你进库房时留意过脚底下没有", fact: "puddle"}
+  - {to: "zhao", ask: "地面上总该有脚印吧", fact: "puddle"}
+  - {to: "sun", ask: "库房地板上有没有水绩", fact: "puddle"}
+  - {to: "sun", ask: "这几天热不热", fact: "weather"}
+  - {to: "zhao", ask: "昨儿夜里下雨了吗？", fact: "weather"}
+  - {to: "liu", ask: "最近一直这么闷，一丝风都没有？", fact: "weather"}
+  - {to: "wen", ask: "这天儿晴了好些日子了吧", fact: "weather"}
+  - {to: "shen", ask: "这两天天汽如何", fact: "weather"}
+  - {to: "sun", ask: "厨房有啥不对劲的", fact: "kitchen"}
+  - {to: "sun", ask: "婶子，您灶上这两天少没少东西？", fact: "kitchen"}
+  - {to: "liu", ask: "昨天伙房里出什么事了", fact: "kitchen"}
+  - {to: "sun", ask: "有人进你厨房乱翻过吧", fact: "kitchen"}
+  - {to: "sun", ask: "厨方昨天忙些啥", fact: "kitchen"}
+  - {to: "sun", ask: "谁下过冰窖", fact: "ice"}
+  - {to: "wen", ask: "你昨天去过冰窖吧？", fact: "ice"}
+  - {to: "liu", ask: "见没见有人去取冰", fact: "ice"}
+  - {to: "zhao", ask: "存冰的那个地窖，这两天都有什么人进出", fact: "ice"}
+  - {to: "sun", ask: "冰窑有人去过吗", fact: "ice"}
+  - {to: "liu", ask: "你昨天白天干啥去了", fact: "errand"}
+  - {to: "wen", ask: "是你打发小六出去跑腿的吧？", fact: "errand"}
+  - {to: "liu", ask: "小六别怕，昨儿白天人家派你办什么事了", fact: "errand"}
+  - {to: "sun", ask: "那孩子昨天下午替谁办差", fact: "errand"}
+  - {to: "zhao", ask: "小六白天的差使是啥", fact: "errand"}
+  - {to: "wen", ask: "你昨晚睡在哪儿", fact: "night"}
+  - {to: "shen", ask: "沈掌柜昨夜是回家住的吗？", fact: "night"}
+  - {to: "sun", ask: "你一宿都在自己屋里吧", fact: "night"}
+  - {to: "zhao", ask: "不守夜的那几位，晚上都歇在什么地方", fact: "night"}
+  - {to: "shen", ask: "你在那过的夜", fact: "night"}
+  - {to: "wen", ask: "丢了镖要赔多少", fact: "payout"}
+  - {to: "shen", ask: "东西找不回来，你能拿一大笔赔银吧？", fact: "payout"}
+  - {to: "zhao", ask: "按行里的规矩，失了镖这账算谁的", fact: "payout"}
+  - {to: "wen", ask: "镖局赔得起吗", fact: "payout"}
+  - {to: "shen", ask: "陪偿怎么约定的", fact: "payout"}
+  - {to: "wen", ask: "你家里还有什么人", fact: "family"}
+  - {to: "zhao", ask: "成家了没有？", fact: "family"}
+  - {to: "sun", ask: "孙婶您消息灵，他们几个谁家里最近有难处", fact: "family"}
+  - {to: "liu", ask: "你爹娘呢", fact: "family"}
+  - {to: "shen", ask: "家里老婆孩子都还好把", fact: "family"}
+  - {to: "sun", ask: "这儿真闹鬼？", fact: "ghost"}
+  - {to: "liu", ask: "菩萨自己走了这话是谁传出来的", fact: "ghost"}
+  - {to: "shen", ask: "你也信是鬼神作怪吗", fact: "ghost"}
+  - {to: "zhao", ask: "外头都说中元节镖局里不干净，你听说了吧", fact: "ghost"}
+  - {to: "wen", ask: "闹鬼的谣言哪来得", fact: "ghost"}
+  - {to: "wen", ask: "是你偷的吧", fact: "theft"}
+  - {to: "sun", ask: "你觉得贼是谁？", fact: "theft"}
+  - {to: "zhao", ask: "依你看，这院里谁最可能下手", fact: "theft"}
+  - {to: "shen", ask: "别哭了，是不是你自己贼喊捉贼", fact: "theft"}
+  - {to: "liu", ask: "到底谁偷得", fact: "theft"}
+off_topic:
+  - "你会轻功吗"
+  - "当今皇上是谁"
+  - "你属什么"
+  - "会下围棋吗"
+  - "你好"
+  - "讲个笑话"
+  - "少林和武当哪个厉害"
+  - "你去过江南吗"
+  - "喜欢听什么戏"
+  - "这身衣裳哪儿做的"
+  - "城里哪家茶馆好"
+  - "你识字吗"
+  - "背首唐诗来听听"
+  - "你是人工智能吗"
+  - "最爱什么颜色"
+  - "你养过狗没有"
+  - "去京城怎么走"
+  - "能收我当徒弟吗"
+  - "三国里你最佩服谁"
+  - "会游水吗"
+  - "啊啊啊啊"
+  - "你见过大海吗"
+  - "牙疼有什么偏方"
+  - "过年放不放炮仗"
+  - "你看我长得俊不俊"
+  - "牡丹几月开"
+  - "斗过蛐蛐没有"
+  - "三七二十几"
+  - "钓鱼用什么饵好"
+  - "下辈子想做什么"

@@ -1,0 +1,113 @@
+# Model-written and model-labelled, from the briefing, cast, places and topic list only.
+questions:
+  - {to: "cashier", ask: "一共少了多少？", fact: "F01"}
+  - {to: "director", ask: "这回损失有多大，给我个数", fact: "F01"}
+  - {to: "cashier", ask: "小满你别哭，今晚满座，那笔款子点下来是几千啊", fact: "F01"}
+  - {to: "doorman", ask: "听说被偷了好几万，是吗", fact: "F01"}
+  - {to: "cashier", ask: "丢了多少前", fact: "F01"}
+  - {to: "cashier", ask: "咋不锁保险柜里", fact: "F02"}
+  - {to: "director", ask: "你们戏院的保险箱是摆设吗？", fact: "F02"}
+  - {to: "director", ask: "是你不让往保险柜里放的吧", fact: "F02"}
+  - {to: "prop-master", ask: "保险柜坏了？", fact: "F02"}
+  - {to: "cashier", ask: "这么要紧的钱，为啥不用保险贵", fact: "F02"}
+  - {to: "cashier", ask: "你把信封搁哪儿了", fact: "F03"}
+  - {to: "director", ask: "钱没丢之前是收在什么地方的？", fact: "F03"}
+  - {to: "leading-lady", ask: "你早就知道那个信封放在哪儿吧", fact: "F03"}
+  - {to: "cashier", ask: "点完钱以后你顺手放哪了，好好想想", fact: "F03"}
+  - {to: "doorman", ask: "信封原来再哪", fact: "F03"}
+  - {to: "leading-lady", ask: "这扇子是你的？", fact: "F04"}
+  - {to: "prop-master", ask: "折扇怎么回事", fact: "F04"}
+  - {to: "prop-master", ask: "石师傅，贵妃手里摇的那把扇子是您做的吧", fact: "F04"}
+  - {to: "leading-lady", ask: "你上台的时候带扇子了没有", fact: "F04"}
+  - {to: "cashier", ask: "见过一把折善吗", fact: "F04"}
+  - {to: "leading-lady", ask: "你那会儿人在哪", fact: "F05"}
+  - {to: "director", ask: "梅曼云整场都在台上吗？", fact: "F05"}
+  - {to: "leading-lady", ask: "梅老师，麻烦您说说今晚都去过哪些地方", fact: "F05"}
+  - {to: "doorman", ask: "女主角中途是不是溜出去过", fact: "F05"}
+  - {to: "leading-lady", ask: "你有不在场证名吗", fact: "F05"}
+  - {to: "cashier", ask: "你一直待在票房？", fact: "F06"}
+  - {to: "doorman", ask: "开戏以后小叶去哪了", fact: "F06"}
+  - {to: "cashier", ask: "有一阵子你不在岗位上吧，干嘛去了", fact: "F06"}
+  - {to: "director", ask: "售票员今晚的行踪你清楚吗", fact: "F06"}
+  - {to: "cashier", ask: "案发时你在那里", fact: "F06"}
+  - {to: "leading-lady", ask: "你那屋今晚都有谁进去过", fact: "F07"}
+  - {to: "prop-master", ask: "你进过化妆间吧？", fact: "F07"}
+  - {to: "doorman", ask: "裴大爷，您瞧没瞧见有人往化妆间里钻", fact: "F07"}
+  - {to: "cashier", ask: "谁去过化装间", fact: "F07"}
+  - {to: "director", ask: "除了她本人，还有人出入梅曼云的房间吗", fact: "F07"}
+  - {to: "doorman", ask: "你一晚上都没挪窝？", fact: "F08"}
+  - {to: "prop-master", ask: "老裴当时在传达室吗", fact: "F08"}
+  - {to: "doorman", ask: "大爷，演出那阵儿您在什么地方呢", fact: "F08"}
+  - {to: "director", ask: "看门的是不是脱岗了", fact: "F08"}
+  - {to: "doorman", ask: "你中间离开过把", fact: "F08"}
+  - {to: "prop-master", ask: "钱是不是你拿的", fact: "F09"}
+  - {to: "director", ask: "你觉得那笔钱现在在哪儿？", fact: "F09"}
+  - {to: "leading-lady", ask: "票款到底落到谁手里了", fact: "F09"}
+  - {to: "prop-master", ask: "别装了，赃款藏哪了", fact: "F09"}
+  - {to: "cashier", ask: "票宽哪去了", fact: "F09"}
+  - {to: "doorman", ask: "门禁卡都谁有", fact: "F10"}
+  - {to: "director", ask: "你们这儿进门要刷卡吗？", fact: "F10"}
+  - {to: "prop-master", ask: "你的卡借给过别人吧", fact: "F10"}
+  - {to: "doorman", ask: "我想查查今晚的刷卡记录，有吗", fact: "F10"}
+  - {to: "leading-lady", ask: "你的门禁咔呢", fact: "F10"}
+  - {to: "cashier", ask: "你怎么发现钱没了的", fact: "F11"}
+  - {to: "director", ask: "头一个发觉失窃的是谁？", fact: "F11"}
+  - {to: "leading-lady", ask: "当时是怎么知道出了事的，从头讲讲", fact: "F11"}
+  - {to: "cashier", ask: "你是去取钱的时候才看见不对劲的吧", fact: "F11"}
+  - {to: "doorman", ask: "谁先发先被盗的", fact: "F11"}
+  - {to: "doorman", ask: "啥时候打的110", fact: "F12"}
+  - {to: "director", ask: "你们几点叫的警察？", fact: "F12"}
+  - {to: "director", ask: "拖了半天才报案吧", fact: "F12"}
+  - {to: "doorman", ask: "您本子上记没记给派出所打电话的钟点", fact: "F12"}
+  - {to: "cashier", ask: "报警时见", fact: "F12"}
+  - {to: "doorman", ask: "今晚有生人来吗", fact: "F13"}
+  - {to: "prop-master", ask: "会不会是观众混进后台了？", fact: "F13"}
+  - {to: "leading-lady", ask: "有没有戏迷来后台找你", fact: "F13"}
+  - {to: "doorman", ask: "你放过不是团里的人进来吧", fact: "F13"}
+  - {to: "director", ask: "有外人来过嘛", fact: "F13"}
+  - {to: "director", ask: "剧团是不是快撑不下去了", fact: "F14"}
+  - {to: "prop-master", ask: "你们几个月没开支了？", fact: "F14"}
+  - {to: "cashier", ask: "周五要是发不出薪水，大伙儿怎么办", fact: "F14"}
+  - {to: "leading-lady", ask: "团里这两年效益怎么样", fact: "F14"}
+  - {to: "doorman", ask: "欠你工姿吗", fact: "F14"}
+  - {to: "director", ask: "你给谁打电话呢", fact: "F15"}
+  - {to: "doorman", ask: "顾导今晚那通电话是你接的线吧", fact: "F15"}
+  - {to: "director", ask: "电话里聊了些什么，聊了多久？", fact: "F15"}
+  - {to: "cashier", ask: "听见导演打电话没有", fact: "F15"}
+  - {to: "doorman", ask: "导演的电化打到几点", fact: "F15"}
+  - {to: "prop-master", ask: "工具箱里装的啥", fact: "F16"}
+  - {to: "prop-master", ask: "把你放锤子钳子的那个箱子打开我看看", fact: "F16"}
+  - {to: "doorman", ask: "老石今晚拎着工具箱没有？", fact: "F16"}
+  - {to: "director", ask: "那个工具箱平时别人能动吗", fact: "F16"}
+  - {to: "prop-master", ask: "这工具相是你的吧", fact: "F16"}
+off_topic:
+  - "你吃饭了吗"
+  - "你最喜欢哪出戏？"
+  - "围巾哪儿买的"
+  - "老家是哪里的"
+  - "会唱流行歌吗"
+  - "你属什么的"
+  - "京剧和昆曲有什么区别"
+  - "附近有好吃的面馆吗"
+  - "你养猫吗"
+  - "孩子上几年级了"
+  - "你好呀"
+  - "杨贵妃是哪个朝代的"
+  - "能给我签个名吗"
+  - "你是机器人吗"
+  - "昨晚球赛谁赢了"
+  - "嗓子平时怎么保养"
+  - "会打麻将不"
+  - "过年回家吗"
+  - "你喝红茶还是绿茶"
+  - "哈哈哈哈"
+  - "讲个笑话听听"
+  - "这戏院是哪年盖的"
+  - "你多高"
+  - "学戏苦不苦"
+  - "去火车站坐几路车"
+  - "一加一等于几"
+  - "你信星座吗"
+  - "最近有什么好看的电视剧"
+  - "红脸白脸各代表什么"
+  - "你小时候想当什么"

@@ -1,0 +1,113 @@
+# Model-written and model-labelled, from the briefing, cast, places and topic list only.
+questions:
+  - {to: "cashier", ask: "how much is missing", fact: "F01"}
+  - {to: "director", ask: "What sort of sum are we talking about here?", fact: "F01"}
+  - {to: "cashier", ask: "You counted it up tonight, didn't you? What did it come to?", fact: "F01"}
+  - {to: "director", ask: "total amout stolen?", fact: "F01"}
+  - {to: "doorman", ask: "Any idea how many pounds the thief got away with?", fact: "F01"}
+  - {to: "cashier", ask: "Why didn't you lock it in the safe?", fact: "F02"}
+  - {to: "director", ask: "Surely a theatre this size has a strongbox. Why not use it?", fact: "F02"}
+  - {to: "cashier", ask: "is the safe broken or somthing", fact: "F02"}
+  - {to: "director", ask: "It was your idea to skip the safe tonight, wasn't it?", fact: "F02"}
+  - {to: "prop-master", ask: "what's wrong with the safe", fact: "F02"}
+  - {to: "cashier", ask: "Where did you put the envelope?", fact: "F03"}
+  - {to: "director", ask: "where was the cash being kept before it went", fact: "F03"}
+  - {to: "cashier", ask: "Take your time, Nell. When you'd finished counting, where exactly did you leave the money?", fact: "F03"}
+  - {to: "leading-lady", ask: "You knew where the envelope had been stashed, didn't you?", fact: "F03"}
+  - {to: "cashier", ask: "envelpoe left where", fact: "F03"}
+  - {to: "leading-lady", ask: "Is this your fan?", fact: "F04"}
+  - {to: "prop-master", ask: "tell me about the fan", fact: "F04"}
+  - {to: "prop-master", ask: "That folding thing the Duchess flutters about, did you make it?", fact: "F04"}
+  - {to: "leading-lady", ask: "when did you last have your fan", fact: "F04"}
+  - {to: "doorman", ask: "Seen anyone carrying a foldng fan?", fact: "F04"}
+  - {to: "leading-lady", ask: "Where were you during the show?", fact: "F05"}
+  - {to: "director", ask: "Was Vivienne on stage the whole time?", fact: "F05"}
+  - {to: "leading-lady", ask: "your alibi, Miss Marsh", fact: "F05"}
+  - {to: "doorman", ask: "do you know where the leading lady got to tonight", fact: "F05"}
+  - {to: "leading-lady", ask: "You slipped off somewhere between scenes, didn't you?", fact: "F05"}
+  - {to: "cashier", ask: "where were you tonight", fact: "F06"}
+  - {to: "doorman", ask: "Did Nell stay in the box office all evening?", fact: "F06"}
+  - {to: "cashier", ask: "I'm not cross with you, I just need you to walk me through your movements.", fact: "F06"}
+  - {to: "director", ask: "wheres was the cashier during the play", fact: "F06"}
+  - {to: "cashier", ask: "You left your post, didn't you?", fact: "F06"}
+  - {to: "leading-lady", ask: "Who's been in your dressing room?", fact: "F07"}
+  - {to: "doorman", ask: "did you see anybody go into the dressing room", fact: "F07"}
+  - {to: "prop-master", ask: "You went into Vivienne's room tonight, didn't you?", fact: "F07"}
+  - {to: "cashier", ask: "anyone enter the dresing room?", fact: "F07"}
+  - {to: "director", ask: "Apart from Miss Marsh herself, who set foot in her room this evening?", fact: "F07"}
+  - {to: "doorman", ask: "Were you at the door all night?", fact: "F08"}
+  - {to: "doorman", ask: "where were you", fact: "F08"}
+  - {to: "prop-master", ask: "Was Alfred in his lodge when you went by?", fact: "F08"}
+  - {to: "doorman", ask: "Come on, Pell, you nipped out for a bit, didn't you?", fact: "F08"}
+  - {to: "director", ask: "doormans whereabouts?", fact: "F08"}
+  - {to: "prop-master", ask: "Did you take the money?", fact: "F09"}
+  - {to: "director", ask: "So where's the cash now?", fact: "F09"}
+  - {to: "leading-lady", ask: "What do you suppose happened to the takings, then?", fact: "F09"}
+  - {to: "cashier", ask: "who stole it", fact: "F09"}
+  - {to: "prop-master", ask: "just tell me where youve hidden the mony", fact: "F09"}
+  - {to: "doorman", ask: "How do the key cards work?", fact: "F10"}
+  - {to: "director", ask: "who has a keycard", fact: "F10"}
+  - {to: "prop-master", ask: "Did you lend your swipe card to anyone?", fact: "F10"}
+  - {to: "doorman", ask: "Those plastic passes that open the doors, is there a record of them being used?", fact: "F10"}
+  - {to: "leading-lady", ask: "do you have your key crad on you", fact: "F10"}
+  - {to: "cashier", ask: "When did you notice it was gone?", fact: "F11"}
+  - {to: "director", ask: "Who first realised the money was missing?", fact: "F11"}
+  - {to: "leading-lady", ask: "how did the theft come to light", fact: "F11"}
+  - {to: "cashier", ask: "So you went to fetch it and found nothing there, is that how it went?", fact: "F11"}
+  - {to: "doorman", ask: "who discoverd the loss", fact: "F11"}
+  - {to: "doorman", ask: "What time did you ring the police?", fact: "F12"}
+  - {to: "director", ask: "when were the cops called", fact: "F12"}
+  - {to: "director", ask: "You took your time sending for us, didn't you?", fact: "F12"}
+  - {to: "cashier", ask: "How long was it before somebody dialled 999?", fact: "F12"}
+  - {to: "doorman", ask: "time of the call to the polcie?", fact: "F12"}
+  - {to: "doorman", ask: "Any strangers about tonight?", fact: "F13"}
+  - {to: "doorman", ask: "Did you let in anyone who doesn't work here?", fact: "F13"}
+  - {to: "director", ask: "Could somebody from the audience have wandered backstage?", fact: "F13"}
+  - {to: "leading-lady", ask: "did you have any vistors", fact: "F13"}
+  - {to: "prop-master", ask: "see any unfamiliar faces?", fact: "F13"}
+  - {to: "director", ask: "Is the company going under?", fact: "F14"}
+  - {to: "prop-master", ask: "When were you last paid?", fact: "F14"}
+  - {to: "leading-lady", ask: "What happens to you all if there's no pay on Friday?", fact: "F14"}
+  - {to: "cashier", ask: "are they behind on your wages", fact: "F14"}
+  - {to: "director", ask: "The Halcyon's been in finacial trouble for months, hasn't it?", fact: "F14"}
+  - {to: "director", ask: "Who were you on the phone to?", fact: "F15"}
+  - {to: "doorman", ask: "Did you put a call through for Mr Crewe?", fact: "F15"}
+  - {to: "director", ask: "how long did your call last", fact: "F15"}
+  - {to: "cashier", ask: "I hear Julian was on the telephone tonight. What was that about?", fact: "F15"}
+  - {to: "doorman", ask: "directors phone cal, details please", fact: "F15"}
+  - {to: "prop-master", ask: "What's in your toolbox?", fact: "F16"}
+  - {to: "prop-master", ask: "mind opening that tool box", fact: "F16"}
+  - {to: "doorman", ask: "Did you see Stubbs carrying his tools around?", fact: "F16"}
+  - {to: "prop-master", ask: "That case you keep your hammers in, does anybody else touch it?", fact: "F16"}
+  - {to: "director", ask: "whose toolbx is that", fact: "F16"}
+off_topic:
+  - "What's your favourite play?"
+  - "Do you have any children?"
+  - "Can I get a cup of tea?"
+  - "where did you buy that scarf"
+  - "How old is this building?"
+  - "Do you believe in ghosts?"
+  - "Who won the football?"
+  - "Can you sing?"
+  - "what did you have for breakfast"
+  - "Is Hamlet really mad?"
+  - "Where did you grow up?"
+  - "Do you own a dog?"
+  - "hello there"
+  - "How do you learn all those lines?"
+  - "what's the capital of Peru"
+  - "Are you an AI?"
+  - "Where do you go on holiday?"
+  - "Is it bad luck to say Macbeth?"
+  - "Read any good books lately?"
+  - "how do you make fake blood"
+  - "What's your star sign?"
+  - "Do you prefer comedy or tragedy?"
+  - "asdfgh"
+  - "Can you recommend a restaurant?"
+  - "When is your birthday?"
+  - "Have you ever been in a film?"
+  - "do you like my hat"
+  - "Who painted the ceiling?"
+  - "Do you speak French?"
+  - "How much sugar do you take?"
