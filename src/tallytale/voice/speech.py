@@ -9,7 +9,7 @@ from tallytale.models.replies import drop_thinking
 LONGEST_SPEECH = 2000
 
 _CLOSING = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』", "«": "»", "`": "`"}
-_NEXT_EXAMPLE = re.compile(r"\n\s*(?:Asked|Line|问|台词)[:：]")
+_NEXT_EXAMPLE = re.compile(r"(?<=\S)\s+(?:Asked|Line|Spoken|问|台词)[:：]|\n说[:：]")
 _APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 
 
@@ -30,6 +30,8 @@ def speech(reply: str, name: str) -> str:
 
 def _unwrapped(text: str) -> str:
     closing = _CLOSING.get(text[:1])
+    if closing in ('"', "”") and closing not in text[1:]:
+        return text[1:]
     if closing is None or not text.endswith(closing) or closing in _APOSTROPHE.sub("", text[1:-1]):
         return text
     return text[1:-1]
