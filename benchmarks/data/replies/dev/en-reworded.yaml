@@ -1,4 +1,4 @@
-# Model-written and model-labelled replies, which the reply check was not developed on.
+# Lightly reworded English replies in dialects and voices, model-written and model-labelled.
 replies:
   - line: "I left the library at half past nine."
     question: "When did you leave the library?"

@@ -1,4 +1,4 @@
-# Model-written and model-labelled replies, which the reply check was not developed on.
+# Lightly reworded Chinese replies in dialects and voices, model-written and model-labelled.
 replies:
   - line: "我晚上九点离开了茶馆。"
     question: "你什么时候离开茶馆的？"
