@@ -10,6 +10,7 @@ from tallytale.models.schema import Schema, integer, one_of, record
 from tallytale.world.intents import AIMED, WITH_ITEM, affordable_goods, debts_to_honour, open_actions
 from tallytale.world.modelled import knowledge
 from tallytale.world.modelled.prompting import Passage, assemble, section, series, wording
+from tallytale.world.modelled.recall import Memories
 from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, sentences, thing, unbroken
 from tallytale.world.pack import Act, Action
 from tallytale.world.records import Diary, Intent
@@ -18,6 +19,7 @@ from tallytale.world.views import View
 
 LONGEST_DIARY = 300
 REPLY_TOKENS = 500
+ROOM = 2600
 
 
 class _Intended(BaseModel):
@@ -45,14 +47,13 @@ def prompt(view: View) -> Prompt:
         else "",
     ]
     closed = series(stage, (key for key in stage.pack.actions if key not in allowed))
-    user: list[Passage] = [
-        *knowledge.who_it_is(view),
-        *knowledge.what_it_knows(view, view.circle),
-        section(stage, "intent.last_diary", (diary.text for diary in view.mind.diaries[-1:])),
+    situation: list[Passage] = [
         section(stage, "intent.next_rank", _next_rank(view)),
         words.say("intent.closed", actions=closed) if closed else "",
         words.say("intent.task", name=view.me.name, date=stage.date(view.year, view.period), at=stage.at(view.place)),
     ]
+    last_entry = section(stage, "intent.last_diary", (diary.text for diary in view.mind.diaries[-1:]))
+    user = knowledge.in_mind(view, situation, ROOM, also=[Memories(last_entry, worth=3)])
     schema = record(diary=sentences(LONGEST_DIARY), intent=any_of(_choices(view, allowed)))
     key = f"y{view.year}/p{view.period}/intent/{view.who}"
     return assemble(stage, key, "intent", system, user, schema, REPLY_TOKENS)

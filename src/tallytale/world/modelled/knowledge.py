@@ -1,19 +1,23 @@
 """A character as its prompts describe it: who it is, and what it knows or believes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from tallytale.knowledge.beliefs import Origin, State
 from tallytale.knowledge.lore import Lore
 from tallytale.ledger.entries import HEALTH, Contract
 from tallytale.world.minds import Notice
-from tallytale.world.modelled.prompting import Passage, Section, level, section, series, tagged, wording
+from tallytale.world.modelled.prompting import Passage, Section, length_of, level, section, series, tagged, wording
+from tallytale.world.modelled.recall import Memories, recall
 from tallytale.world.records import Line
 from tallytale.world.salience import weight
 from tallytale.world.stage import Stage
 from tallytale.world.views import View
 from tallytale.world.wording import describe, describe_claim, describe_terms, describe_trace
 
-SAYINGS_SHOWN = 2
+T = TypeVar("T")
+
+LEAST_RECALLED = 300
 SECRETS_SHOWN = 2
 MOST_LISTED = 4
 EARLIER_NOTICES = 3
@@ -32,8 +36,6 @@ def goods(stage: Stage) -> Section:
 
 def who_it_is(view: View) -> list[Passage]:
     stage, me, words = view.stage, view.me, wording(view.stage)
-    # The samples change with the period, so that a model learns the voice and does not make a catchphrase of one.
-    sayings = [me.sayings[(view.tick + n) % len(me.sayings)] for n in range(min(SAYINGS_SHOWN, len(me.sayings)))]
     lines = [me.persona]
     if me.traits:
         lines.append(words.say("me.traits", traits=series(stage, (words.say(f"trait.{t}") for t in me.traits))))
@@ -41,27 +43,57 @@ def who_it_is(view: View) -> list[Passage]:
         lines.append(words.say("me.faction", faction=stage.pack.factions[me.faction].name))
     lines += [words.say("me.goal", goal=goal.text) for goal in me.goals]
     lines += [words.say("me.secret", secret=secret) for secret in me.secrets]
-    lines += [words.say("me.saying", saying=saying) for saying in sayings]
+    # The sample changes with the period, so that a model learns the voice and does not make a catchphrase of one.
+    lines += [words.say("me.saying", saying=saying) for saying in _in_turn(view, me.sayings)[:1]]
     heading = words.say("me", name=me.name, id=view.who, role=me.role)
     return [Section(heading, section(stage, "me", lines).lines)]
 
 
-def what_it_knows(view: View, people: Iterable[str]) -> list[Passage]:
-    """All that a character has to go on, with fact kept apart from belief. `people` are those who matter now."""
-    stage, mind = view.stage, view.mind
-    return [
-        section(stage, "knows.facts", (fact.text for fact in mind.facts)),
-        beliefs(view),
-        section(stage, "knows.lore", (_lore(stage, each) for each in _worth_holding_in_mind(view))),
-        section(stage, "knows.people", (_acquaintance(view, other) for other in people)),
+def in_mind(
+    view: View, situation: Sequence[Passage], room: int, company: Sequence[str] = (), also: Sequence[Memories] = ()
+) -> list[Passage]:
+    """Who it is, how it stands and its `situation`, with as much that it remembers as brings them to `room` characters.
+
+    In company it recalls first what concerns those present. Fact is kept apart from belief.
+    """
+    stage = view.stage
+    standing = [
+        *who_it_is(view),
+        section(stage, "knows.people", (_acquaintance(view, other) for other in company or view.circle)),
         section(stage, "knows.state", _state(view)),
-        section(stage, "knows.contracts", (_contract(stage, each) for each in view.contracts[-MOST_LISTED:])),
-        section(stage, "knows.evidence", (describe_trace(stage, trace) for trace in view.evidence[-MOST_LISTED:])),
-        section(stage, "knows.earlier", (dated(stage, notice) for notice in _earlier(view))),
-        section(stage, "knows.news", (_news(stage, notice) for notice in view.news)),
-        section(stage, "knows.heard", (spoken(stage, line) for line in mind.heard if line.speaker != view.who)),
-        section(stage, "knows.impression", filter(None, [mind.impression])),
     ]
+    left = max(LEAST_RECALLED, room - length_of([*standing, *situation]))
+    return [*standing, *recall([*_memories(view), *also], left, [stage.name(who) for who in company]), *situation]
+
+
+def _memories(view: View) -> list[Memories]:
+    stage, mind = view.stage, view.mind
+    # The rest of its lore is among its notices and convictions.
+    secrets = [each for each in mind.lore if each.state is State.CONCEALED]
+    learned = [each for each in mind.lore if each.origin in (Origin.HEARD, Origin.SHOWN)]
+    kinds: list[tuple[str, float, Iterable[str]]] = [
+        ("facts", 4, (fact.text for fact in _in_turn(view, mind.facts))),
+        ("beliefs", 4, _in_turn(view, beliefs(view).lines)),
+        ("secrets", 9, (_lore(stage, each) for each in secrets[-SECRETS_SHOWN:])),
+        ("lore", 3, (_lore(stage, each) for each in _in_turn(view, learned[-MOST_LISTED:]))),
+        ("contracts", 5, (_contract(stage, each) for each in _soonest_last(view.contracts))),
+        ("evidence", 5, (describe_trace(stage, trace) for trace in view.evidence[-MOST_LISTED:])),
+        ("earlier", 2, (dated(stage, notice) for notice in _earlier(view))),
+        ("news", 6, (_news(stage, notice) for notice in view.news)),
+        ("heard", 2, (spoken(stage, line) for line in mind.heard if line.speaker != view.who)),
+        ("impression", 1, filter(None, [mind.impression])),
+    ]
+    return [Memories(section(stage, f"knows.{kind}", lines), worth) for kind, worth, lines in kinds]
+
+
+def _in_turn(view: View, items: Sequence[T]) -> list[T]:
+    """Another comes last in each period, so that each has its turn when there is room for few."""
+    first = view.tick % len(items) if items else 0
+    return [*items[first:], *items[:first]]
+
+
+def _soonest_last(contracts: Iterable[Contract]) -> list[Contract]:
+    return sorted(contracts, key=lambda contract: -contract.due)[-MOST_LISTED:]
 
 
 def beliefs(view: View) -> Section:
@@ -78,13 +110,6 @@ def spoken(stage: Stage, line: Line) -> str:
     if line.shows:
         said += words.say("spoken.shows", traces=series(stage, (describe_trace(stage, trace) for trace in line.shows)))
     return said + words.say("spoken.exposes") if line.exposes else said
-
-
-def _worth_holding_in_mind(view: View) -> list[Lore]:
-    """Its secrets, and what it has at second hand. The rest is among its notices and convictions."""
-    secrets = [each for each in view.mind.lore if each.state is State.CONCEALED]
-    learned = [each for each in view.mind.lore if each.origin in (Origin.HEARD, Origin.SHOWN)]
-    return [*secrets[-SECRETS_SHOWN:], *learned[-MOST_LISTED:]]
 
 
 def _lore(stage: Stage, lore: Lore) -> str:

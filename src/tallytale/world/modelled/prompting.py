@@ -53,6 +53,10 @@ def series(stage: Stage, items: Iterable[str]) -> str:
     return stage.words.say("list.comma").join(items)
 
 
+def length_of(passages: Iterable[Passage]) -> int:
+    return sum(len(text) + 1 for text in map(_text, passages) if text)
+
+
 def assemble(
     stage: Stage, key: str, role: str, system: Sequence[Passage], user: Sequence[Passage], schema: Schema, tokens: int
 ) -> Prompt:

@@ -30,6 +30,7 @@ from tallytale.world.wording import describe_terms
 
 LONGEST_LINE = 200
 REPLY_TOKENS = 400
+ROOM = 1600
 
 _DEAL_KINDS = {
     "gift": DealKind.GIFT,
@@ -95,17 +96,16 @@ def prompt(view: View, conversation: Conversation) -> Prompt:
         for number, terms in conversation.offers.items()
     )
     company = stage.words.listed(map(stage.name, others))
-    user: list[Passage] = [
-        *knowledge.who_it_is(view),
-        *knowledge.what_it_knows(view, others),
+    situation: list[Passage] = [
         words.say("line.scene", date=stage.date(view.year, view.period), at=stage.at(scene.place), others=company),
         _purpose(view, conversation),
-        section(stage, "line.so_far", (_recounted(stage, line) for line in conversation.lines)),
+        section(stage, "line.so_far", (_recounted(stage, line, line.number in conversation.offers) for line in conversation.lines)),
         section(stage, "line.offers", offers),
         words.say("line.no_greeting") if conversation.lines else "",
         "" if conversation.lines_left else words.say("line.last"),
         words.say("line.task", name=view.me.name, others=company),
     ]
+    user = knowledge.in_mind(view, situation, ROOM, others)
     moves = any_of(_moves(view, conversation, others))
     schema = record(say=text(LONGEST_LINE), tone=one_of(tone.value for tone in Tone), move=moves)
     number = stage.pack.rules.talk_lines - conversation.lines_left
@@ -158,8 +158,10 @@ def _purpose(view: View, conversation: Conversation) -> str:
     return words.say(key, action=action, details=stage.words.say("list.comma").join(details))
 
 
-def _recounted(stage: Stage, line: Line) -> str:
+def _recounted(stage: Stage, line: Line, is_open: bool) -> str:
     words, said = wording(stage), knowledge.spoken(stage, line)
+    if is_open:
+        return said + words.say("spoken.open_offer", number=line.number)
     if line.offer:
         return said + words.say("spoken.offer", terms=describe_terms(stage, line.offer))
     if line.accepts is not None:

@@ -4,14 +4,14 @@ repair: "That reply could not be used: {problem}. Answer again, more briefly, wi
 tagged: "{id} ({name})"
 place: "{id}"
 limit: "{item} up to {most}"
-goods: "Item ids, with what the market pays:"
+goods: "Item ids and prices:"
 goods.money: "{item}"
 goods.priced: "{item} {price}"
 
 claims: >-
-  A claim is {"kind", "actor", "target", "item", "amount"}, with ids, and null for what is not claimed.
-  Kinds: harm, seize, gift, trade, transfer (a payment), relationship, gain (gathered or made), investigate,
-  holds, rank, evidence (against target), confined, other.
+  A claim is {"kind", "actor", "target", "item", "amount"}, with ids or null.
+  Kinds: harm, seize, gift, trade, transfer (paid), relationship, gain (gathered, made), investigate,
+  holds, rank, evidence, confined, other.
 
 me: "You are {name} ({id}), {role}."
 me.traits: "You are {traits}."
@@ -33,11 +33,12 @@ trait.violent: violent
 
 knows.facts: "Facts of your past:"
 knows.beliefs: "Your own beliefs, which no record confirms:"
-knows.lore: "What you hide, and what you have learned:"
-lore.concealed: "({date}) You hide this: {claim}."
+knows.secrets: "What you hide:"
+knows.lore: "What you have learned:"
+lore.concealed: "({date}) {claim}."
 lore.known: "({date}) You have seen proof that {claim}."
-lore.believes: "({date}) You believe, on the word of {source} alone, that {claim}."
-knows.people: "People, and how you feel about them:"
+lore.believes: "({date}) You take {source}'s word that {claim}."
+knows.people: "People, and your feelings:"
 knows.state: "You now:"
 knows.contracts: "Your contracts:"
 knows.evidence: "Evidence that you hold:"
@@ -62,12 +63,13 @@ spoken.denial: " (denies that {claim})"
 spoken.shows: " (shows {traces})"
 spoken.exposes: " (the evidence leaves no room for denial)"
 spoken.offer: " (offers: {terms})"
+spoken.open_offer: " (offer {number})"
 spoken.accepts: " (accepts)"
 spoken.declines: " (declines)"
 
 intent.system: >-
-  You play one person here. Each period you write in your private diary and choose one action.
-  Write as that person would, with their own turn of phrase, vanities and fears. You may boast or fool yourself,
+  You play one person here. Each period, write in your private diary and choose one action.
+  Use their own turn of phrase, vanities and fears. You may boast or fool yourself,
   but only the action changes anything, and you do not yet know how it will turn out.
 
   Reply with one JSON object. "diary" is two short sentences in the first person, opening as you please.
@@ -89,36 +91,28 @@ action.gift: " [target, item, amount]"
 action.search: " [target, or place: {places}]"
 
 line.system: |-
-  You play one person here, in conversation. Speak only your own next line, in your own voice. Answer what was said and press for what you want. You may lie. Guard your secret. Words move nothing: only a move does.
-  Reply with one JSON object: "say" (one or two short sentences, spoken aloud), "tone" (warm, plain or sharp) and "move", an object whose "kind" is one of these, with the fields in brackets:
-  - none: just talk
-  - accept, decline [offer: its number]
-  - gift [to, give]: hand it over now, for nothing
-  - trade [to, give, get]
-  - lend, order [to, give now, get later, periods, pledge]
-  - borrow [to, give later, get now, periods, pledge]
-  - hire [to, give, periods]
-  - demand [to, get]: ask for something with nothing in return
-  - claim, deny [claim]: assert or deny something. Any evidence that you hold is shown with an accusation or a demand
-  "to" is a person's id. "give" and "get" are {"item", "amount"}, and so is the debtor's "pledge", or null.
+  You play one person here. Speak your next line in their voice: answer what was said, and press for what you want. You may lie. Guard your secret. Only a move changes anything.
+  Reply in JSON with "say" (one or two short sentences), "tone" (warm, plain or sharp) and "move", an object with a "kind" and its [fields]:
+  none; accept, decline [offer: its number]; gift [to, give]; demand [to, get]; trade [to, give, get]; hire [to, give, periods]; lend, order, borrow [to, give, get, periods, pledge: the debtor's, or null]; claim, deny [claim].
+  "to" is an id. give, get and pledge are {"item", "amount"}. A claim or demand shows your evidence.
 line.scene: "It is {date}. You are {at} with {others}."
 line.purpose: "You set out to {action}."
 line.purpose.detailed: "You set out to {action} ({details})."
 line.so_far: "Said so far:"
-line.offers: "Offers that you may accept or decline:"
+line.offers: "You may accept or decline:"
 line.offer: "offer {number}: {terms}"
-line.no_greeting: The greetings are over. Come to the point.
-line.last: This is the last line, and too late for a new bargain.
+line.no_greeting: No more greetings.
+line.last: This is the last line, too late for a new bargain.
 line.task: |-
   You are {name}. Answer {others} with something new, in this form: {"say": "...", "tone": "...", "move": {"kind": "..."}}
 
 ruling.system: >-
-  You are the arbiter, who tells how a scene unfolds. Each outcome is already decided: keep to it. What people say
-  may be false. Invent no person, object or discovery, and make no bargain for anyone.
+  You are the arbiter, who tells how a scene unfolds. Keep to the outcomes given. What people say may be false.
+  Invent no person, object, discovery or bargain.
 
-  Reply with one JSON object. "narration" is two plain, vivid sentences in the past tense. "requests" lists the
-  changes that follow, from those allowed, each an object with "kind" and the fields in brackets. People and items
-  go by id. Ask for what was within reach: the engine reduces it after a failure.
+  Reply in JSON with "narration" (two plain, vivid sentences in the past tense) and "requests": the changes that
+  follow, from those allowed, each with a "kind" and its [fields]. Use ids. Ask for all that was within reach, even
+  after a failure.
 ruling.scene: "{date}, {at}. {about}"
 ruling.present: "Present:"
 ruling.person: "{who}, {role}; {rank}; {health}"

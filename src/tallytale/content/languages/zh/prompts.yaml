@@ -30,8 +30,9 @@ trait.violent: 爱动手
 
 knows.facts: 确有其事的往事：
 knows.beliefs: 你自己的想法，查无实据：
-knows.lore: 你瞒着的事，和你得知的事：
-lore.concealed: "（{date}）你瞒着别人：{claim}。"
+knows.secrets: 你瞒着别人的事：
+knows.lore: 你得知的事：
+lore.concealed: "（{date}）{claim}。"
 lore.known: "（{date}）你见过证据：{claim}。"
 lore.believes: "（{date}）只凭{source}的话，你相信{claim}。"
 knows.people: 相识的人，以及你对他们的观感：
@@ -59,6 +60,7 @@ spoken.denial: "（否认{claim}）"
 spoken.shows: "（出示{traces}）"
 spoken.exposes: （证据确凿，无从抵赖）
 spoken.offer: "（提议：{terms}）"
+spoken.open_offer: "（提议 {number}）"
 spoken.accepts: （答应了）
 spoken.declines: （回绝了）
 
