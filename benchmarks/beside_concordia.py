@@ -2,7 +2,8 @@
 
 Needs Python 3.12 or later, with gdm-concordia==2.4.0 installed beside Tallytale. Concordia runs its simultaneous
 engine with its basic entity and generic game master, and its model takes the cheapest branch of every choice.
-Tallytale runs its dearest case, in which everyone talks, and stores every record and call in SQLite.
+Tallytale stores every record and call in SQLite. It runs twice: with a model that chooses among the legal moves at
+random, and with its dearest case, in which everyone talks. Every model writes about 200 characters or more a reply.
 """
 
 import asyncio
@@ -26,14 +27,14 @@ from concordia.prefabs.game_master import generic
 from concordia.prefabs.simulation.generic import Simulation
 from concordia.typing import prefab
 
-from benchmarks.model_calls import Talkative, free_to_live_in
+from benchmarks.model_calls import AtRandom, Talkative, free_to_live_in
 from tallytale.store.store import Store
 from tallytale.world.records import Settings
 from tallytale.world.run import Run
 from tallytale.world.runner import Runner
 
 AGENTS = [f"Agent{number:03}" for number in range(16)]
-ROUNDS = 8
+ROUNDS = 36
 WITNESSES = 3
 FREE_ACTION = json.dumps(
     {"call_to_action": "What does {name} do next?", "output_type": "free", "options": [], "tag": None}
@@ -57,7 +58,8 @@ class Instant(LanguageModel):
             return ", ".join(self._chance.sample(AGENTS, WITNESSES))
         return (
             f"{self._chance.choice(AGENTS)} goes down to the quay for the {len(self.lengths)}th time, argues about the "
-            "weight of a basket of herring, hears some talk of the wreck, and makes up their mind to be home by dusk."
+            "weight of a basket of herring, hears some talk of the wreck and its copper, and makes up their mind to be "
+            "home again before dusk."
         )
 
     def sample_choice(self, prompt, responses, **_):
@@ -102,22 +104,25 @@ def concordia():
     return ended - started, model.lengths[:calls], len(ends) * len(AGENTS)
 
 
-def tallytale():
+def tallytale(model):
     with tempfile.TemporaryDirectory() as folder, Store(str(Path(folder, "run.db")), create=True) as store:
-        settings = Settings(1, 1, ROUNDS, len(AGENTS), model=Talkative.name)
+        settings = Settings(1, 1, ROUNDS, len(AGENTS), model=model.name)
         run = Run.create(store, None, free_to_live_in("harbour"), settings)
-        runner, started = Runner(run, Talkative(run.stage)), time.process_time()
+        runner, started = Runner(run, model(run.stage)), time.process_time()
         asyncio.run(runner.finish())
         seconds = time.process_time() - started
         lengths = [len(call.prompt) for call in runner.log.made_in(range(settings.last_step + 1))]
         return seconds, lengths, sum(1 for _ in run.stream.read("diary"))
 
 
+def report(name, seconds, lengths, actions):
+    cpu, text = 1000 * seconds / actions, sum(lengths) / actions
+    print(f"{name}: {cpu:.1f} ms of CPU, {len(lengths) / actions:.1f} calls and {text:,.0f} characters an action")
+    return cpu, text
+
+
 if __name__ == "__main__":
-    costs = {}
-    for engine in (tallytale, concordia):
-        seconds, lengths, actions = engine()
-        cpu, text = costs[engine] = 1000 * seconds / actions, sum(lengths) / actions
-        print(f"{engine.__name__}: {cpu:.1f} ms of CPU, {len(lengths) / actions:.1f} calls, {text:,.0f} characters")
-    cpu, text = (theirs / ours for ours, theirs in zip(costs[tallytale], costs[concordia], strict=True))
-    print(f"For an action, Tallytale takes 1/{cpu:.1f} of the CPU time and 1/{text:.1f} of the prompt text.")
+    ours = {model.name: report(f"Tallytale, {model.name}", *tallytale(model)) for model in (AtRandom, Talkative)}
+    their_cpu, their_text = report("Concordia", *concordia())
+    for name, (cpu, text) in ours.items():
+        print(f"Tallytale, {name}: 1/{their_cpu / cpu:.1f} of the CPU time, 1/{their_text / text:.1f} of the text")

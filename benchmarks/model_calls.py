@@ -37,19 +37,30 @@ def wordy(value, filler, key=None):
     return (f"{value} {filler}" * 9)[: LENGTHS[key]] if key in LENGTHS else value
 
 
+def random_reply(stage, schema, question):
+    return wordy(fill_schema(schema, random.Random(question)), stage.pack.setting)
+
+
 def talkative_reply(stage, schema, question):
-    reply = wordy(fill_schema(schema, random.Random(question)), stage.pack.setting)
+    reply = random_reply(stage, schema, question)
     if "intent" in reply:
         me = stage.ids.index(re.search(r"[(（]([a-z0-9-]+)[)）]", question)[1])
         reply["intent"] = {"action": stage.actions[Act.VISIT][0], "target": stage.ids[me ^ 1]}
     return json.dumps(reply)
 
 
-class Talkative:
-    name = "talkative"
+class AtRandom:
+    name = "at random"
 
     def __init__(self, stage):
         self.stage = stage
+
+    async def complete(self, prompt, messages):
+        return Completion(json.dumps(random_reply(self.stage, prompt.schema, prompt.user)))
+
+
+class Talkative(AtRandom):
+    name = "talkative"
 
     async def complete(self, prompt, messages):
         return Completion(talkative_reply(self.stage, prompt.schema, prompt.user))

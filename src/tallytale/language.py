@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from tallytale.files import read_bundled
 from tallytale.ledger.dice import pick
@@ -11,7 +12,16 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 def fill(template: str, values: Mapping[str, object]) -> str:
     """Values are put in once and never read as templates themselves."""
-    return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), template)
+    text, blanks = _cut_at_blanks(template)
+    for name, after in blanks:
+        text += f"{values[name]!s}{after}" if name in values else f"{{{name}}}{after}"
+    return text
+
+
+@lru_cache(maxsize=8192)
+def _cut_at_blanks(template: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    first, *rest = _PLACEHOLDER.split(template)
+    return first, tuple(zip(rest[::2], rest[1::2], strict=True))
 
 
 def capitalised(text: str) -> str:

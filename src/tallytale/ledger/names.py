@@ -1,5 +1,6 @@
 """Finds the characters that a text names."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 
@@ -13,20 +14,22 @@ class NameIndex:
             for spelling in filter(None, map(str.casefold, spellings)):
                 self._owners.setdefault(spelling, []).append(who)
                 self._lengths.setdefault(spelling[0], set()).add(len(spelling))
+        initials = re.escape("".join(self._lengths))
+        self._possible_start = re.compile(f"(?!(?<=[a-z])[a-z])[{initials}]" if initials else "(?!)")
 
     def named_in(self, text: str) -> list[str]:
         """In order of first mention. The longest name wins, and a name inside a longer word is no mention."""
         text = text.casefold()
         found: dict[str, None] = {}
         start = 0
-        while start < len(text):
-            name = self._name_at(text, start)
+        while candidate := self._possible_start.search(text, start):
+            name = self._name_at(text, candidate.start())
             found.update(dict.fromkeys(self._owners.get(name, ())))
-            start += len(name) or 1
+            start = candidate.start() + (len(name) or 1)
         return list(found)
 
     def _name_at(self, text: str, start: int) -> str:
-        if text[start] not in self._lengths or _inside_word(text, start):
+        if _inside_word(text, start):
             return ""
         for length in sorted(self._lengths[text[start]], reverse=True):
             name = text[start : start + length]

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Insert, Table, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from tallytale.errors import Stopped
@@ -51,9 +52,13 @@ def digest_of(bodies: Iterable[str]) -> str:
 
 
 def insert_if_new(connection: Connection, table: Table, **values: Any) -> bool:
-    dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
-    statement = dialect.insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
-    return connection.execute(statement, values).rowcount == 1
+    return connection.execute(_insert_or_skip(connection.dialect.name, table), values).rowcount == 1
+
+
+@cache
+def _insert_or_skip(backend: str, table: Table) -> Insert:
+    statement = postgresql.insert(table) if backend == "postgresql" else sqlite.insert(table)
+    return statement.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
 
 
 def _within_bounds(step: int) -> int:

@@ -1,6 +1,7 @@
 """Asks a character for its diary entry and its intent."""
 
 from collections.abc import Set
+from functools import lru_cache
 
 from pydantic import BaseModel
 
@@ -37,15 +38,6 @@ class _Reply(BaseModel):
 
 def prompt(view: View) -> Prompt:
     stage, words, allowed = view.stage, wording(view.stage), open_actions(view)
-    system: list[Passage] = [
-        stage.pack.setting,
-        words.say("intent.system"),
-        section(stage, "intent.actions", (_described(stage, key, each) for key, each in stage.pack.actions.items())),
-        knowledge.goods(stage),
-        words.say("intent.upkeep", things=stage.things({stage.money: upkeep}), every=stage.pack.rules.accounts_every)
-        if (upkeep := stage.pack.rules.upkeep)
-        else "",
-    ]
     closed = series(stage, (key for key in stage.pack.actions if key not in allowed))
     situation: list[Passage] = [
         section(stage, "intent.next_rank", _next_rank(view)),
@@ -56,7 +48,7 @@ def prompt(view: View) -> Prompt:
     user = knowledge.in_mind(view, situation, ROOM, also=[Memories(last_entry, worth=3)])
     schema = record(diary=sentences(LONGEST_DIARY), intent=any_of(_choices(view, allowed)))
     key = f"y{view.year}/p{view.period}/intent/{view.who}"
-    return assemble(stage, key, "intent", system, user, schema, REPLY_TOKENS)
+    return assemble(stage, key, "intent", _briefing(stage), user, schema, REPLY_TOKENS)
 
 
 def parse(view: View, reply: str) -> tuple[Diary, Intent]:
@@ -73,6 +65,20 @@ def parse(view: View, reply: str) -> tuple[Diary, Intent]:
         amount=(asked.amount or 0) if act in WITH_ITEM else 0,
     )
     return Diary(view.year, view.period, view.who, unbroken(read.diary, LONGEST_DIARY)), intent
+
+
+@lru_cache(maxsize=4)
+def _briefing(stage: Stage) -> tuple[Passage, ...]:
+    words = wording(stage)
+    return (
+        stage.pack.setting,
+        words.say("intent.system"),
+        section(stage, "intent.actions", (_described(stage, key, each) for key, each in stage.pack.actions.items())),
+        knowledge.goods(stage),
+        words.say("intent.upkeep", things=stage.things({stage.money: upkeep}), every=stage.pack.rules.accounts_every)
+        if (upkeep := stage.pack.rules.upkeep)
+        else "",
+    )
 
 
 def _described(stage: Stage, key: str, action: Action) -> str:

@@ -1,6 +1,7 @@
 """A character as its prompts describe it: who it is, and what it knows or believes."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from tallytale.knowledge.beliefs import Origin, State
@@ -24,6 +25,7 @@ EARLIER_NOTICES = 3
 WORTH_RECALLING = 20
 
 
+@lru_cache(maxsize=4)
 def goods(stage: Stage) -> Section:
     words = wording(stage)
     priced = (

@@ -13,6 +13,7 @@ from tallytale.world.stage import Stage
 # At three bytes a token, this leaves a 4k context room for a reply and its repair.
 MOST_BYTES = 7500
 LONGEST_LINE = 520
+BULLET = "\n- "
 
 
 @dataclass(frozen=True)
@@ -82,4 +83,4 @@ def _fitted(passages: list[Passage]) -> list[str]:
 def _text(passage: Passage) -> str:
     if isinstance(passage, str):
         return passage
-    return "\n- ".join((passage.heading, *passage.lines)) if passage.lines else ""
+    return BULLET.join((passage.heading, *passage.lines)) if passage.lines else ""

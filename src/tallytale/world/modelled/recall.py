@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tallytale.world.modelled.prompting import Section, length_of
+from tallytale.world.modelled.prompting import BULLET, Section
 
 CUED = 3
 
@@ -25,15 +25,14 @@ def recall(kinds: Sequence[Memories], room: int, cues: Sequence[str] = ()) -> li
     for kind, (section, worth) in enumerate(kinds):
         cued = sorted(((any(cue in line for cue in cues), at) for at, line in enumerate(section.lines)), reverse=True)
         ranked += [(-worth * (CUED if is_cued else 1) / n, kind, at) for n, (is_cued, at) in enumerate(cued, 1)]
-    chosen: list[set[int]] = [set() for _ in kinds]
-
-    def kept(kind: int, places: set[int]) -> Section:
-        section = kinds[kind].section
-        return Section(section.heading, [section.lines[at] for at in sorted(places)])
-
+    chosen: list[list[int]] = [[] for _ in kinds]
     for _, kind, at in sorted(ranked):
-        cost = length_of([kept(kind, chosen[kind] | {at})]) - length_of([kept(kind, chosen[kind])])
+        section = kinds[kind].section
+        cost = len(BULLET) + len(section.lines[at]) + (0 if chosen[kind] else len(section.heading) + 1)
         if cost <= room:
             room -= cost
-            chosen[kind].add(at)
-    return [kept(kind, places) for kind, places in enumerate(chosen)]
+            chosen[kind].append(at)
+    return [
+        Section(section.heading, [section.lines[at] for at in sorted(places)])
+        for (section, _), places in zip(kinds, chosen, strict=True)
+    ]

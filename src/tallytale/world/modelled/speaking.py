@@ -99,7 +99,11 @@ def prompt(view: View, conversation: Conversation) -> Prompt:
     situation: list[Passage] = [
         words.say("line.scene", date=stage.date(view.year, view.period), at=stage.at(scene.place), others=company),
         _purpose(view, conversation),
-        section(stage, "line.so_far", (_recounted(stage, line, line.number in conversation.offers) for line in conversation.lines)),
+        section(
+            stage,
+            "line.so_far",
+            (_recounted(stage, line, line.number in conversation.offers) for line in conversation.lines),
+        ),
         section(stage, "line.offers", offers),
         words.say("line.no_greeting") if conversation.lines else "",
         "" if conversation.lines_left else words.say("line.last"),
