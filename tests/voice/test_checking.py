@@ -187,6 +187,8 @@ def test_a_small_word_that_the_speaker_owns_is_a_thing():
 JAZZ = "Jazz is a music genre from New Orleans."
 CHORES = "I fed the pig and then went out."
 GATE = "I locked the gate at ten and went home."
+SHOP = "I locked the safe before I swept the floor."
+CHORES_ZH = "我先锁了柜子，然后才扫院子。"
 PAYMENT = "Anna paid me five pounds."
 
 # For each mechanism: a line, a reply that passes, and a near twin that does not.
@@ -227,6 +229,34 @@ MECHANISMS = {
     "done to the listener": (ALIBI, f"Nothing escapes you. {ALIBI}", f"{ALIBI} I followed you."),
     "long gesture": (ALIBI_ZH, f"（抱着胳膊）{ALIBI_ZH}", f"（抱着箱子）{ALIBI_ZH}"),
     "topic first": ("我把信交给了掌柜。", "信么，我交给掌柜了。", "刀么，我交给掌柜了。"),
+    "stand-in": ("I took the train to York.", "I caught the train to York.", "I missed the train to York."),
+    "stand-in beside its word": ("I paid Tom a coin.", "I slipped Tom a coin.", "I paid Tom a coin and I slipped."),
+    "stand-ins in Chinese": ("我捡到一封信。", "我拾到一封书信。", "我偷到一封书信。"),
+    "accent": ("I hid behind the hedge.", "I 'id be'ind the 'edge.", "I 'id be'ind the 'ouse."),
+    "dialect": ("I did not go out.", "I didnae go oot.", "I did go oot."),
+    "dialect in Chinese": ("我没开门。", "阿拉冇开门。", "侬冇开门。"),
+    "double negative": ("I never had a key.", "I never had no key.", "I had a key, no?"),
+    "converse": ("I lent Greta a coat.", "Greta borrowed a coat from me.", "I borrowed a coat from Greta."),
+    "title with a stop": ("I saw Mrs. Pell.", "Mrs. Pell. I saw her.", "Mr. Pell. I saw him."),
+    "before as then": (
+        SHOP,
+        "I locked the safe, then I swept the floor.",
+        "I swept the floor, then I locked the safe.",
+    ),
+    "before moved": (
+        SHOP,
+        "Before I swept the floor, I locked the safe.",
+        "Before I locked the safe, I swept the floor.",
+    ),
+    "then as before": (CHORES_ZH, "扫院子之前，我先锁了柜子。", "锁柜子之前，我先扫了院子。"),
+    "order in one clause": (CHORES_ZH, "我锁完柜子才扫的院子。", "我扫完院子才锁的柜子。"),
+    "echo denied": ("I never opened the gate.", "Open the gate? Me? Never.", "Open the gate? Me? Certainly."),
+    "resuming pronoun": ("I heard two shots.", "Two shots. I heard them.", "Two shots. I heard shots with them."),
+    "complement": ("The gate was open.", "The gate stood open.", "The gate was open again."),
+    "bound before a number": ("I stayed ten minutes.", "I stayed a full ten minutes.", "I stayed over ten minutes."),
+    "slight character": ("地毯上有泥。", "地毯上有泥巴。", "地毯上有红泥。"),
+    "banter": (ALIBI, f"Must you pontificate so? {ALIBI}", f"{ALIBI} You should search the stables."),
+    "banter in Chinese": (ALIBI_ZH, f"您这不是埋汰人嘛！{ALIBI_ZH}", f"{ALIBI_ZH}您问阿福。"),
 }
 
 
@@ -234,3 +264,26 @@ MECHANISMS = {
 def test_near_twins_are_told_apart(line, faithful, faulty):
     assert [check.ok for check in both_ways(faithful, line)] == [True, True]
     assert [check.ok for check in both_ways(faulty, line)] == [False, False]
+
+
+def test_a_loose_stand_in_works_one_way():
+    assert check_reply("I headed to the mill.", "I went to the mill.").ok
+    assert not check_reply("I strolled to the mill.", "I headed to the mill.").ok
+
+
+def test_an_answer_need_not_repeat_the_question():
+    line = "I sold the painting to a dealer at nine."
+
+    def missing(reply, question):
+        return check_reply(reply, [], must_say=line, question=question).missing
+
+    assert missing("I sold it to a dealer at nine.", "Where is the painting?") == ()
+    assert missing("I sold it to a dealer at nine.", "What did you do?") == ("painting",)
+    assert missing("I sold it to a dealer at nine.", "Was it the painting or the vase?") == ("painting",)
+    assert missing("I sold it to a dealer.", "Who had the painting at nine?") == ("nine",)
+
+
+def test_a_yes_may_accept_a_vague_word():
+    line = "I heard two shots."
+    assert check_reply(f"Yes. {line}", line, question="Did you hear anything that night?").ok
+    assert not check_reply(f"Yes. {line}", line, question="Did you hear anything in the cellar?").ok

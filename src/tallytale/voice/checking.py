@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tallytale.errors import BadInput
 from tallytale.voice.clauses import Clause, Term, clauses_of, span_of, tidied
+from tallytale.voice.latitude import is_all_said, is_one_slight_word, padding_of, resumes, understood
 from tallytale.voice.lexicon import Kind, Lexicon, lexicon_of
 from tallytale.voice.manner import (
     LISTENER,
@@ -16,9 +18,10 @@ from tallytale.voice.manner import (
     without_framing,
     without_stage_directions,
 )
-from tallytale.voice.meaning import Fault, Source, alterations, spelling_of, stands_for_a_noun
+from tallytale.voice.meaning import Fault, Source, alterations, reorderings, spelling_of, stands_for_a_noun
 from tallytale.voice.remarks import is_exposition
-from tallytale.voice.statements import IGNORANCE, answers_and_rest, is_answer, statements_of
+from tallytale.voice.rewording import Rewording, in_order
+from tallytale.voice.statements import IGNORANCE, answers_and_rest, is_answer, is_no, statements_of
 from tallytale.voice.words import HAN
 
 MAX_REPLY = 1_000
@@ -26,6 +29,8 @@ MAX_QUESTION = 2_000
 MAX_LINES = 5_000
 MAX_UNBROKEN = 600
 
+_MOST_REWORDINGS = 30
+_MOST_REWORDED_CHARACTERS = 8_000
 _MARK = re.compile(r"[.,;:!?。、，；：！？\n]")
 _HAS_HAN = re.compile(f"[{HAN}]")
 
@@ -55,7 +60,8 @@ def check_reply(
     """Check that a reply adds nothing to the lines that it may say. Manner and emotion are free, and doubt is not ok.
 
     `must_say` permits its content too, and requires it. `question` permits nothing: it shows whether a "yes" accepts
-    something that the lines do not say. A reply that is empty, or longer than 1,000 characters, is not ok.
+    something that the lines do not say, and which of their words an answer need not repeat. A reply that is empty, or
+    longer than 1,000 characters, is not ok.
 
     Raises `BadInput` for a language other than "en" or "zh", for a question of more than 2,000 characters, and for
     lines of more than 5,000 in all or more than 600 without punctuation.
@@ -78,21 +84,95 @@ def check_reply(
     empty = not any(map(str.isalnum, text))
     if not empty and text.strip() == required.strip():
         return ReplyCheck(ok=True)
-    source = Source(_spoken(tidied("\n".join(dict.fromkeys(permitted.split("\n")))), lexicon))
-    clauses = _spoken(text, lexicon)
-    answers, rest = answers_and_rest(clauses, source, lexicon)
-    expounds = is_exposition(permitted, source, lexicon)
-    statements = list(statements_of(rest, source, lexicon, expounds=expounds))
-    faults = [
-        *_additions(statements, source, lexicon, expounds=expounds),
-        *alterations(statements, source, lexicon),
-        *_accepted_premises(answers, statements, source, lexicon, question, strict=bool(required)),
-    ]
-    missing = list(_omissions(_spoken(required, lexicon), clauses, statements, lexicon))
-    if not (faults or missing or empty):
-        return ReplyCheck(ok=True)
-    certain = empty or _is_foreign(text, clauses, source, lexicon) or any(each.certain for each in (*faults, *missing))
-    return ReplyCheck(False, _quotes(text, faults), _quotes(required, missing), doubtful=not certain)
+    permitted = tidied("\n".join(dict.fromkeys(permitted.split("\n"))))
+    question = tidied(question or "")
+    asked = clauses_of(question, lexicon) if len(question) <= 2 * MAX_QUESTION else []
+    lines = _Lines(permitted, required, asked, lexicon)
+    found = lines.findings(text)
+    if found is None:
+        return ReplyCheck(ok=not empty)
+    is_foreign = _is_foreign(text, _spoken(text, lexicon), lines.source, lexicon)
+    certain = empty or is_foreign or any(each.certain for each in (*found.faults, *found.missing))
+    return ReplyCheck(False, _quotes(text, found.faults), _quotes(required, found.missing), doubtful=not certain)
+
+
+class _Findings(NamedTuple):
+    faults: Sequence[Fault]
+    missing: Sequence[Fault]
+    disorder: Sequence[Fault]
+    sequels: int
+
+    @property
+    def weight(self) -> int:
+        return sum(len(fault.terms) for fault in (*self.faults, *self.missing))
+
+
+class _Lines:
+    """What a reply is held to."""
+
+    def __init__(self, permitted: str, required: str, asked: Sequence[Clause], lexicon: Lexicon) -> None:
+        self._permitted, self._required, self._asked, self._lexicon = permitted, required, asked, lexicon
+        self.source = Source(_spoken(permitted, lexicon))
+        self._needed = _spoken(required, lexicon)
+        self._expounds = is_exposition(permitted, self.source, lexicon)
+
+    def findings(self, reply: str) -> _Findings | None:
+        """What is wrong with the reply as it is written, or None if it or a rewording of it is sound."""
+        found = self._read(reply)
+        is_sound = not self._read_reworded(reply, found).weight
+        order = self._keeps_the_order(reply)
+        if order is False and is_sound:
+            return found._replace(faults=[Fault(each.terms, certain=False) for each in _spoken(reply, self._lexicon)])
+        return None if is_sound or order else found
+
+    def _read(self, reply: str) -> _Findings:
+        source, lexicon = self.source, self._lexicon
+        clauses = _spoken(reply, lexicon)
+        answers, rest = answers_and_rest(clauses, source, lexicon)
+        statements = list(statements_of(rest, source, lexicon, expounds=self._expounds))
+        disorder = list(reorderings(statements, source, lexicon))
+        faults = [
+            *_additions(statements, source, lexicon, expounds=self._expounds),
+            *alterations(statements, source, lexicon),
+            *disorder,
+            *_accepted_premises(answers, statements, source, lexicon, self._asked, strict=bool(self._required)),
+        ]
+        missing = list(_omissions(self._needed, clauses, statements, self._asked, lexicon))
+        if not self._expounds and is_one_slight_word(faults, missing, statements, self._needed, source, lexicon):
+            faults, missing = [], []
+        return _Findings(faults, missing, disorder, _sequels(statements))
+
+    def _read_reworded(self, reply: str, found: _Findings) -> _Findings:
+        """Takes each step towards the lines' own words that leaves less at fault, until nothing is."""
+        if not found.weight:
+            return found
+        rewording = Rewording(self._permitted, self._lexicon)
+        steps = rewording.steps_from(reply)
+        for _ in range(min(_MOST_REWORDINGS, _MOST_REWORDED_CHARACTERS // (len(reply) + len(self._permitted) + 1))):
+            if not found.weight or (step := next(steps, None)) is None:
+                break
+            if (nearer := self._read(step)).weight < found.weight:
+                found, steps = nearer, rewording.steps_from(step)
+        return found
+
+    def _keeps_the_order(self, reply: str) -> bool | None:
+        """With each "before" and "after" read as "then": true if the reply is sound, false if it turns events round."""
+        texts = self._permitted, self._required, reply
+        permitted, required, ordered = rewritten = tuple(in_order(text, self._lexicon) for text in texts)
+        if rewritten == texts or self._expounds:
+            return None
+        lines = _Lines(permitted, required, self._asked, self._lexicon)
+        fewest, most = max(_sequels(lines._needed), 1), _sequels(lines.source.clauses)
+        if most < fewest:
+            return None
+        found = lines._read_reworded(ordered, lines._read(ordered))
+        if not fewest <= found.sequels <= most:
+            return None
+        return False if found.disorder else not found.weight or None
+
+
+def _sequels(clauses: Sequence[Clause]) -> int:
+    return sum(clause.follows for clause in clauses[1:])
 
 
 def _as_text(lines: Sequence[str] | str, name: str) -> str:
@@ -111,7 +191,7 @@ def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon, *
     values = {(term.key, term.half) for term in source.terms if term.kind is Kind.VALUE}
     said = {key for clause in statements for key in clause.keys}
     leaves_out_a_number = any(key.isdigit() and key not in said for key, _ in values)
-    for clause in statements:
+    for at, clause in enumerate(statements):
         if clause.words in source.wordings:
             continue
         if takes_back(clause, lexicon) and not all(term.key in source.keys for term in clause.terms):
@@ -123,9 +203,10 @@ def _additions(statements: Sequence[Clause], source: Source, lexicon: Lexicon, *
             continue
         # A general truth is about kinds, so "are a knitted garment" may become "are knitted garments".
         counts = not (expounds and mentions(clause, "copulas", lexicon) and not clause.of(Kind.PAST))
-        is_whole = any(each.content <= said for each in source.closest(clause))
+        is_whole = any(is_all_said(each, said, lexicon) for each in source.closest(clause))
+        padding = padding_of(clause, source, lexicon) if is_whole else []
         for before, term in zip((None, *clause.terms), clause.terms, strict=False):
-            if is_whole and lexicon.has("particles", term.word):
+            if term in padding or resumes(term, clause, statements[:at], source):
                 continue
             if term.kind is Kind.VALUE:
                 halves = {half for half in ("", "morning", "evening") if (term.key, half) in values}
@@ -191,24 +272,22 @@ def _accepted_premises(
     statements: Sequence[Clause],
     source: Source,
     lexicon: Lexicon,
-    question: str | None,
+    asked: Sequence[Clause],
     *,
     strict: bool,
 ) -> Iterator[Fault]:
-    question = tidied(question or "")
-    asked = clauses_of(question, lexicon) if answers and len(question) <= 2 * MAX_QUESTION else []
     premise = [t for clause in asked for t in clause.terms if t.has_substance or t.kind is Kind.PERSON]
-    is_borne_out = any(term.has_substance for term in premise) and all(
-        term.key in source.keys or term.key == LISTENER for term in premise
+    is_borne_out = any(clause.content & source.keys for clause in asked) and all(
+        term.key in source.keys or term.key == LISTENER or lexicon.has("vague", term.word) for term in premise
     )
     is_open = any(mentions(clause, "open_questions", lexicon) for clause in asked[-1:]) and len(asked) == 1
     denies = "<not>" in source.keys or IGNORANCE in source.keys
-    in_line = {_is_no(clause, lexicon) for clause in source.clauses if is_answer(clause, lexicon)}
+    in_line = {is_no(clause, lexicon) for clause in source.clauses if is_answer(clause, lexicon)}
     for answer in answers:
-        if answer.asks or _is_no(answer, lexicon) in in_line:
+        if answer.asks or is_no(answer, lexicon) in in_line:
             continue
         comes_after = bool(statements) and answer.terms[0].start > statements[-1].terms[0].start
-        if _is_no(answer, lexicon):
+        if is_no(answer, lexicon):
             if not statements or (not denies and (comes_after or (is_borne_out and not is_open))):
                 yield Fault(answer.terms, certain=False)
         elif not asked:
@@ -220,17 +299,18 @@ def _accepted_premises(
             yield Fault(answer.terms, certain=not is_borne_out and bool(premise))
 
 
-def _is_no(answer: Clause, lexicon: Lexicon) -> bool:
-    return not answer.of(Kind.AGREEMENT, Kind.PAST) and not mentions(answer, "yes", lexicon)
-
-
 def _omissions(
-    required: Sequence[Clause], clauses: Sequence[Clause], statements: Sequence[Clause], lexicon: Lexicon
+    required: Sequence[Clause],
+    clauses: Sequence[Clause],
+    statements: Sequence[Clause],
+    asked: Sequence[Clause],
+    lexicon: Lexicon,
 ) -> Iterator[Fault]:
     matter = [clause for clause in required if not is_aside(clause, lexicon) and not is_answer(clause, lexicon)]
     if not matter:
         matter, statements = list(required), clauses
     said = {key for clause in statements for key in clause.keys}
+    said |= understood(matter, said, asked, lexicon)
     spelling = spelling_of(statements)
     copied = {clause.keys for clause in clauses}
     for clause in matter:

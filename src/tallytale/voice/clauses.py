@@ -169,7 +169,7 @@ def _longest_reading(plain: Phrase, roots: Phrase, at: int, lexicon: Lexicon) ->
 
 
 def _is_light(word: str, lexicon: Lexicon) -> bool:
-    return lexicon.entries.get((word,), (None,))[0] in (Kind.SMALL_TALK, Kind.FUNCTION, Kind.LINK)
+    return lexicon.kind_of(word) in (Kind.SMALL_TALK, Kind.FUNCTION, Kind.LINK)
 
 
 def _longest(units: Phrase, at: int, phrases: Container[Phrase], beginnings: Container[Phrase]) -> int:
@@ -187,7 +187,7 @@ def _kind_of_inflected(word: str, lexicon: Lexicon) -> Kind:
 
 
 def _kind_among(bases: Iterable[str], lexicon: Lexicon, wanted: Sequence[Kind]) -> Kind:
-    kinds = {lexicon.entries.get((base,), (None,))[0] for base in bases}
+    kinds = {lexicon.kind_of(base) for base in bases}
     return next((kind for kind in wanted if kind in kinds), Kind.CONTENT)
 
 

@@ -71,7 +71,18 @@ _SETS = (
     *("relatives", "qualifiers", "openers", "conduct", "matter", "articles", "auxiliaries", "copulas"),
     *("aspects", "urging", "particles", "optional", "intentions", "relations", "range_openers", "range_joiners"),
     *("mine", "owning", "final_particles", "loose_past", "sequels", "present_auxiliaries", "agents"),
-    *("talk", "tastes", "definitions", "pointers", "happenings"),
+    *(
+        "talk",
+        "tastes",
+        "definitions",
+        "pointers",
+        "happenings",
+        "vague",
+        "alternatives",
+        "leads",
+        "complements",
+        "weighty",
+    ),
 )
 
 
@@ -121,7 +132,8 @@ class Spelling:
 
 class Lexicon:
     def __init__(self, language: str) -> None:
-        data = read_bundled("languages", language, "checking.yaml") | read_bundled("languages", language, "manner.yaml")
+        files = (read_bundled("languages", language, f"{name}.yaml") for name in ("checking", "manner", "rewording"))
+        data = {name: listed for file in files for name, listed in file.items()}
         data["manner"] = ",".join(data["manner"].values())
         plain = Spelling({}, {})
         rewordings = {plain.phrase(short): plain.phrase(full) for short, full in data["rewordings"].items()}
@@ -162,8 +174,20 @@ class Lexicon:
             for link, others in data["opposites"].items()
         }
 
+        self.plainer, self.sequences = _patterns(data["plainer"]), _patterns(data["sequences"])
+        self.lemmas = data["lemmas"]
+        self.stand_ins: dict[Phrase, list[Phrase]] = {}
+        for group in data["stand_ins"]:
+            alike = [tuple(map(self.lemma, phrase)) for phrase in self._phrases(group.partition(">")[0])]
+            for phrase in self._phrases(group.replace(">", ",")):
+                self.stand_ins.setdefault(tuple(map(self.lemma, phrase)), []).extend(alike)
+        self.stand_in_beginnings = _beginnings(self.stand_ins)
+
     def root(self, word: str) -> str:
         return stem(self.irregular.get(word, word)) if word.isascii() else word
+
+    def lemma(self, word: str) -> str:
+        return self.root(self.lemmas.get(word, word))
 
     def key(self, phrase: Phrase) -> str:
         return " ".join(map(self.root, phrase))
@@ -187,6 +211,9 @@ class Lexicon:
 
     def is_past(self, word: str) -> bool:
         return word in self.irregular or bool(self.past_ending and word.endswith(self.past_ending))
+
+    def kind_of(self, word: str) -> Kind | None:
+        return self.entries.get((word,), (None,))[0]
 
     def has(self, name: str, word: str) -> bool:
         return word in self.sets[name]
@@ -216,6 +243,10 @@ def _entries(listed: str | None) -> Iterator[str]:
     for entry in filter(str.strip, (listed or "").split(",")):
         choices = [part.split("|") for part in re.split(r"[{}]", entry.strip())]
         yield from map("".join, product(*choices))
+
+
+def _patterns(rewritings: Mapping[str, str]) -> dict[re.Pattern[str], str]:
+    return {re.compile(pattern, re.IGNORECASE | re.MULTILINE): written for pattern, written in rewritings.items()}
 
 
 def _with_endings(stub: str, endings: Sequence[str]) -> Iterator[str]:

@@ -196,6 +196,24 @@ def _is_abstract(word: str, lexicon: Lexicon) -> bool:
     return len(word) >= _SHORTEST_ABSTRACTION and word.endswith(lexicon.abstract_endings)
 
 
+def _only_banters(clause: Clause, unknown: list[int], lexicon: Lexicon) -> bool:
+    """A little that is unlisted may be said to the listener, unless it stands where a thing or a deed is named."""
+    terms = clause.terms
+    if len(unknown) > 1 + lexicon.writes_han or clause.of(Kind.PAST, Kind.ONE):
+        return False
+    is_urged = lexicon.has("urging", terms[0].word) and not lexicon.has("unreal", terms[0].word)
+    is_aimed = LISTENER in clause.keys and (clause.keys[0] != SPEAKER or bool(clause.of(Kind.MANNER)))
+    speaks = clause.keys[0] == SPEAKER and any(lexicon.has("talk", term.word) for term in clause.of(Kind.MANNER))
+    if not (is_urged or is_aimed or speaks or (clause.asks and clause.of(Kind.MANNER))):
+        return False
+    for at in unknown:
+        is_named = any(lexicon.has("leads", term.word) for term in terms[max(at - 2, 0) : at])
+        is_done = any(lexicon.has("aspects", term.word) for term in terms[at + 1 : at + 2])
+        if is_named or is_done or lexicon.is_past(terms[at].word):
+            return False
+    return True
+
+
 def _unknown_words_are_harmless(clause: Clause, lexicon: Lexicon) -> bool:
     """One unlisted word may stand where only a reproach fits: "stop badgering me", "your insinuations"."""
     unknown = [at for at, term in enumerate(clause.terms) if term.kind is Kind.CONTENT]
@@ -203,7 +221,7 @@ def _unknown_words_are_harmless(clause: Clause, lexicon: Lexicon) -> bool:
         return False
     if LISTENER in clause.keys and not clause.of(Kind.PAST):
         unknown = [at for at in unknown if not _is_abstract(clause.terms[at].word, lexicon)]
-    if not unknown:
+    if not unknown or _only_banters(clause, unknown, lexicon):
         return True
     first, word = unknown[0], clause.terms[unknown[0]].word
     if first == 0 or unknown[-1] - first > (1 if lexicon.writes_han else 0) or clause.of(Kind.PAST):

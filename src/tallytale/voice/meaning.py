@@ -76,7 +76,6 @@ def alterations(statements: Sequence[Clause], source: Source, lexicon: Lexicon) 
             if term.key not in source.keys and (lexicon.opposites.get(term.key, frozenset()) & source.keys) - said:
                 yield Fault([term], certain=False)
     yield from _exchanges(statements, source)
-    yield from _reorderings(statements, source)
 
 
 def spelling_of(clauses: Sequence[Clause]) -> str:
@@ -294,26 +293,38 @@ def _exchanges(statements: Sequence[Clause], source: Source) -> Iterator[Fault]:
                 yield Fault(clause.terms, certain=False)
 
 
-def _reorderings(statements: Sequence[Clause], source: Source) -> Iterator[Fault]:
+def reorderings(statements: Sequence[Clause], source: Source, lexicon: Lexicon) -> Iterator[Fault]:
     """Two events may be told in either order, unless a "then" in the line or in the reply says which came first."""
     if not any(clause.follows for clause in (*statements, *source.clauses)):
         return
-    lines = [_units(clause) for clause in source.clauses]
+    lines = [_units(clause, lexicon) for clause in source.clauses]
     placed = []
     for clause in statements:
-        units = _units(clause)
+        if _runs_backwards(clause, source, lexicon):
+            yield Fault(clause.terms, certain=False)
+        units = _units(clause, lexicon)
         shared = [len(units & line) for line in lines]
         if not clause.asks and (most := max(shared, default=0)) and shared.count(most) == 1:
             placed.append((clause, shared.index(most)))
     seen = set()
-    for (first, later), (second, earlier) in pairwise(placed):
+    last = {line: at for at, (_, line) in enumerate(placed)}
+    for at, ((first, later), (second, earlier)) in enumerate(pairwise(placed)):
         seen.add(later)
-        is_ordered = earlier not in seen and any(each.follows for each in source.clauses[earlier + 1 : later + 1])
+        is_told_once = earlier not in seen and last[later] == at
+        is_ordered = is_told_once and any(each.follows for each in source.clauses[earlier + 1 : later + 1])
         is_timed = first.of(Kind.VALUE) and second.of(Kind.VALUE)
         if earlier < later and (second.follows or (is_ordered and not is_timed)):
             yield Fault((*first.terms, *second.terms), certain=False)
 
 
-def _units(clause: Clause) -> set[str]:
+def _runs_backwards(clause: Clause, source: Source, lexicon: Lexicon) -> bool:
+    """Whether one clause joins two events of the line, the later one first."""
+    homes = [source.homes[t.key] for t in clause.terms if t.key in source.homes and not lexicon.has("optional", t.word)]
+    if len(homes) < 4 or homes != sorted(homes, reverse=True) or homes[1] != homes[0] or homes[-2] != homes[-1]:
+        return False
+    return any(each.follows for each in source.clauses[homes[-1] + 1 : homes[0] + 1])
+
+
+def _units(clause: Clause, lexicon: Lexicon) -> set[str]:
     """Finer than keys, so that 出了门 is found in 出门."""
-    return {unit for key in clause.content for unit in key.split()}
+    return {unit for key in clause.content if not lexicon.has("optional", key) for unit in key.split()}

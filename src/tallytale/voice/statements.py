@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from tallytale.voice.clauses import Clause
 from tallytale.voice.lexicon import Kind, Lexicon
@@ -31,6 +32,8 @@ def answers_and_rest(clauses: Sequence[Clause], source: Source, lexicon: Lexicon
         )
         if is_answer(clause, lexicon):
             answers.append(clause)
+            if is_no(clause, lexicon) and "<not>" in source.keys:
+                rest = _with_echo_denied(rest, clause, source)
         elif is_false_start:
             continue
         elif opens_with_yes and clause.words not in source.wordings and not clause.asks:
@@ -38,6 +41,22 @@ def answers_and_rest(clauses: Sequence[Clause], source: Source, lexicon: Lexicon
         else:
             rest.append(clause)
     return answers, rest
+
+
+def is_no(answer: Clause, lexicon: Lexicon) -> bool:
+    return not answer.of(Kind.AGREEMENT, Kind.PAST) and not mentions(answer, "yes", lexicon)
+
+
+def _with_echo_denied(clauses: list[Clause], no: Clause, source: Source) -> list[Clause]:
+    """Reads "Open the gate? Me? Never" as a denial, where the line is one."""
+    echo = list(takewhile(lambda clause: clause.asks and not clause.of(Kind.NEGATOR), reversed(clauses)))
+    terms = [term for clause in reversed(echo) if clause.content & source.keys for term in clause.terms]
+    if not terms:
+        return clauses
+    denial = no.terms[0]._replace(kind=Kind.NEGATOR, key="<not>")
+    denied = next((at for at, term in enumerate(terms) if term.key in source.denied), 0)
+    others = [clause for clause in reversed(echo) if clause.content and not clause.content & source.keys]
+    return [*clauses[: -len(echo)], *others, Clause((*terms[:denied], denial, *terms[denied:]))]
 
 
 def statements_of(clauses: Sequence[Clause], source: Source, lexicon: Lexicon, *, expounds: bool) -> Iterator[Clause]:
@@ -92,7 +111,8 @@ def _echoes(clause: Clause, statement: Clause, source: Source, lexicon: Lexicon)
     if not (agrees and _is_tag(clause, lexicon)):
         return False
     # "So he did" and "didn't he" lean on a named subject. A plain "he did" may accuse someone else.
-    leans = clause.terms[0].kind is not Kind.PERSON and statement.terms[0].kind is not Kind.PERSON
+    is_named = statement.terms[0].kind is not Kind.PERSON or lexicon.has("mine", statement.terms[0].word)
+    leans = clause.terms[0].kind is not Kind.PERSON and is_named
     return all(t.key in source.keys or (leans and t.key not in PRESENT_COMPANY) for t in clause.of(Kind.PERSON))
 
 

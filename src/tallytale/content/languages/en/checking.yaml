@@ -57,8 +57,73 @@ rewordings:
   d'ye: do you
   t'other: the other
   til: until
+  mr.: mr
+  mrs.: mrs
+  ms.: ms
+  dr.: dr
+  prof.: professor
+  didnae: did not
+  didna: did not
+  dinnae: do not
+  dinna: do not
+  doesnae: does not
+  cannae: can not
+  canna: can not
+  couldnae: could not
+  wouldnae: would not
+  wasnae: was not
+  isnae: is not
+  hadnae: had not
+  havenae: have not
+  nae: "no"
+  naebody: nobody
+  naething: nothing
+  tae: to
+  frae: from
+  oot: out
+  doon: down
+  aboot: about
+  hoose: house
+  nicht: night
+  hame: home
+  wi: with
+  wiv: with
+  wuz: was
+  woz: was
+  fer: for
+  afore: before
+  nuffink: nothing
+  summat: something
+  somethin: something
+  anythin: anything
+  nobbut: only
+  y'all: you
+  youse: you
+  yeh: you
+  yez: you
+  ya'll: you
+  hisself: himself
+  mesel: myself
+  masel: myself
+  knowed: knew
+  heared: heard
+  warn't: was not
+  t'was: it was
+  tweren't: it was not
+  twasn't: it was not
+  kinda: kind of
+  sorta: sort of
+  whatcha: what are you
+  dontcha: do not you
+  gotcha: got you
+  betcha: bet you
+  tellya: tell you
   quid: pounds
   a fortnight: 2 weeks
+  can't say i've ever: i have never
+  can't say i ever: i never
+  twelve noon: 12:00 pm
+  twelve midnight: "0:00"
   twice: 2 times
   thrice: 3 times
   no one: nobody
@@ -120,10 +185,33 @@ urging: stop, quit, let
 mine: my, our
 owning: "{love|like|enjoy|prefer|use|want|need|keep|have} {it|one}"
 # Free in a statement, if nothing of the line's clause is left out.
-particles: up, off, out, down, along, anywhere, all, straight, clean
+particles: >-
+  up, off, out, down, along, anywhere, all, straight, clean, upon, into, onto, yonder, why, how, how {long|many|much}, way, well, now, already, still, got, get, done,
+  found myself, managed to, took place, sure, plain, good, long, whole, full, fully, real, rather, pretty, wide, time, moment, place, sum, amount, total, number,
+  particular, single, solitary, same, said, self, else, in my life, in all my {life|years|born days}, like, as well, directly, duly, fact, truth, answer
+# The same, but only straight after a word of the line, and not before a number.
+complements: >-
+  over, away, round, around, inside, within, come, coming, came, went, go, gone, stood, standing, lying, lay, sat, sitting, tucked, fast, tight
 final_particles: ""
 # The line may have these and the reply do without.
-optional: because, since, would, could, can, will, still, already, up, down, off, over, got, get, each, much, rather, straight, now, well
+optional: >-
+  because, since, would, could, can, will, still, already, up, down, off, over, got, get, each, much, rather, straight, now, well,
+  when, while, keep, turned, time, away, along, around, some, dollars, pounds, first
+# One stray word of small talk may stand in a statement, unless it is one of these.
+weighty: >-
+  will, would, shall, should, can, could, may, must, ought, or, than, because, while, unless, all, more, much, many, most, less, least, else, other, another, every, each, always, back, spare,
+  far, further, longer, little, lot, things, something, everything, last, next, first, soon, today, dead, bloody, old, new, young, fresh, big, small, tiny, wee, high, low, deep,
+  short, quick, fast, slow, loud, strong, firm, safe, times, supposed, able, unable, used to, few, several, instead, otherwise, besides, whenever, forever, anymore, hardly, barely,
+  scarcely, seldom, rarely, once, against, beyond, among, amongst, despite, through, over, within, toward, towards, at once, at least, at last, shortly, presently, promptly, sooner,
+  constantly, continually, endlessly, repeatedly, openly, fail, refrain, avoid, prevent, omit, skip, allowed, permitted, expected, required, compelled, tempted, prepared, part, piece,
+  portion, plus, minus, lose, leave, drop, cut, throw, run, pull, play, game, read, take, taking, give, giving, bring, find, show, call, share, steer, fish, profit, yours, anyone,
+  anybody, lie, liar, told, said, asked, tell, say, ask, help, trouble, gossip, regret, enough, accuse, interrupt, discuss
+# A "yes" may accept these from a question although the line lacks them.
+vague: >-
+  night, evening, day, morning, afternoon, yesterday, tonight, money, debt, debts, victim, deceased, dead, person, someone, somebody, noise, sound, sounds, nearby, happen, happened, notice,
+  recently, lately, personally
+# A question with one of these offers a choice, so its words do not go without saying.
+alternatives: or, either, which
 # What follows these has not happened.
 intentions: >-
   {wanted|hoped|meant|expected|asked} to, wish, wished, hope, hoped, want, wanted, meant, intended, planned, tried, if, would, should, pretended, nearly, almost
@@ -139,18 +227,18 @@ function_words: >-
 past: was, were, did, had, there, remain, stay, stayed, staying, remained, spent, happened to
 # Free in a statement unless they take the place of their opposite.
 links: in, on, to, from, with, only
-opposites: {in: "out, outside, near, behind, leave", on: "under, off, behind, beside", to: "from", from: "to, enter",
+opposites: {in: "on, out, outside, near, behind, leave", on: "in, out, under, off, behind, beside", to: "from", from: "to, enter",
   with: "without, alone", only: "all, whole, every, both", some: "all, whole, every", by: "with, after",
-  also: "only", too: "only", for: "from, against"}
+  also: "only", too: "only", for: "from, against", "off": "on", out: "in", up: "down", down: "up", inside: "outside", over: "under", into: "out, from"}
 limiters: only
 # To drop one of these changes what is left.
 qualifiers: before, after, until, till, since, outside, near, behind, beside, under, without, except, almost, nearly, tried, wanted, meant, pretended, both, the only, the sole
 passives: was, were, is, are, been, got
 agents: by
 relatives: who, whom, when, where, what, some
-joiners: and, but, then, and then, yet, though, although, however, after {that|which}, afterwards, thereafter, thereupon, whereupon
+joiners: and, but, then, only then, and then, yet, though, although, however, after {that|which}, afterwards, thereafter, thereupon, whereupon
 # The joiners that put events in order.
-sequels: then, and then, after {that|which}, afterwards, thereafter, thereupon, whereupon
+sequels: then, only then, and then, after {that|which}, afterwards, thereafter, thereupon, whereupon
 persons:
   i: i, me, my, mine, yours truly
   you: you, your, yours
@@ -158,7 +246,7 @@ persons:
   he: he, him, his
   she: she, her, hers
   they: they, them, their, theirs
-negators: not, never, no, nor, neither, not once, never once, at no {time|point}, no way, by no means, not ever, never ever, on no {account|occasion}, not for {1 minute|a moment|a second|an instant}, not {in the least|in the slightest|remotely}
+negators: not, never, never in {|all} my {life|days|born days}, no, nor, neither, not once, never once, at no {time|point}, no way, by no means, not ever, never ever, on no {account|occasion}, not for {1 minute|a moment|a second|an instant}, not {in the least|in the slightest|remotely}
 # These deny their whole clause, wherever they stand in it.
 denials: {nobody: anyone, not a soul: anyone, not a living soul: anyone, not a single soul: anyone, not a single person: anyone, not a single thing: "", not a blessed thing: "", nothing: "", not a thing: "", none: "", nowhere: ""}
 hedges: >-
@@ -172,8 +260,8 @@ approximations: about, around, round about, nearly, almost, by, some
 agreement: >-
   that is {right|correct|so}, you are {|quite|absolutely} {right|correct}, correct, quite so, quite right, just so,
   you {|have} {got|caught} me, as you say, {if you say so}, guilty as charged, spot on, you guessed it, i should {think|say} so, i should {think|say} i {did|was|have}, {that|so} i {have|am}, i agree, true enough
-yes: yes, yes yes, yessir, yeah, yep, yup, aye, yea, uh huh
-no: no, nope, nay, nah, {certainly|absolutely|of course|definitely} not, not at all, never, no way, no no, no no no, nossir, not i, not me, not likely, by no means, not on your life, not a bit of it, nothing of the {sort|kind}
+yes: affirmative, oui, ja, si, yah, yes indeed, yessum, yes, yes yes, yessir, yeah, yep, yup, aye, yea, uh huh
+no: negative, non, nein, naw, {not a|no|fat} chance, no fear, heavens no, lord no, god no, hell no, no such thing, never in {|all} my life, not once, no, nope, nay, nah, {certainly|absolutely|of course|definitely} not, not at all, never, no way, no no, no no no, nossir, not i, not me, not likely, by no means, not on your life, not a bit of it, nothing of the {sort|kind}
 retractions: >-
   {just|only} {kidding|joking}, i am {kidding|joking}, or not, i take {it|that} back, {scratch|forget} that, or {was|did} i,
   that is {wrong|false|my story for now}, {or so|so} i {said|claim|say}, the opposite, other way {round|around}

@@ -145,7 +145,7 @@ manner:
   speech: >-
     spoken, {say|saying|speak|tell|telling|ask|asking|repeat|explain|told|said|asked} {|it|this|that|you|me|myself} {once|twice}, once only, wobble, wobbly, gawp, gawk, gape,
     goggle, ogle, fidget, dawdling, loiter, hover, pains, bother with, find out, hear me out, make out, make up, get at, see here, look here, bear witness,
-    {wanted|expected|hoped|meant|asked} to, {would|had} better, may as well, might as well, utter, utterance, phrase, term, {to|me|i|shall i} put it, recount, relate, narrate,
+    {wanted|expected|hoped|meant|asked} to, {would|had} better, may as well, might as well, utter, utterance, phrase, term, {to|me|shall i|may i|can i|should i} put it, recount, relate, narrate,
     recite, rehearse, restate, retell, recap, summarise, summarize, sum up, outline, describe, specify, disclose, divulge, reveal, impart, confide, volunteer, concede, acknowledge,
     avow, aver, affirm, assert, certify, profess, proclaim, announce, pronounce, stipulate, submit, contend, allege, retract, recant, amend, revise, correct me, contradict, gainsay,
     refute, rebut, quibble, equivocate, prevaricate, dissemble, evade, dodge, hedge my, mince, sugarcoat, belabour, labour the point, expound, expand, enlarge, digress, ramble,
@@ -286,7 +286,11 @@ manner:
     me and my {|big} mouth, {talk|talking} your {ear|ears|head} off, {get|getting} carried away, {get|getting} ahead of myself, do not get me {started|wrong}, do not mind me,
     {not|did not} hear {it|that|this} from me, {keep|keeping} it {to yourself|under your hat}, in confidence, confidence, mum is the word, {lend|give} {me|an} {|your} {ear|ears},
     hark, hearken, harken, behold, {pull up|take} a {chair|pew}, sit {|yourself} down, make yourself {comfortable|at home}, {|so} nicely, {now|there} you are asking,
-    {good|fair|fine|excellent} question
+    {good|fair|fine|excellent} question, {|god|heaven|lord} rest {his|her|their} soul, {god|heaven|lord} {rest|keep|bless|forgive|help} {him|her|them}, may {he|she} rest in peace,
+    poor {soul|thing|dear|devil|lamb}, bless {him|her}, mon dieu, sacre bleu, sacré bleu, ma foi, mein gott, ach so, madre de dios, dios mio, dios mío, mamma mia, madonna, oy vey,
+    alors, zut, voila, voilà, bien sûr, eh bien, mais, bon, n'est ce pas, bitte, por favor, jings, crivvens, hoots, bejesus, by gum, doggone, dagnabbit, gee whiz, aw shoot, well shoot,
+    {gave|gives} me {|quite|such} {a|the} {turn|fright|start|shock|shivers|creeps|chills}, {scared|frightened} {|the life out of} me {|half to death|silly|witless},
+    {|you} did not {get|hear} {it|this|that} from me, there i {|have} said it, {|an} honest {man|woman} is word
 
 # A clause with one of these is about the conversation.
 talk: >-
@@ -338,6 +342,10 @@ slots: >-
   like to, hate to, care to, wish to, mean to, try to, trying to, have to, going to, reason to, not to, feel, amount of, all this, enough of, kindly, my dear, a bit, a little,
   ever so, no more of, none of your, spare me the, spare me your, enough with the, cease, cease your, dare, dare to, please do not, not be, be so, you mean, must you, sick of,
   tired of, such a, such an, this sort of, that sort of, this kind of, all these, all your
+
+# An unlisted word that comes soon after one of these names a person, a thing or a place.
+leads: >-
+  the, a, an, my, his, her, their, our, some, that, those, in, on, at, by, to, from, with, under, behind, near, about, for, ask, try, check, see, find, hear, look, want, like
 
 # Never manner, even in a slot or when made of words that are.
 matter: >-
