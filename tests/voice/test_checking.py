@@ -232,10 +232,13 @@ MECHANISMS = {
     "stand-in": ("I took the train to York.", "I caught the train to York.", "I missed the train to York."),
     "stand-in beside its word": ("I paid Tom a coin.", "I slipped Tom a coin.", "I paid Tom a coin and I slipped."),
     "stand-ins in Chinese": ("我捡到一封信。", "我拾到一封书信。", "我偷到一封书信。"),
+    "part of a compound": ("我听见有人吵架。", "我听到有人吵架。", "我看见有人吵架。"),
     "accent": ("I hid behind the hedge.", "I 'id be'ind the 'edge.", "I 'id be'ind the 'ouse."),
     "dialect": ("I did not go out.", "I didnae go oot.", "I did go oot."),
     "dialect in Chinese": ("我没开门。", "阿拉冇开门。", "侬冇开门。"),
     "double negative": ("I never had a key.", "I never had no key.", "I had a key, no?"),
+    "un- as not": ("The door was unlocked.", "The door wasn't locked.", "The door was locked."),
+    "telling in Chinese": ("阿珍告诉我门坏了。", "阿珍跟我说门坏了。", "我跟阿珍说门坏了。"),
     "converse": ("I lent Greta a coat.", "Greta borrowed a coat from me.", "I borrowed a coat from Greta."),
     "title with a stop": ("I saw Mrs. Pell.", "Mrs. Pell. I saw her.", "Mr. Pell. I saw him."),
     "before as then": (

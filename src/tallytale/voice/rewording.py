@@ -8,7 +8,12 @@ from tallytale.voice.lexicon import Lexicon, Phrase
 class Rewording:
     def __init__(self, lines: str, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._own = {roots: lines[start:end] for roots, start, end in self._phrases(lines)}
+        self._own: dict[Phrase, str] = {}
+        reached = 0
+        # The 见 of 听见 is not the line's word for seeing.
+        for roots, start, end in sorted(self._phrases(lines), key=lambda each: (each[1], -each[2])):
+            if end > reached or not lexicon.writes_han:
+                self._own[roots], reached = lines[start:end], end
 
     def steps_from(self, reply: str) -> Iterator[str]:
         """The reply with one loose word replaced by the line's own, or with one turn of speech made plain."""

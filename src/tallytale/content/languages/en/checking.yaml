@@ -186,6 +186,7 @@ mine: my, our
 owning: "{love|like|enjoy|prefer|use|want|need|keep|have} {it|one}"
 # Free in a statement, if nothing of the line's clause is left out.
 particles: >-
+  for the life of me,
   up, off, out, down, along, anywhere, all, straight, clean, upon, into, onto, yonder, why, how, how {long|many|much}, way, well, now, already, still, got, get, done,
   found myself, managed to, took place, sure, plain, good, long, whole, full, fully, real, rather, pretty, wide, time, moment, place, sum, amount, total, number,
   particular, single, solitary, same, said, self, else, in my life, in all my {life|years|born days}, like, as well, directly, duly, fact, truth, answer
@@ -284,7 +285,7 @@ stances:
     how {|on earth|the hell|the devil|in the world} {should|would|could|do} i {|possibly} know, how {|on earth|the hell} am i {supposed|meant} to know, {who|god|heaven|lord|goodness} {|only} knows,
     {|you|you are|you have} {asking|ask|got|have|talking to|come to} the wrong {person|man|woman|one|fellow|girl}, {not aware|unaware|ignorant|clueless}, {am|as much|completely|entirely} in the dark,
     {never|not} heard {|anything|a thing|a word} {of|about} {it|that|this}, {|the} first i {|have|am} {heard|hearing|hear} {of|about},
-    {means|mean} nothing to me, {not ring|rings no} {a bell|any bells|bell|bells}, {do|can} not {recall|remember}, drawing a blank,
+    {means|mean} nothing to me, {not ring|rings no} {a bell|any bells|bell|bells}, {do|can|could} not {|for the life of me|rightly|really|seem to} {recall|remember|recollect}, {no|not any} memory, slipped my mind, escapes me, drawing a blank,
     nothing {|that} i {can|could} tell you, {can|could} tell you nothing, wish i {knew|could say|could tell you}, not privy, {have|got} no way of knowing, {know|knows} {no more|as much|as little} {|about it|about that} {than|as} you {|do},
     {no|not any} light to shed, {all|it is all} greek to me, {buggered|hanged} if i know, {have|got} nothing for you, {wot|ken} not, at a loss, {damned|blowed|blessed} if i know, {no|not any} {use|good|point} asking me,
     {do|can|could} not {|really|honestly} {shed|throw} {|any} light, not the {one|person|man|woman} to ask, {|you have} got me there, none the wiser, {am|as much} stumped, not {|the} {foggiest|faintest},

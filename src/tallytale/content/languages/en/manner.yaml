@@ -341,7 +341,7 @@ slots: >-
   your, you, stop, quit, how, such, so, these, what a, what an, do not, utterly, most, very, rather, you are, keep, will, shall, would, will not, would not, need to, want to,
   like to, hate to, care to, wish to, mean to, try to, trying to, have to, going to, reason to, not to, feel, amount of, all this, enough of, kindly, my dear, a bit, a little,
   ever so, no more of, none of your, spare me the, spare me your, enough with the, cease, cease your, dare, dare to, please do not, not be, be so, you mean, must you, sick of,
-  tired of, such a, such an, this sort of, that sort of, this kind of, all these, all your
+  tired of, hard to, difficult to, easy to, sorry to, afraid to, ashamed to, happy to, glad to, such a, such an, this sort of, that sort of, this kind of, all these, all your
 
 # An unlisted word that comes soon after one of these names a person, a thing or a place.
 leads: >-

@@ -39,6 +39,16 @@ plainer:
   "([^.,;:!?]+) borrowed ([^.,;:!?]+) (?:from|off) (the \\w+|\\w+)": " \\3 lent \\1 \\2"
   "([^.,;:!?]+) (?:got|had|received) ([^.,;:!?]+) (?:from|off) (the \\w+|\\w+)": " \\3 gave \\1 \\2"
   "([^.,;:!?]+) bought ([^.,;:!?]+) (?:from|off) (the \\w+|\\w+)": " \\3 sold \\1 \\2"
+  "(?:n't| not) (?=(?:lock|bolt|latch|fasten|seal|sign|open|touch|guard|attend|occupi|chang|harm|load|tie)e?d\\b)": " un"
+  "\\bun(?=(?:lock|bolt|latch|fasten|seal|sign|open|touch|guard|attend|occupi|chang|harm|load|tie)e?d\\b)": "not "
+  "\\b(?:it was|it's|'?twas|that was) (?:me|I)[,.!]+ (?=I )": ""
+  "\\bI forget\\b": I do not remember
+  "\\b(?:fast|sound) (?=asleep)": ""
+  " like a (?:babe|baby|log|top|stone)\\b": ""
+  "(?<=night|ening) through\\b": ""
+  "(?<!\\w )\\bcome (?=\\w+,)": "at "
+  "\\blet (\\w+) know\\b": "told \\1"
+  "\\bI (?:had|heard|got) (?:it )?from (the \\w+|\\w+)": "\\1 told me"
   "\\bso,? yeah\\b": ""
 
 # Each way to put two events in order, rewritten as "one, then the other". They apply to the line and the reply alike.
@@ -220,6 +230,7 @@ stand_ins:
   - over, across
   - through, via, by way of
   - every, each
+  - missing > short
   - with > carrying, holding, along with, together with, alongside, in the company of, accompanied by
   - from > out of, off
   - two > a couple {|of}, a pair of, a brace of
@@ -233,6 +244,8 @@ stand_ins:
   - dinner, supper, evening meal
   - lunch, luncheon, midday meal
   # People
+  - he > the {man|fellow|chap|gentleman|bloke|guy}
+  - she > the {woman|lady|girl}
   - man, fellow, chap, bloke, guy, gentleman, gent > fella, feller, geezer, cove, dude, hombre
   - woman, lady > dame, gal, female, lass
   - boy, lad, laddie > youngster, kid
