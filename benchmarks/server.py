@@ -24,7 +24,7 @@ VIEWS = (
     "/years/{year}/rumours",
     "/characters/{who}",
     "/characters/{who}/years/{year}",
-    "/transactions/T8000",
+    "/transactions/T3000",
     "/fortunes",
     "/accounts",
 )
