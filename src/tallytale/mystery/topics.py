@@ -1,5 +1,7 @@
 """Hands the router what a player may know of a case, and nothing else."""
 
+from functools import lru_cache
+
 from tallytale.mystery.case import Inquiry
 from tallytale.mystery.records import Progress
 from tallytale.voice.routing import Router, Topic
@@ -7,12 +9,22 @@ from tallytale.voice.words import normalised, words
 
 MOST_CHOICES = 4
 
+_Names = tuple[str, ...]
+
 
 def router_for(case: Inquiry) -> Router:
-    topics = [Topic(key, fact.topic, fact.cues, fact.about, fact.then) for key, fact in case.facts.items()]
-    people = {key: (suspect.name, *suspect.aliases) for key, suspect in case.suspects.items()}
-    things = [(each.name, *each.aliases) for part in (case.places, case.evidence) for each in part.values()]
-    return Router(case.language, topics, people, things)
+    topics = tuple(Topic(key, fact.topic, fact.cues, fact.about, fact.then) for key, fact in case.facts.items())
+    people = tuple((key, (suspect.name, *suspect.aliases)) for key, suspect in case.suspects.items())
+    things = tuple((each.name, *each.aliases) for part in (case.places, case.evidence) for each in part.values())
+    return _shared_router(case.language, topics, people, things)
+
+
+@lru_cache(maxsize=32)
+def _shared_router(
+    language: str, topics: tuple[Topic, ...], people: tuple[tuple[str, _Names], ...], things: tuple[_Names, ...]
+) -> Router:
+    """A router is dear to build and knows nothing of a game, so all games of a case use the same one."""
+    return Router(language, topics, dict(people), things)
 
 
 def named_topic(case: Inquiry, progress: Progress, text: str) -> str | None:

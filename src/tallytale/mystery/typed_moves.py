@@ -161,6 +161,8 @@ class _Reader:
 
 def _folded(text: str) -> str:
     """Of the same length as the text, so that a match can be cut from the original."""
+    if text.isascii():
+        return text.lower()
     plain = (unicodedata.normalize("NFKC", character).casefold() for character in text)
     return "".join(new if len(new) == 1 else old for old, new in zip(text, plain, strict=True)).replace("’", "'")
 

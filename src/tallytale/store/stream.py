@@ -6,7 +6,7 @@ from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Insert, Table, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Insert, Table, bindparam, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from tallytale.errors import Stopped
@@ -61,6 +61,12 @@ def _insert_or_skip(backend: str, table: Table) -> Insert:
     return statement.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
 
 
+_COMMITS = select(*(commits.c[name] for name in Commit._fields)).where(commits.c.run_id == bindparam("run"))
+_ALL_COMMITS = _COMMITS.order_by(commits.c.step)
+_LAST_COMMIT = _COMMITS.order_by(commits.c.step.desc()).limit(1)
+_COMMIT_AT = _COMMITS.where(commits.c.step == bindparam("step"))
+
+
 def _within_bounds(step: int) -> int:
     return max(-1, min(step, _LAST_STEP))
 
@@ -102,11 +108,11 @@ class Stream:
 
     def commits(self) -> list[Commit]:
         with self.database.reading() as connection:
-            return [Commit(*row) for row in connection.execute(self._commits().order_by(commits.c.step))]
+            return [Commit(*row) for row in connection.execute(_ALL_COMMITS, {"run": self.id})]
 
     def last_commit(self) -> Commit | None:
         with self.database.reading() as connection:
-            row = connection.execute(self._commits().order_by(commits.c.step.desc()).limit(1)).first()
+            row = connection.execute(_LAST_COMMIT, {"run": self.id}).first()
         return Commit(*row) if row else None
 
     def snapshot(self, up_to_step: int) -> Snapshot | None:
@@ -164,9 +170,6 @@ class Stream:
         with self.database.reading() as connection:
             return [Row(*row) for row in connection.execute(query.order_by(records.c.seq))]
 
-    def _commits(self) -> Any:
-        return select(*(commits.c[name] for name in Commit._fields)).where(commits.c.run_id == self.id)
-
     def _commit_at(self, connection: Connection, step: int) -> Commit | None:
-        row = connection.execute(self._commits().where(commits.c.step == step)).first()
+        row = connection.execute(_COMMIT_AT, {"run": self.id, "step": step}).first()
         return Commit(*row) if row else None
