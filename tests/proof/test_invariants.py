@@ -19,7 +19,7 @@ from tests.support.writers import Writer
 def honest(tmp_path_factory):
     path = tmp_path_factory.mktemp("honest") / "run.db"
     with Store(str(path), create=True) as store:
-        Run.create(store, None, hastened("harbour"), Settings(1, years=2, periods=4, cast=6, model="hostile"))
+        Run.create(store, None, hastened("harbour"), Settings(1, years=2, periods=12, cast=6, model="hostile"))
     Writer(path, 1, random.Random(1), Report()).work()
     run = Stored(path)
     assert invariants.violations_in(run) == []
