@@ -85,6 +85,16 @@ def test_a_reply_is_one_bare_line(reply):
     assert word(Scripted(reply)) == Spoken(LINE, "model", 1)
 
 
+@pytest.mark.parametrize("reply", [f"{LINE} (tapping his foot impatiently)", f'*sighs* "{LINE}" (grumbling)'])
+def test_a_models_gestures_are_not_spoken(reply):
+    assert word(Scripted(reply)) == Spoken(LINE, "model", 1)
+
+
+def test_an_authors_gesture_is_kept():
+    line = f"(sighs) {LINE}"
+    assert word(Scripted(line), replace(CUE, lines=(line,))) == Spoken(line, "model", 1)
+
+
 def test_quotes_that_do_not_wrap_the_reply_are_kept():
     reply = '"Prop master" is what they call me, not "sir"'
     assert word(Scripted(reply), checked=False).text == reply

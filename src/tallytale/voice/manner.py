@@ -1,6 +1,8 @@
 """Tells manner from matter: which parts of a reply only colour it."""
 
+from collections.abc import Iterator
 from itertools import pairwise
+from re import Match
 
 from tallytale.voice.clauses import Clause, Term, bracketed, clauses_of
 from tallytale.voice.lexicon import Kind, Lexicon
@@ -12,13 +14,19 @@ _SHORTEST_ABSTRACTION = 8
 _NEVER_MANNER = (Kind.NAME, Kind.VALUE, Kind.STANCE, Kind.HEDGE, Kind.RETRACTION, Kind.AGREEMENT)
 
 
-def without_stage_directions(text: str, lexicon: Lexicon) -> str:
-    """Blanks sighs and shrugs in place. Anything else in brackets stays, and is checked as speech."""
+def stage_directions(text: str, lexicon: Lexicon) -> Iterator[Match[str]]:
+    """Sighs and shrugs in brackets. Anything else in brackets is speech."""
     for match in bracketed(text):
         terms = [term for clause in clauses_of(match[0], lexicon) for term in clause.terms]
         rest = _without_gestures(terms, lexicon)
         if len(rest) < len(terms) and not any(term.has_substance or term.kind is Kind.RETRACTION for term in rest):
-            text = text[: match.start()] + ",".ljust(len(match[0])) + text[match.end() :]
+            yield match
+
+
+def without_stage_directions(text: str, lexicon: Lexicon) -> str:
+    """Blanks them in place, so that positions in the text still hold."""
+    for match in stage_directions(text, lexicon):
+        text = text[: match.start()] + ",".ljust(len(match[0])) + text[match.end() :]
     return text
 
 

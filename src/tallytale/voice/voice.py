@@ -14,6 +14,8 @@ from tallytale.voice.checking import check_reply
 from tallytale.voice.connection import Connection
 from tallytale.voice.cue import Cue, Spoken
 from tallytale.voice.judge import Judge
+from tallytale.voice.lexicon import lexicon_of
+from tallytale.voice.manner import stage_directions
 from tallytale.voice.speech import speech
 
 
@@ -64,12 +66,20 @@ class Voice:
             return None
         rejected = set()
         for draft in range(1, prompts.DRAFTS + 1):
-            text = await self._connection.ask(prompts.wording(self._book, cue, draft), partial(speech, name=cue.name))
+            text = await self._connection.ask(prompts.wording(self._book, cue, draft), partial(self._speech, cue))
             if text is not None and text not in rejected:
                 if not self._checked or await self._is_sound(cue, text, draft):
                     return text
                 rejected.add(text)
         return None
+
+    def _speech(self, cue: Cue, reply: str) -> str:
+        """Players read a suspect's gestures as signs of pressure, so only the engine and the author may give them."""
+        text = speech(reply, cue.name)
+        for direction in stage_directions(text, lexicon_of(self._book.language)):
+            if not any(direction[0] in line for line in cue.lines):
+                text = text.replace(direction[0], "")
+        return speech(text, cue.name)
 
     async def _is_sound(self, cue: Cue, text: str, draft: int) -> bool:
         # Earlier replies and the thing shown are not sayable: either would let a liar slip off his present line.
