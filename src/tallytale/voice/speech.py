@@ -9,7 +9,10 @@ from tallytale.models.replies import drop_thinking
 LONGEST_SPEECH = 2000
 
 _CLOSING = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』", "«": "»", "`": "`"}
-_NEXT_EXAMPLE = re.compile(r"(?<=\S)\s+(?:Asked|Line|Spoken|问|台词)[:：]|\n说[:：]")
+_NEXT_EXAMPLE = re.compile(
+    r"(?<=\S)\s+(?:Asked|Line|Spoken|Character|Mood|Shown|Said earlier|问|台词)[:：]|\n说[:：]"
+    r"|(?<=\W)(?:角色|情绪|出示|先前说过)[:：]"
+)
 _APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 
 
@@ -19,7 +22,8 @@ def speech(reply: str, name: str) -> str:
     if len(text) > LONGEST_SPEECH:
         raise BadReply(TOO_LONG)
     label = re.compile(
-        rf"^[*_\[【]*(?:line|spoken|台词|说|(?:the )?{re.escape(name)})[*_\]】]*\s*[:：][*_]*", re.IGNORECASE
+        rf"^[*_\[【]*(?:line|spoken|character|台词|说|角色|(?:the )?{re.escape(name)})[*_\]】]*\s*[:：][*_]*",
+        re.IGNORECASE,
     )
     while (bare := _unwrapped(label.sub("", text).strip())) != text:
         text = bare
