@@ -90,6 +90,20 @@ def test_a_models_gestures_are_not_spoken(reply):
     assert word(Scripted(reply)) == Spoken(LINE, "model", 1)
 
 
+@pytest.mark.parametrize("more", [" And then I", '\n\nLine: "The cook has it."\nSpoken: Well, the'])
+def test_a_model_that_talks_on_is_heard_to_its_last_whole_sentence(more):
+    assert word(Scripted(Completion(LINE + more, CUT_OFF))) == Spoken(LINE, "model", 1)
+
+
+def test_a_rambling_draft_is_still_checked_and_is_no_fault_of_the_endpoint():
+    voice = Voice(Scripted(Completion(f"{INVENTED} And then I", CUT_OFF)), MemoryLog(), "en")
+    assert {(spoken.text, spoken.trouble) for spoken in (move(voice, number) for number in range(5))} == {(LINE, None)}
+
+
+def test_thoughts_that_are_cut_off_are_not_spoken():
+    assert word(Scripted(Completion(f"<think>{LINE} Now I", CUT_OFF))).source == "authored"
+
+
 def test_an_authors_gesture_is_kept():
     line = f"(sighs) {LINE}"
     assert word(Scripted(line), replace(CUE, lines=(line,))) == Spoken(line, "model", 1)

@@ -1,9 +1,12 @@
 """A model's text as one line of speech."""
 
 import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from tallytale.files.wording import UNPRINTABLE
-from tallytale.models.calls import BLANK, TOO_LONG, BadReply
+from tallytale.models.calls import BLANK, CUT_OFF, TOO_LONG, BadReply, Completion, Message, Model, Prompt
 from tallytale.models.replies import drop_thinking
 
 LONGEST_SPEECH = 2000
@@ -14,6 +17,25 @@ _NEXT_EXAMPLE = re.compile(
     r"|(?<=\W)(?:角色|情绪|出示|先前说过)[:：]"
 )
 _APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
+_WHOLE_SENTENCES = re.compile(r".*(?:[.!?][\"”]?(?=\s)|[。！？][\"”」]?)", re.DOTALL)
+
+
+class Interrupted:
+    """A model that is stopped at its last whole sentence when it talks on to the token limit.
+
+    Such a reply is a draft for the check to judge, and no sign that the endpoint is failing.
+    """
+
+    def __init__(self, model: Model) -> None:
+        self.name = model.name
+        self._model = model
+
+    async def complete(self, prompt: Prompt, messages: Sequence[Message]) -> Completion:
+        completion = await self._model.complete(prompt, messages)
+        if completion.failure != CUT_OFF or prompt.schema is not None:
+            return completion
+        whole = _WHOLE_SENTENCES.match(drop_thinking(completion.text))
+        return replace(completion, text=whole[0], failure=None) if whole else completion
 
 
 def speech(reply: str, name: str) -> str:

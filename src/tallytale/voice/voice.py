@@ -16,7 +16,7 @@ from tallytale.voice.cue import Cue, Spoken
 from tallytale.voice.judge import Judge
 from tallytale.voice.lexicon import lexicon_of
 from tallytale.voice.manner import stage_directions
-from tallytale.voice.speech import speech
+from tallytale.voice.speech import Interrupted, speech
 
 
 class Voice:
@@ -34,7 +34,7 @@ class Voice:
         checked: bool = True,
     ) -> None:
         self._book = Phrasebook(language, "voice")
-        self._connection = Connection(model, log, budget_tokens, spent_tokens)
+        self._connection = Connection(Interrupted(model), log, budget_tokens, spent_tokens)
         self._judge = Judge(self._connection, language, judge_model)
         self._checked = checked
 
