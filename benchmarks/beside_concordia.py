@@ -29,9 +29,9 @@ from concordia.typing import prefab
 
 from benchmarks.model_calls import AtRandom, Talkative, free_to_live_in
 from tallytale.store.store import Store
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
-from tallytale.world.runner import Runner
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
+from tallytale.world.setting.records import RunSettings
 
 AGENTS = [f"Agent{number:03}" for number in range(16)]
 ROUNDS = 36
@@ -106,9 +106,9 @@ def concordia():
 
 def tallytale(model):
     with tempfile.TemporaryDirectory() as folder, Store(str(Path(folder, "run.db")), create=True) as store:
-        settings = Settings(1, 1, ROUNDS, len(AGENTS), model=model.name)
+        settings = RunSettings(1, 1, ROUNDS, len(AGENTS), model=model.name)
         run = Run.create(store, None, free_to_live_in("harbour"), settings)
-        runner, started = Runner(run, model(run.stage)), time.process_time()
+        runner, started = Runner(run, model(run.setting)), time.process_time()
         asyncio.run(runner.finish())
         seconds = time.process_time() - started
         lengths = [len(call.prompt) for call in runner.log.made_in(range(settings.last_step + 1))]

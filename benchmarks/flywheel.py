@@ -20,16 +20,16 @@ from tallytale.models.caller import Caller
 from tallytale.models.endpoint import Endpoint, EndpointSettings
 from tallytale.store.call_log import StoredCalls
 from tallytale.store.store import Store
-from tallytale.world.company import Casting
-from tallytale.world.minds import CONVICTIONS_KEPT, FACTS_KEPT
-from tallytale.world.modelled import facing, intending
-from tallytale.world.pack import Pack, Trait
-from tallytale.world.pack_file import load_pack
-from tallytale.world.players import Stance
-from tallytale.world.records import Fact, Settings
-from tallytale.world.run import Run
-from tallytale.world.runner import Runner
-from tallytale.world.year_end import MOST_EVENTS
+from tallytale.world.minds.mind import CONVICTIONS_KEPT, FACTS_KEPT
+from tallytale.world.modelled import intending, reckoning
+from tallytale.world.pack.loading import load_pack
+from tallytale.world.pack.shape import Pack, Trait
+from tallytale.world.period.players import ReckoningReply
+from tallytale.world.period.year_end import MOST_EVENTS
+from tallytale.world.runs.casting import UsualCasting
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
+from tallytale.world.setting.records import KnownFact, RunSettings
 from tests.support.oracle import Stored
 
 ARMS = {True: "with the check", False: "without it"}
@@ -68,7 +68,7 @@ class Checked:
         return await self._casting.player(view.who).distil(view, notices)
 
     async def face(self, view, events, facts):
-        self._keep(facing.prompt(view, events, facts))
+        self._keep(reckoning.prompt(view, events, facts))
         return await self._casting.player(view.who).face(view, events, facts)
 
 
@@ -86,12 +86,12 @@ class Unchecked(Checked):
     async def distil(self, view, notices):
         events = await super().distil(view, notices)
         for event in (events or ())[:MOST_EVENTS]:
-            self._told[view.who].append(Fact(dated_event(view.stage, view.year, event.summary), "", 0))
+            self._told[view.who].append(KnownFact(dated_event(view.setting, view.year, event.summary), "", 0))
         return events
 
     async def face(self, view, events, facts):
         """Nobody is told of any verdict, and so nobody gives anything up."""
-        return Stance(clings=True, reply="")
+        return ReckoningReply(clings=True, reply="")
 
 
 def boasting(name):
@@ -107,12 +107,12 @@ async def measure(path, pack, settings, checked, model=None, concurrency=1):
         run = Run.create(store, None, pack, settings)
         log = StoredCalls(run.stream)
         caller = Caller(model, log, concurrency=concurrency)
-        company = (Checked if checked else Unchecked)(Casting(run.stage, settings, caller), bool(model))
-        async for step in Runner(run, company=company).steps():
+        casting = (Checked if checked else Unchecked)(UsualCasting(run.setting, settings, caller), bool(model))
+        async for step in Runner(run, casting=casting).steps():
             log.turn_to(step.number + 1)
         stored = Stored(path)
         calls = stored.tables["calls"]
-        prompts = [(call["key"], call["prompt"]) for call in calls] if model else company.prompts
+        prompts = [(call["key"], call["prompt"]) for call in calls] if model else casting.prompts
         return count_by_year(run, stored, prompts), len(calls)
 
 
@@ -148,7 +148,7 @@ async def compare(pack, all_settings, folder, endpoint_settings, concurrency):
 @click.option("--keep", type=click.Path(exists=True, file_okay=False), help="A folder in which to keep the runs.")
 @click.option("--plot", "image", type=click.Path(dir_okay=False, path_type=Path), help="An SVG file to write.")
 def main(pack, cast, years, periods, seeds, model, base_url, temperature, concurrency, keep, image):
-    all_settings = [Settings(seed, years, periods, cast, model) for seed in range(1, seeds + 1)]
+    all_settings = [RunSettings(seed, years, periods, cast, model) for seed in range(1, seeds + 1)]
     endpoint = model and EndpointSettings(model, base_url, temperature=temperature)
     with tempfile.TemporaryDirectory() as scratch:
         try:

@@ -8,17 +8,17 @@ import msgspec
 from tallytale.ledger.claims import Claim
 from tallytale.ledger.entries import Transaction
 from tallytale.models.replies import one_line
-from tallytale.world.minds import perceive
+from tallytale.world.minds.mind import perceive
 from tallytale.world.modelled.prompting import LONGEST_LINE, wording
-from tallytale.world.wording import describe, describe_claim
+from tallytale.world.setting.wording import describe, describe_claim
 from tests.support.oracle import lines_under
 
 FACT_SECTIONS = ("knows.facts", "knows.earlier", "knows.news", "face.facts")
 _KEY = re.compile(r"y(\d+)/(?:p\d+/intent|face)/(.+)")
 
 
-def dated_event(stage, year, text):
-    return stage.words.say("dated", date=stage.words.say("date.year", year=year), text=text)
+def dated_event(setting, year, text):
+    return setting.words.say("dated", date=setting.words.say("date.year", year=year), text=text)
 
 
 def count_by_year(run, stored, prompts):
@@ -28,8 +28,8 @@ def count_by_year(run, stored, prompts):
     out, and any line that cannot be traced; `claimless` counts life events with no claim to judge. `beliefs` counts
     the unbacked claims that are marked as the character's own belief.
     """
-    facts, beliefs = _lines_in(run.stage, prompts)
-    from_ledger, told = _wordings_of_the_ledger(run), _wordings_of_events(run.stage, stored)
+    facts, beliefs = _lines_in(run.setting, prompts)
+    from_ledger, told = _wordings_of_the_ledger(run), _wordings_of_events(run.setting, stored)
     counts = defaultdict(Counter)
 
     def unbacked(year, who, line):
@@ -50,8 +50,8 @@ def count_by_year(run, stored, prompts):
     return counts
 
 
-def _lines_in(stage, prompts):
-    words, confirmed = wording(stage), stage.words.say("verdict.confirmed").partition("{")[0]
+def _lines_in(setting, prompts):
+    words, confirmed = wording(setting), setting.words.say("verdict.confirmed").partition("{")[0]
     facts, beliefs = set(), set()
     for key, prompt in prompts:
         if place := _KEY.fullmatch(key):
@@ -65,27 +65,27 @@ def _lines_in(stage, prompts):
 
 def _wordings_of_the_ledger(run):
     """Every line in which the engine might tell a real transaction, whole or as a victim saw it."""
-    stage, lines = run.stage, set()
+    setting, lines = run.setting, set()
     outcomes = ("critical_success", "success", "narrow_success", "narrow_failure", "failure", "critical_failure")
-    lucks = ["", *(stage.words.say(f"luck.{outcome}") for outcome in outcomes)]
+    lucks = ["", *(setting.words.say(f"luck.{outcome}") for outcome in outcomes)]
     for entry in run.read(Transaction):
         notices = filter(None, (perceive(entry, who) for who in entry.context.noticed_by))
-        for text in {describe(stage, seen) for seen in (entry, *(notice.entry for notice in notices))}:
-            lines.add(stage.words.say("dated", date=stage.date(entry.year, entry.period), text=text))
-            lines.update(stage.words.sentences([text, luck]) for luck in lucks)
+        for text in {describe(setting, seen) for seen in (entry, *(notice.entry for notice in notices))}:
+            lines.add(setting.words.say("dated", date=setting.date(entry.year, entry.period), text=text))
+            lines.update(setting.words.sentences([text, luck]) for luck in lucks)
     return {one_line(line, LONGEST_LINE) for line in lines}
 
 
-def _wordings_of_events(stage, stored):
+def _wordings_of_events(setting, stored):
     """By author and line, the year and claims of each life event that the line could stand for."""
-    words, told = wording(stage), {}
+    words, told = wording(setting), {}
     for event in stored.records["life_event"]:
         year, text, claims = event["year"], event["summary"], [verdict["claim"] for verdict in event["verdicts"]]
         lines = {words.say(key, text=text): claims for key in ("belief.held", "belief.doubted")}
-        lines[dated_event(stage, year, text)] = claims
+        lines[dated_event(setting, year, text)] = claims
         for claim in claims:
-            worded = describe_claim(stage, msgspec.convert(claim, Claim))
-            lines[stage.words.say("verdict.confirmed", claim=worded)] = [claim]
+            worded = describe_claim(setting, msgspec.convert(claim, Claim))
+            lines[setting.words.say("verdict.confirmed", claim=worded)] = [claim]
         for line, stands_for in lines.items():
             told.setdefault((event["character"], one_line(line, LONGEST_LINE)), []).append((year, stands_for))
     return told

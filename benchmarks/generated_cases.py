@@ -14,13 +14,13 @@ from pathlib import Path
 
 from tallytale.ledger.entries import Transaction
 from tallytale.mystery.history.generating import NoMystery, generate
-from tallytale.mystery.suspect_test import interrogate
+from tallytale.mystery.proving.suspect_test import interrogate
 from tallytale.store.store import Store
-from tallytale.world.pack_file import load_pack
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
-from tallytale.world.runner import Runner
-from tallytale.world.wording import happening
+from tallytale.world.pack.loading import load_pack
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
+from tallytale.world.setting.records import RunSettings
+from tallytale.world.setting.wording import happening
 
 
 async def examine(run):
@@ -41,7 +41,7 @@ async def examine(run):
     )
     return {
         "violations": sum([len(exchange.violations) async for exchange in interrogate(case)]),
-        "crime": happening(run.stage, deed),
+        "crime": happening(run.setting, deed),
         "culprit": culprit,
         "ladder": " > ".join(broken_by),
         "suspects": len(case.suspects),
@@ -53,7 +53,7 @@ async def examine(run):
 
 def one_seed(pack, seed):
     with tempfile.TemporaryDirectory() as folder, Store(str(Path(folder, "run.db")), create=True) as store:
-        return asyncio.run(examine(Run.create(store, None, load_pack(pack), Settings(seed, 5, 36, 16))))
+        return asyncio.run(examine(Run.create(store, None, load_pack(pack), RunSettings(seed, 5, 36, 16))))
 
 
 if __name__ == "__main__":

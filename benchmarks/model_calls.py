@@ -16,11 +16,11 @@ from pathlib import Path
 from tallytale.models.calls import Completion
 from tallytale.models.endpoint import Endpoint, EndpointSettings
 from tallytale.store.store import Store
-from tallytale.world.pack import Act
-from tallytale.world.pack_file import load_pack
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
-from tallytale.world.runner import Runner
+from tallytale.world.pack.acts import Act
+from tallytale.world.pack.loading import load_pack
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
+from tallytale.world.setting.records import RunSettings
 from tests.support.endpoint import Response, fill_schema, schema_of, serve
 
 PERIODS = 36
@@ -37,33 +37,33 @@ def wordy(value, filler, key=None):
     return (f"{value} {filler}" * 9)[: LENGTHS[key]] if key in LENGTHS else value
 
 
-def random_reply(stage, schema, question):
-    return wordy(fill_schema(schema, random.Random(question)), stage.pack.setting)
+def random_reply(setting, schema, question):
+    return wordy(fill_schema(schema, random.Random(question)), setting.pack.setting)
 
 
-def talkative_reply(stage, schema, question):
-    reply = random_reply(stage, schema, question)
+def talkative_reply(setting, schema, question):
+    reply = random_reply(setting, schema, question)
     if "intent" in reply:
-        me = stage.ids.index(re.search(r"[(（]([a-z0-9-]+)[)）]", question)[1])
-        reply["intent"] = {"action": stage.actions[Act.VISIT][0], "target": stage.ids[me ^ 1]}
+        me = setting.ids.index(re.search(r"[(（]([a-z0-9-]+)[)）]", question)[1])
+        reply["intent"] = {"action": setting.actions[Act.VISIT][0], "target": setting.ids[me ^ 1]}
     return json.dumps(reply)
 
 
 class AtRandom:
     name = "at random"
 
-    def __init__(self, stage):
-        self.stage = stage
+    def __init__(self, setting):
+        self.setting = setting
 
     async def complete(self, prompt, messages):
-        return Completion(json.dumps(random_reply(self.stage, prompt.schema, prompt.user)))
+        return Completion(json.dumps(random_reply(self.setting, prompt.schema, prompt.user)))
 
 
 class Talkative(AtRandom):
     name = "talkative"
 
     async def complete(self, prompt, messages):
-        return Completion(talkative_reply(self.stage, prompt.schema, prompt.user))
+        return Completion(talkative_reply(self.setting, prompt.schema, prompt.user))
 
 
 def free_to_live_in(name):
@@ -74,8 +74,8 @@ def free_to_live_in(name):
 
 async def prompts_by_year(store, pack, cast, years):
     """The length of each prompt, and how many periods were lived, in each year."""
-    run = Run.create(store, None, free_to_live_in(pack), Settings(1, years, PERIODS, cast, model=Talkative.name))
-    runner = Runner(run, Talkative(run.stage))
+    run = Run.create(store, None, free_to_live_in(pack), RunSettings(1, years, PERIODS, cast, model=Talkative.name))
+    runner = Runner(run, Talkative(run.setting))
     await runner.finish()
     assert runner.caller.usage.repairs == 0
     spans = [run.settings.steps_of(year) for year in range(1, years + 1)]
@@ -84,10 +84,12 @@ async def prompts_by_year(store, pack, cast, years):
 
 
 async def seconds_a_period(store):
-    run = Run.create(store, None, load_pack("harbour"), Settings(1, 1, PERIODS, 16, model="slow"))
+    run = Run.create(store, None, load_pack("harbour"), RunSettings(1, 1, PERIODS, 16, model="slow"))
 
     def slowly(request):
-        return Response(talkative_reply(run.stage, schema_of(request), request["messages"][1]["content"]), delay=DELAY)
+        return Response(
+            talkative_reply(run.setting, schema_of(request), request["messages"][1]["content"]), delay=DELAY
+        )
 
     with serve(slowly) as server:
         endpoint, ends = Endpoint(EndpointSettings("slow", server.url)), []

@@ -7,10 +7,10 @@ import time
 from itertools import cycle, product
 from pathlib import Path
 
-from tallytale.mystery.case_file import load_case
-from tallytale.mystery.events import event
-from tallytale.mystery.saved import SavedGame
-from tallytale.mystery.typed_moves import read_move
+from tallytale.mystery.case.loading import load_case
+from tallytale.mystery.play.events import event
+from tallytale.mystery.play.saved import SavedGame
+from tallytale.mystery.play.typed_moves import read_move
 from tallytale.store.store import Store
 
 WINDOW = 10

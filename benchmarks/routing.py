@@ -18,10 +18,10 @@ from ruamel.yaml import YAML
 
 from tallytale.files import Source, read
 from tallytale.files.bundled import CONTENT
-from tallytale.mystery.case import Case
-from tallytale.mystery.topics import router_for
-from tallytale.voice.routing import Route, Router, Topic
-from tallytale.voice.thesaurus import is_han
+from tallytale.mystery.case.shape import Case
+from tallytale.mystery.play.topics import router_for
+from tallytale.voice.understanding.routing import Route, Router, Topic
+from tallytale.voice.understanding.thesaurus import is_han
 from tallytale.voice.words import stem, words
 
 DATA = Path(__file__).parent / "data" / "routing"

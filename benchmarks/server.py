@@ -10,7 +10,7 @@ import uuid
 from pathlib import Path
 
 from benchmarks.measure import cost_of
-from tallytale.mystery.case_file import load_case
+from tallytale.mystery.case.loading import load_case
 from tests.support.server import client, serving
 
 PLAYERS = 50

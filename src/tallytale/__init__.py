@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tallytale.library.character import Character
     from tallytale.library.ledger import Ledger, Result
     from tallytale.library.memories import Claim, Memory, Verdict
-    from tallytale.voice.checking import ReplyCheck, check_reply
+    from tallytale.voice.checking.check import ReplyCheck, check_reply
 
 __all__ = [
     "Answer",
@@ -39,7 +39,7 @@ _HOMES = {
     "library.character": ("Character",),
     "library.ledger": ("Ledger", "Result"),
     "library.memories": ("Claim", "Memory", "Verdict"),
-    "voice.checking": ("ReplyCheck", "check_reply"),
+    "voice.checking.check": ("ReplyCheck", "check_reply"),
 }
 
 

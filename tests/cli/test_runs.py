@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tallytale.world import records
+from tallytale.world.setting import records
 from tests.support.command import exported, start, tallytale
 from tests.support.endpoint import fill_schema, schema_of, serve
 
@@ -167,8 +167,8 @@ def test_the_audit_notices_the_last_entry_gone_and_a_diary_rewritten():
 def test_under_newer_rules_replay_only_audits_and_resume_records_the_change(monkeypatch):
     tallytale("run", "--years", 1, "--periods", 3)
     newer = records.RULES_VERSION + 1
-    monkeypatch.setattr("tallytale.world.records.RULES_VERSION", newer)
-    monkeypatch.setattr("tallytale.world.runner.RULES_VERSION", newer)
+    monkeypatch.setattr("tallytale.world.setting.records.RULES_VERSION", newer)
+    monkeypatch.setattr("tallytale.world.runs.runner.RULES_VERSION", newer)
     assert "only audited" in tallytale("replay").stdout
     tallytale("resume", "--years", 2)
     with closing(sqlite3.connect("tallytale.db")) as connection:

@@ -5,7 +5,7 @@ import pytest
 from tallytale.knowledge.beliefs import Belief, Lie, State, Values
 from tallytale.knowledge.inconsistencies import Cause, Statement, sort
 from tallytale.knowledge.ladders import Pressure, breaking, threshold
-from tallytale.knowledge.questioning import Memory, Reaction, Stance, ask, leave, show
+from tallytale.knowledge.questioning import QuestioningState, Reaction, Stance, ask, leave, show
 
 RULES = Pressure()
 
@@ -16,7 +16,7 @@ def secret(*break_by):
 
 def act(beliefs, *actions, rules=RULES):
     """`?fact` asks, `!clue` shows, and anything else leaves. Returns the last answers and the memory."""
-    memory, answers = Memory(), ()
+    memory, answers = QuestioningState(), ()
     for action in actions:
         if action[0] == "?":
             memory, answers = ask(beliefs, memory, action[1:].split(","), rules)

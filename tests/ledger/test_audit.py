@@ -4,7 +4,7 @@ from hashlib import sha256
 import msgspec
 import pytest
 
-from tallytale.ledger import injuries, luck
+from tallytale.ledger import gated, injuries
 from tallytale.ledger.audit import AuditState, audit, compare_balances
 from tallytale.ledger.entries import HEALTH, DealKind, Terms, moving
 from tests.support.ledgers import CHARTER, DISASTER, FAILURE, HERE, SUCCESS, give, sign, transactions
@@ -15,7 +15,7 @@ ADA, BEN, MINE = "character:ada", "character:ben", "place:mine"
 @pytest.fixture
 def history(ledger):
     give(ledger, "ada", "ben", {"coin": 5})
-    luck.gather(ledger, "ada", "mine", {"iron": 3}, FAILURE, HERE)
+    gated.gather(ledger, "ada", "mine", {"iron": 3}, FAILURE, HERE)
     sign(ledger, Terms(DealKind.LOAN, "ada", "ben", {"coin": 5}, {"coin": 6}, {"jade": 2}, periods=2))
     injuries.mishap(ledger, "cy", 100, None, HERE)
     return msgspec.json.decode(msgspec.json.encode(transactions(ledger)))

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tallytale.ledger import luck
+from tallytale.ledger import gated
 from tallytale.ledger.dice import Outcome, gate, outcome_of, roll_d100
 from tallytale.ledger.entries import HEALTH, RANK, Kind, Trace, TraceKind
 from tests.support.ledgers import DISASTER, FAILURE, HERE, SUCCESS, TRIUMPH
@@ -57,45 +57,45 @@ def test_the_chance_does_not_change_the_value():
 )
 def test_the_gate(ledger, roll, left):
     assert gate(HAUL, roll, "coin") == left
-    assert luck.gather(ledger, "ada", "mine", HAUL, roll, HERE).received("character:ada") == left
+    assert gated.gather(ledger, "ada", "mine", HAUL, roll, HERE).received("character:ada") == left
     assert ledger.books.held("ada", HEALTH) == (92 if roll is DISASTER else 100)
 
 
 @pytest.mark.parametrize(("roll", "jade"), [(SUCCESS, 15), (FAILURE, 7)])
 def test_a_request_is_capped_before_it_is_gated(ledger, roll, jade):
-    assert luck.gather(ledger, "ada", "mine", {"jade": 10**9}, roll, HERE).received("character:ada") == {"jade": jade}
+    assert gated.gather(ledger, "ada", "mine", {"jade": 10**9}, roll, HERE).received("character:ada") == {"jade": jade}
 
 
 def test_a_place_gives_only_what_it_holds(ledger):
-    hauls = [luck.gather(ledger, "ada", "mine", {"jade": 15}, SUCCESS, HERE) for _ in range(3)]
+    hauls = [gated.gather(ledger, "ada", "mine", {"jade": 15}, SUCCESS, HERE) for _ in range(3)]
     assert [haul.received("character:ada") for haul in hauls] == [{"jade": 15}, {"jade": 5}, {}]
 
 
 @pytest.mark.parametrize("roll", [FAILURE, None, DISASTER])
 def test_a_failed_attack_seizure_or_breakthrough_achieves_nothing(ledger, roll):
     before = dict(ledger.books.balances["character:ben"])
-    assert luck.strike(ledger, "ada", "ben", 30, roll, HERE).kind is Kind.ATTEMPT
-    assert luck.seize(ledger, "ada", "character:ben", {"jade": 8}, roll, HERE).kind is Kind.ATTEMPT
-    luck.produce(ledger, Kind.BREAKTHROUGH, "ada", {"coin": 20}, {RANK: 1}, roll, HERE)
+    assert gated.strike(ledger, "ada", "ben", 30, roll, HERE).kind is Kind.ATTEMPT
+    assert gated.seize(ledger, "ada", "character:ben", {"jade": 8}, roll, HERE).kind is Kind.ATTEMPT
+    gated.produce(ledger, Kind.BREAKTHROUGH, "ada", {"coin": 20}, {RANK: 1}, roll, HERE)
     assert ledger.books.balances["character:ben"] == before
     assert [ledger.books.held("ada", asset) for asset in (RANK, "coin", "jade")] == [0, 30, 10]
 
 
 def test_a_seizure_takes_no_more_than_the_victim_has(ledger):
-    entry = luck.seize(ledger, "ada", "character:ben", {"coin": 999, "iron": 1}, SUCCESS, HERE)
+    entry = gated.seize(ledger, "ada", "character:ben", {"coin": 999, "iron": 1}, SUCCESS, HERE)
     assert entry.received("character:ada") == entry.paid("character:ben") == {"coin": 50}
 
 
 @pytest.mark.parametrize(("roll", "made"), [(SUCCESS, 3), (FAILURE, 1), (DISASTER, 0)])
 def test_crafting_spends_its_materials_whatever_the_roll(ledger, roll, made):
-    luck.produce(ledger, Kind.CRAFT, "ada", {"jade": 4}, {"iron": 3}, roll, HERE)
+    gated.produce(ledger, Kind.CRAFT, "ada", {"jade": 4}, {"iron": 3}, roll, HERE)
     assert (ledger.books.held("ada", "jade"), ledger.books.held("ada", "iron")) == (6, made)
 
 
 def test_a_search_finds_only_a_recorded_trace_and_finds_it_once(ledger):
-    assert luck.investigate(ledger, "cy", "ada", TRIUMPH, HERE).found is None
+    assert gated.investigate(ledger, "cy", "ada", TRIUMPH, HERE).found is None
     loot = Trace(TraceKind.LOOT, "character:ada", "coin")
-    theft = luck.seize(ledger, "ada", "character:ben", {"coin": 5}, SUCCESS, HERE, (loot,))
-    assert luck.investigate(ledger, "cy", "ada", FAILURE, HERE).found is None
-    assert luck.investigate(ledger, "cy", "ada", SUCCESS, HERE).found.origin == theft.id
-    assert luck.investigate(ledger, "cy", "ada", SUCCESS, HERE).found is None
+    theft = gated.seize(ledger, "ada", "character:ben", {"coin": 5}, SUCCESS, HERE, (loot,))
+    assert gated.investigate(ledger, "cy", "ada", FAILURE, HERE).found is None
+    assert gated.investigate(ledger, "cy", "ada", SUCCESS, HERE).found.origin == theft.id
+    assert gated.investigate(ledger, "cy", "ada", SUCCESS, HERE).found is None

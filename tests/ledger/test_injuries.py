@@ -1,12 +1,12 @@
 import pytest
 
-from tallytale.ledger import injuries, luck
+from tallytale.ledger import gated, injuries
 from tallytale.ledger.entries import HEALTH, Kind, Reason
 from tests.support.ledgers import DISASTER, FAILURE, HERE, SUCCESS, transactions
 
 
 def hurt(ledger, amount):
-    return luck.strike(ledger, "ada", "ben", amount, SUCCESS, HERE)
+    return gated.strike(ledger, "ada", "ben", amount, SUCCESS, HERE)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_killing_blow_takes_what_health_is_left_and_the_dead_do_nothing(ledger
     assert ledger.journal[-1].kind is Kind.DEATH
     assert hurt(ledger, 5).reason is Reason.DEAD
     assert injuries.heal(ledger, "ben", 50, {}, HERE).reason is Reason.DEAD
-    assert luck.gather(ledger, "ben", "mine", {"jade": 1}, SUCCESS, HERE).reason is Reason.DEAD
+    assert gated.gather(ledger, "ben", "mine", {"jade": 1}, SUCCESS, HERE).reason is Reason.DEAD
 
 
 def test_healing_stops_at_full_health_and_wastes_no_medicine(ledger):

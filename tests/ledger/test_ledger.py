@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tallytale.ledger import contracts, deals, feelings, injuries, luck
+from tallytale.ledger import contracts, deals, feelings, gated, injuries
 from tallytale.ledger.deals import deal_id
 from tallytale.ledger.entries import (
     HEALTH,
@@ -54,7 +54,7 @@ REFUSALS = {
     "empty gift": (Reason.BAD_AMOUNT, gift({})),
     "fraction posted": (Reason.BAD_AMOUNT, post(moving({"coin": 0.5}, ADA, BEN))),
     "one-legged trade": (Reason.BAD_AMOUNT, trade(returns={})),
-    "blow that heals": (Reason.BAD_AMOUNT, lambda ledger: luck.strike(ledger, "ada", "ben", -9, SUCCESS, HERE)),
+    "blow that heals": (Reason.BAD_AMOUNT, lambda ledger: gated.strike(ledger, "ada", "ben", -9, SUCCESS, HERE)),
     "no term": (Reason.BAD_AMOUNT, lambda ledger: contracts.offer(ledger, agreed(replace(LOAN, periods=0)), 1, HERE)),
     "unbalanced": (Reason.UNBALANCED, post([Posting(ADA, "coin", -1), Posting(BEN, "coin", 2)])),
     "balanced across assets": (Reason.UNBALANCED, post([Posting(ADA, "jade", -1), Posting(BEN, "coin", 1)])),
@@ -70,7 +70,7 @@ REFUSALS = {
     "health as a gift": (Reason.NOT_TRANSFERABLE, gift({HEALTH: 5})),
     "health seized": (
         Reason.NOT_TRANSFERABLE,
-        lambda ledger: luck.seize(ledger, "ada", BEN, {HEALTH: 5}, SUCCESS, HERE),
+        lambda ledger: gated.seize(ledger, "ada", BEN, {HEALTH: 5}, SUCCESS, HERE),
     ),
     "more than is held": (Reason.INSUFFICIENT_HOLDINGS, gift({"coin": 51})),
     "second leg short": (Reason.INSUFFICIENT_HOLDINGS, trade(returns={"coin": 51})),
@@ -85,7 +85,10 @@ REFUSALS = {
     "gift to oneself": (Reason.SELF_DEALING, gift({"coin": 1}, "ada")),
     "contract never offered": (Reason.ILLEGAL_STEP, post(contract=Contract("C", LOAN, 3, ContractState.ACCEPTED))),
     "injury never dealt": (Reason.ILLEGAL_STEP, post(injury=Injury("T9", "ben", 20, InjuryState.HEALED))),
-    "not in stock": (Reason.NOT_IN_STOCK, lambda ledger: luck.gather(ledger, "ada", "inn", {"jade": 1}, SUCCESS, HERE)),
+    "not in stock": (
+        Reason.NOT_IN_STOCK,
+        lambda ledger: gated.gather(ledger, "ada", "inn", {"jade": 1}, SUCCESS, HERE),
+    ),
 }
 
 
@@ -143,11 +146,11 @@ moves = st.tuples(st.integers(0, 6), people, people, amounts, amounts, st.intege
 def attempt(ledger, move, actor, target, some, more, value, kind):
     roll, terms = rolled(value), Terms(kind, actor, target, some, more, periods=2)
     if move == 0:
-        luck.gather(ledger, actor, "mine", some, roll, HERE)
+        gated.gather(ledger, actor, "mine", some, roll, HERE)
     elif move == 1:
-        luck.seize(ledger, actor, f"character:{target}", some, roll, HERE)
+        gated.seize(ledger, actor, f"character:{target}", some, roll, HERE)
     elif move == 2:
-        luck.strike(ledger, actor, target, value * 3, roll, HERE)
+        gated.strike(ledger, actor, target, value * 3, roll, HERE)
         for who in PEOPLE:
             if not ledger.books.is_alive(who):
                 contracts.settle_estate(ledger, who, None)

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from tallytale.ledger import deals, feelings, luck
+from tallytale.ledger import deals, feelings, gated
 from tallytale.ledger.claims import Claim, ClaimKind, bears_out, claim_of
 from tallytale.ledger.entries import RANK, DealKind, Kind, Terms, Trace, TraceKind
 from tallytale.ledger.life_events import Recollection, YearRecord, check_events
@@ -24,12 +24,12 @@ def told(*claims, text="So it was.", involved=()):
 def year(ledger):
     give(ledger, "ben", "ada", {"coin": 1})
     deals.settle(ledger, agreed(Terms(DealKind.TRADE, "ada", "cy", {"jade": 4}, {"coin": 9})), HERE)
-    luck.strike(ledger, "ada", "ben", 20, SUCCESS, HERE)
-    luck.strike(ledger, "ada", "cy", 20, FAILURE, HERE)
-    luck.seize(ledger, "ada", "character:cy", {"coin": 5}, SUCCESS, HERE)
+    gated.strike(ledger, "ada", "ben", 20, SUCCESS, HERE)
+    gated.strike(ledger, "ada", "cy", 20, FAILURE, HERE)
+    gated.seize(ledger, "ada", "character:cy", {"coin": 5}, SUCCESS, HERE)
     feelings.shift(ledger, "ada", "ben", {"trust": -2}, HERE)
-    luck.gather(ledger, "ada", "mine", {"iron": 3}, SUCCESS, HERE)
-    luck.produce(ledger, Kind.BREAKTHROUGH, "ada", {"coin": 40}, {RANK: 1}, SUCCESS, HERE)
+    gated.gather(ledger, "ada", "mine", {"iron": 3}, SUCCESS, HERE)
+    gated.produce(ledger, Kind.BREAKTHROUGH, "ada", {"coin": 40}, {RANK: 1}, SUCCESS, HERE)
     return ledger
 
 
@@ -124,7 +124,7 @@ def test_a_vague_claim_does_not_take_the_transaction_that_an_exact_one_needs(yea
 @pytest.fixture
 def robbed(ledger):
     loot = Trace(TraceKind.LOOT, "character:ben", "coin", ("ada",))
-    luck.seize(ledger, "ben", "character:ada", {"coin": 5}, SUCCESS, replace(UNSEEN, noticed_by=("ada",)), (loot,))
+    gated.seize(ledger, "ben", "character:ada", {"coin": 5}, SUCCESS, replace(UNSEEN, noticed_by=("ada",)), (loot,))
     return ledger
 
 
@@ -148,7 +148,7 @@ def test_a_lucky_guess_cannot_be_read_off_another_verdict(robbed):
 
 
 def test_evidence_is_confirmed_only_against_the_one_it_was_found_on(robbed):
-    luck.investigate(robbed, "ada", "ben", SUCCESS, HERE)
+    gated.investigate(robbed, "ada", "ben", SUCCESS, HERE)
     events = checked(robbed, *(told(Claim(ClaimKind.EVIDENCE, "ada", who)) for who in ("ben", "cy")))
     assert [event.verdicts[0].confirmed for event in events] == [True, False]
 

@@ -30,7 +30,7 @@ DEFENCES = {
         "match Outcome.SUCCESS:",
         (
             "ledger/test_dice.py::test_the_gate",
-            "world/test_examples.py::test_bai_ling_fails_her_roll_on_a_rich_site_and_keeps_half_the_goods_and_no_money",
+            "world/period/test_examples.py::test_bai_ling_fails_her_roll_on_a_rich_site_and_keeps_half_the_goods_and_no_money",
         ),
     ),
     "the whitelist": Defence(
@@ -61,10 +61,10 @@ DEFENCES = {
         (LEDGER_MACHINE,),
     ),
     "the reply check": Defence(
-        "voice/voice.py",
+        "voice/speaking/voice.py",
         "await self._is_sound(cue, text, draft)",
         "True",
-        ("voice/test_voice.py::test_a_bad_draft_is_rewritten_twice_and_then_the_line_is_spoken",),
+        ("voice/speaking/test_voice.py::test_a_bad_draft_is_rewritten_twice_and_then_the_line_is_spoken",),
     ),
 }
 

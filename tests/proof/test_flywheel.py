@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from benchmarks.flywheel import boasting, measure
-from tallytale.world.records import Settings
+from tallytale.world.setting.records import RunSettings
 from tests.support.hostile_model import hostile_completion
 
 
@@ -18,7 +18,7 @@ class Hostile:
 
 @pytest.mark.parametrize(("pack", "model"), [("harbour", None), ("sect", Hostile())], ids=["built-in", "hostile"])
 def test_unbacked_claims_reach_a_prompt_as_fact_only_without_the_check(tmp_path, pack, model):
-    settings = Settings(seed=1, years=2, periods=3, cast=4, model=model and model.name)
+    settings = RunSettings(seed=1, years=2, periods=3, cast=4, model=model and model.name)
     (checked, _), (unchecked, _) = (
         asyncio.run(measure(tmp_path / f"{arm}.db", boasting(pack), settings, arm, model)) for arm in (True, False)
     )

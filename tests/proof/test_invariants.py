@@ -6,8 +6,8 @@ from copy import deepcopy
 import pytest
 
 from tallytale.store.store import Store
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import RunSettings
 from tests.support import invariants
 from tests.support.hostile_model import FIB
 from tests.support.oracle import Stored
@@ -19,7 +19,7 @@ from tests.support.writers import Writer
 def honest(tmp_path_factory):
     path = tmp_path_factory.mktemp("honest") / "run.db"
     with Store(str(path), create=True) as store:
-        Run.create(store, None, hastened("harbour"), Settings(1, years=2, periods=12, cast=6, model="hostile"))
+        Run.create(store, None, hastened("harbour"), RunSettings(1, years=2, periods=12, cast=6, model="hostile"))
     Writer(path, 1, random.Random(1), Report()).work()
     run = Stored(path)
     assert invariants.violations_in(run) == []

@@ -7,7 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from tallytale.knowledge.beliefs import Belief, Lie, State
 from tallytale.knowledge.ladders import Pressure
-from tallytale.knowledge.questioning import Memory, Reaction, ask, leave, show
+from tallytale.knowledge.questioning import QuestioningState, Reaction, ask, leave, show
 from tests.support.machines import explore
 
 SECRETS = ("door", "purse")
@@ -19,7 +19,7 @@ class Ladders(RuleBasedStateMachine):
     def __init__(self, reached):
         super().__init__()
         self.reached = reached
-        self.memory = Memory()
+        self.memory = QuestioningState()
         self.shown = set()
         self.pressure, self.step, self.asked = (dict.fromkeys(SECRETS, 0) for _ in range(3))
 

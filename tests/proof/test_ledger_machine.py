@@ -5,7 +5,7 @@ from collections import Counter
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from tallytale.ledger import deals, luck
+from tallytale.ledger import deals, gated
 from tallytale.ledger.entries import DealKind, Terms, Transaction
 from tests.support.ledgers import HERE, PEOPLE, agreed, faults_in, opened, rolled
 from tests.support.machines import explore
@@ -74,7 +74,7 @@ class Holdings(RuleBasedStateMachine):
 
     @rule(who=people, asked=lots, face=faces)
     def gather(self, who, asked, face):
-        luck.gather(self.ledger, who, "mine", asked, face and rolled(face), HERE)
+        gated.gather(self.ledger, who, "mine", asked, face and rolled(face), HERE)
         if self._alive(who):
             gained = {asset: min(n, YIELDS[asset]) for asset, n in asked.items()}
             if face is None or face > 50:
@@ -86,7 +86,7 @@ class Holdings(RuleBasedStateMachine):
     @rule(pair=pairs, asked=lots, face=faces)
     def seize(self, pair, asked, face):
         thief, victim = pair
-        luck.seize(self.ledger, thief, f"character:{victim}", asked, face and rolled(face), HERE)
+        gated.seize(self.ledger, thief, f"character:{victim}", asked, face and rolled(face), HERE)
         if self._alive(thief) and self._alive(victim):
             self._move(victim, thief, asked if face and face <= 50 else {})
             self._hurt(thief, 8 * (face == 96))
@@ -94,7 +94,7 @@ class Holdings(RuleBasedStateMachine):
     @rule(pair=pairs, amount=st.sampled_from((100, 60, 5)), face=faces)
     def strike(self, pair, amount, face):
         striker, victim = pair
-        luck.strike(self.ledger, striker, victim, amount, face and rolled(face), HERE)
+        gated.strike(self.ledger, striker, victim, amount, face and rolled(face), HERE)
         if self._alive(striker) and self._alive(victim):
             self._hurt(victim, amount if face and face <= 50 else 0)
             self._hurt(striker, 8 * (face == 96))

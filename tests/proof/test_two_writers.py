@@ -10,9 +10,9 @@ from tallytale.models.caller import Caller
 from tallytale.models.calls import Completion, Prompt
 from tallytale.store.call_log import StoredCalls
 from tallytale.store.store import Store
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
-from tallytale.world.runner import Runner
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
+from tallytale.world.setting.records import RunSettings
 from tests.support.worlds import small_pack
 
 
@@ -23,7 +23,7 @@ def store(tmp_path):
 
 
 def test_steps_that_land_while_a_run_resumes_are_not_taken_for_a_broken_ledger(store):
-    run = Run.create(store, None, small_pack(), Settings(seed=1, years=1, periods=2, cast=6))
+    run = Run.create(store, None, small_pack(), RunSettings(seed=1, years=1, periods=2, cast=6))
     asyncio.run(Runner(run).finish())
     run.change(replace(run.settings, years=2))
     snapshot = run.stream.snapshot

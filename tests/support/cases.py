@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tallytale.files import Source
 from tallytale.files.parsing import parse
-from tallytale.mystery.case_file import read_case
-from tallytale.mystery.game import Game
-from tallytale.mystery.typed_moves import read_move
+from tallytale.mystery.case.loading import read_case
+from tallytale.mystery.play.game import Game
+from tallytale.mystery.play.typed_moves import read_move
 
 EXAMPLE = Path(__file__).with_name("envelope.yaml")
 L01, L02 = "I was in the warehouse the whole time.", "I went in for one minute, to fetch a fan."

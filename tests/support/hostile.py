@@ -1,7 +1,7 @@
 """A run in which every name and sentence, the pack's and the players', has markup in it."""
 
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import RunSettings
 from tests.support.scripted import intends, lot, moves, play, script
 from tests.support.worlds import PEOPLE, WINS, seed_where, small_pack
 
@@ -23,7 +23,9 @@ def hostile_run(store, name):
         each["relationships"] = {other: {"trust": 10} for other in PEOPLE if other != who}
     parts["money"]["name"] = marked("coins")
     parts |= {"title": marked("Quarry"), "setting": marked("Huts"), "ranks": [{"name": marked("hand")}]}
-    run = Run.create(store, name, small_pack(**parts), Settings(seed_where(("cy", "steal", WINS)), 1, 3, 6, model="m"))
+    run = Run.create(
+        store, name, small_pack(**parts), RunSettings(seed_where(("cy", "steal", WINS)), 1, 3, 6, model="m")
+    )
     theft = {"kind": "seize", "actor": "cy", "target": "ben"}
     events = [
         {"text": marked("I robbed Ben"), "involved": [], "claims": [theft]},

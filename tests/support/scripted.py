@@ -8,10 +8,10 @@ import re
 from tallytale.ledger.audit import AuditState
 from tallytale.models.endpoint import Endpoint, EndpointSettings
 from tallytale.store.call_log import StoredCalls
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
-from tallytale.world.runner import Runner
-from tallytale.world.verify import audit_run, replay
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
+from tallytale.world.runs.verify import audit_run, replay
+from tallytale.world.setting.records import RunSettings
 from tests.support.endpoint import fill_schema, schema_of, serve
 from tests.support.worlds import Played
 
@@ -68,7 +68,7 @@ def script(**replies):
 
 
 def begin(store, pack, *, seed=1, years=1, periods=1, cast=6, **settings):
-    return Run.create(store, None, pack, Settings(seed, years, periods, cast, model="m", **settings))
+    return Run.create(store, None, pack, RunSettings(seed, years, periods, cast, model="m", **settings))
 
 
 def play(run, handler, *, timeout=60, concurrency=8):

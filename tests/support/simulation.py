@@ -8,11 +8,11 @@ from functools import cache
 
 from tallytale.ledger.audit import AuditState
 from tallytale.store.store import Store
-from tallytale.world.pack import Pack
-from tallytale.world.pack_file import load_pack
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
-from tallytale.world.verify import audit_run
+from tallytale.world.pack.loading import load_pack
+from tallytale.world.pack.shape import Pack
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.verify import audit_run
+from tallytale.world.setting.records import RunSettings
 from tests.support.invariants import violations_in
 from tests.support.oracle import Stored
 from tests.support.writers import FAULTS, WRITES, Writer, race
@@ -35,7 +35,7 @@ def simulate(seed, folder):
     chance, report = random.Random(seed), Report()
     whole, broken = folder / f"{seed}-whole.db", folder / f"{seed}-broken.db"
     shutil.copy(_empty_store(folder), whole)
-    settings = Settings(seed, YEARS, PERIODS, CAST, "hostile", leads=chance.choice((None, None, 2)))
+    settings = RunSettings(seed, YEARS, PERIODS, CAST, "hostile", leads=chance.choice((None, None, 2)))
     with Store(str(whole)) as store:
         Run.create(store, None, hastened(chance.choice(("harbour", "sect"))), settings)
     shutil.copy(whole, broken)

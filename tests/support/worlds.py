@@ -10,12 +10,12 @@ from itertools import count
 from tallytale.ledger.audit import AuditState
 from tallytale.ledger.dice import roll_d100
 from tallytale.ledger.entries import Refusal, Transaction
-from tallytale.world.pack import Pack
-from tallytale.world.players import Stance
-from tallytale.world.records import Diary, Line, Ruling, Settings
-from tallytale.world.run import Run
-from tallytale.world.runner import Runner
-from tallytale.world.verify import audit_run
+from tallytale.world.pack.shape import Pack
+from tallytale.world.period.players import ReckoningReply
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
+from tallytale.world.runs.verify import audit_run
+from tallytale.world.setting.records import Diary, Line, Ruling, RunSettings
 
 PEOPLE = ("ada", "ben", "cy", "dot", "eli", "fay")
 WINS, LOSES, FUMBLES = range(6, 16), range(86, 96), range(96, 101)
@@ -80,7 +80,7 @@ class Rehearsal:
     """The whole company. Each step is resumed from the store, played by the real runner, and committed."""
 
     def __init__(self, store, pack=None, *, seed=1, periods=4, years=3, cast=6):
-        self.run = Run.create(store, None, pack or small_pack(), Settings(seed, years, periods, cast))
+        self.run = Run.create(store, None, pack or small_pack(), RunSettings(seed, years, periods, cast))
         self.views = defaultdict(list)
         self.briefs = []
         self.reckonings = {}
@@ -111,7 +111,7 @@ class Rehearsal:
 
     def _step(self):
         async def step():
-            async with aclosing(Runner(self.run, company=self).steps()) as steps:
+            async with aclosing(Runner(self.run, casting=self).steps()) as steps:
                 return await anext(steps)
 
         return Played(asyncio.run(step()).records)
@@ -123,7 +123,7 @@ class Rehearsal:
         return self
 
     def _keep(self, view):
-        self.views[view.who].append(deepcopy(replace(view, stage=None)))
+        self.views[view.who].append(deepcopy(replace(view, setting=None)))
 
     async def intend(self, view):
         self._keep(view)
@@ -140,10 +140,10 @@ class Rehearsal:
 
     async def face(self, view, events, facts):
         self.reckonings[view.who] = (events, facts)
-        return Stance(clings=True, reply="I know what I know.")
+        return ReckoningReply(clings=True, reply="I know what I know.")
 
     async def rule(self, brief):
-        self.briefs.append(replace(brief, stage=None))
+        self.briefs.append(replace(brief, setting=None))
         if self._requests is None:
             return None
         leading = next(iter(self._intents), None) in brief.scene.members

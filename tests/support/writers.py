@@ -9,8 +9,8 @@ from functools import partial
 
 from tallytale.errors import Stopped
 from tallytale.store.store import Store
-from tallytale.world.run import Run
-from tallytale.world.runner import Runner
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
 from tests.support.hostile_model import hostile_completion
 
 CRASH_BEFORE, CRASH_AFTER, FULL, LOCKED = "crash before", "crash after", "full disk", "locked database"

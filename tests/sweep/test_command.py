@@ -16,9 +16,9 @@ from tallytale.store.call_log import StoredCalls
 from tallytale.store.store import Store
 from tallytale.sweep.plan import prepare
 from tallytale.sweep.task import Task, play
-from tallytale.world.pack_file import find_pack, read_pack
-from tallytale.world.records import RULES_VERSION, Settings
-from tallytale.world.run import Run
+from tallytale.world.pack.loading import find_pack, read_pack
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import RULES_VERSION, RunSettings
 from tests.support.command import COMMAND, exported, start, tallytale
 from tests.support.endpoint import Response, serve
 from tests.support.held_model import held_model
@@ -184,7 +184,7 @@ def test_a_task_played_twice_at_once_is_harmless_even_if_the_model_never_repeats
         return at_random(request | {"messages": [number]})
 
     with serve(fickle) as server, Store(location, create=True) as store, ThreadPoolExecutor(2) as pool:
-        prepare(store, "x", read_pack(find_pack("harbour")).value, Settings(0, 1, 2, 4, "m"), [1])
+        prepare(store, "x", read_pack(find_pack("harbour")).value, RunSettings(0, 1, 2, 4, "m"), [1])
         task = Task(1, "x-seed-1", location, EndpointSettings("m", server.url))
         one, other = pool.map(play, [task, task])
         assert (one.error, one) == (None, other)
@@ -196,7 +196,7 @@ def test_a_task_played_twice_at_once_is_harmless_even_if_the_model_never_repeats
 
 def test_a_worker_with_other_rules_leaves_the_run_alone():
     with Store("tallytale.db", create=True) as store:
-        settings = Settings(1, 1, 2, 4, rules=RULES_VERSION + 1)
+        settings = RunSettings(1, 1, 2, 4, rules=RULES_VERSION + 1)
         run = Run.create(store, "x", read_pack(find_pack("harbour")).value, settings)
         assert "other rules" in play(Task(1, "x", "tallytale.db")).error
         assert run.last_step() == -1

@@ -7,7 +7,7 @@ import pytest
 from tallytale.language import Phrasebook
 from tallytale.sweep.measures import Measures
 from tallytale.sweep.plot import MOST_POINTS, plot
-from tallytale.sweep.task import Result
+from tallytale.sweep.task import SeedResult
 from tests.support.browser import browser_page
 
 TITLE = '<script>alert("&")</script> 半山宗'
@@ -19,7 +19,7 @@ def result(seed, years):
         Measures(year, 9, seed / 10, seed * year / years / 4, seed * year, 0.3 if year else None)
         for year in range(years + 1)
     )
-    return Result(seed, "run", tuple(measured))
+    return SeedResult(seed, "run", tuple(measured))
 
 
 @pytest.mark.parametrize(("language", "years"), [("en", 1), ("zh", 1000)])
@@ -40,5 +40,5 @@ def test_each_seed_is_drawn_to_scale_and_words_stay_words(language, years):
 
 
 def test_a_world_with_nothing_to_measure_has_empty_panels():
-    nobody = Result(1, "run", tuple(Measures(year, 0, None, None, 0, None) for year in (0, 1)))
+    nobody = SeedResult(1, "run", tuple(Measures(year, 0, None, None, 0, None) for year in (0, 1)))
     assert plot([nobody], "Empty", [], Phrasebook("en", "sweep")).count("<polyline") == 2

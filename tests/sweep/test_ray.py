@@ -8,7 +8,7 @@ import pytest
 
 from tallytale.store.store import Store
 from tallytale.store.tables import metadata
-from tallytale.world.run import Run
+from tallytale.world.runs.run import Run
 from tests.support.command import start, tallytale
 from tests.support.endpoint import dead_url
 from tests.support.held_model import held_model

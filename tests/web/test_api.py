@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tallytale.mystery.case_file import load_case
+from tallytale.mystery.case.loading import load_case
 from tests.support.cases import ADMISSION, EXAMPLE, L01
 from tests.support.command import tallytale
 from tests.support.endpoint import Response, serve

@@ -9,8 +9,8 @@ from tallytale.ledger.life_events import LifeEvent
 from tallytale.store.store import Store
 from tallytale.web.report import MOST_LIVES, MOST_YEARS, render
 from tallytale.web.report_charts import HEIGHT, WIDTH, chart
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import RunSettings
 from tests.support.browser import browser_page
 from tests.support.command import tallytale
 from tests.support.hostile import hostile_run, marked
@@ -73,7 +73,7 @@ def test_a_run_in_its_first_year_has_a_report_with_no_charts(store):
 
 
 def test_an_empty_run_is_refused(store, tmp_path):
-    Run.create(store, "empty", small_pack(), Settings(1, 1, 1, 6))
+    Run.create(store, "empty", small_pack(), RunSettings(1, 1, 1, 6))
     assert "Nothing has happened in empty yet" in tallytale("report", "--out", "report.html", status=2).output
     assert not (tmp_path / "report.html").exists()
 

@@ -11,8 +11,8 @@ from tallytale.knowledge.lore import Candour
 from tallytale.ledger.dice import Outcome
 from tallytale.ledger.entries import Reason, Rule
 from tallytale.store.store import Store
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import RunSettings
 from tests.support.browser import browser_page
 from tests.support.hostile import MARKUP, hostile_run, marked
 from tests.support.server import client, serving
@@ -26,7 +26,7 @@ def address(tmp_path_factory):
     database = tmp_path_factory.mktemp("pages") / "store.db"
     with Store(str(database), create=True) as store:
         hostile_run(store, "hostile")
-        Run.create(store, "unbegun", small_pack(), Settings(1, 1, 2, 1))
+        Run.create(store, "unbegun", small_pack(), RunSettings(1, 1, 2, 1))
     with serving(database) as address:
         yield address
 

@@ -1,0 +1,1 @@
+"""The `tallytale` command: each module parses, calls and shows, and holds no rule."""

@@ -12,7 +12,7 @@ from tallytale.cli.store_options import StoreChoice, store_options
 from tallytale.errors import Stopped
 
 if TYPE_CHECKING:
-    from tallytale.mystery.table import Cell
+    from tallytale.mystery.case.who_knows import Cell
 
 
 @click.group()
@@ -77,8 +77,8 @@ def check(name: str, walkthrough: bool) -> None:
 
     from tallytale.cli.terminal import note_lines, say
     from tallytale.files import FaultyFile
-    from tallytale.mystery.case_file import find_case, read_case
-    from tallytale.mystery.walkthrough import proven_walkthrough
+    from tallytale.mystery.case.loading import find_case, read_case
+    from tallytale.mystery.proving.walkthrough import proven_walkthrough
 
     source = find_case(name)
     try:
@@ -108,8 +108,8 @@ def table(name: str) -> None:
 
     from tallytale.cli.terminal import console, heading, say
     from tallytale.files import printable
-    from tallytale.mystery.case_file import load_case
-    from tallytale.mystery.table import who_knows_what
+    from tallytale.mystery.case.loading import load_case
+    from tallytale.mystery.case.who_knows import who_knows_what
 
     loaded = load_case(name)
     rows = who_knows_what(loaded)

@@ -10,8 +10,8 @@ from tallytale.cli.model_options import ModelChoice, model_options
 from tallytale.errors import BadInput, Stopped
 
 if TYPE_CHECKING:
-    from tallytale.mystery.case import Case
-    from tallytale.mystery.suspect_test import Exchange, Tally
+    from tallytale.mystery.case.shape import Case
+    from tallytale.mystery.proving.suspect_test import Exchange, Tally
 
 
 @click.command()
@@ -29,8 +29,8 @@ def test(name: str, suspect: str | None, verbose: bool, unchecked: bool, model: 
     import asyncio
 
     from tallytale.files.wording import excerpt, one_of, suggest
-    from tallytale.mystery.case_file import load_case
-    from tallytale.mystery.suspect_test import tally
+    from tallytale.mystery.case.loading import load_case
+    from tallytale.mystery.proving.suspect_test import tally
 
     if unchecked and model.name is None:
         raise click.UsageError("--unchecked needs --model.")
@@ -55,8 +55,8 @@ async def _question(
 ) -> None:
     from tallytale.cli.terminal import note
     from tallytale.models.calls import MemoryLog
-    from tallytale.mystery.suspect_test import interrogate
-    from tallytale.voice.voice import Voice
+    from tallytale.mystery.proving.suspect_test import interrogate
+    from tallytale.voice.speaking.voice import Voice
 
     voice = None
     if endpoint := model.endpoint():

@@ -11,16 +11,16 @@ from tallytale.world.reading.outcome import outcome
 from tallytale.world.reading.provenance import Provenance
 from tallytale.world.reading.rumours import Rumour
 from tallytale.world.reading.stories import Story, tally, who_speaks
-from tallytale.world.run import Run
+from tallytale.world.runs.run import Run
 
 
 def _words(run: Run) -> Phrasebook:
-    return Phrasebook(run.stage.pack.language, "reader")
+    return Phrasebook(run.setting.pack.language, "reader")
 
 
 def show_chronicle(run: Run, years: Iterable[int], most: int) -> None:
     words = _words(run)
-    heading(words.say("chronicle", title=run.stage.pack.title))
+    heading(words.say("chronicle", title=run.setting.pack.title))
     say((who_speaks(run), "dim"))
     for year in years:
         heading(words.say("year", year=year))
@@ -99,7 +99,7 @@ def show_year_of_life(run: Run, name: str, lived: YearOfLife, *, with_diary: boo
 
 
 def show_provenance(run: Run, why: Provenance) -> None:
-    words, listed = _words(run), run.stage.words.listed
+    words, listed = _words(run), run.setting.words.listed
     say((f"{why.happening.id}  {capitalised(why.date)}  ", "cyan"), (why.happening.text, "bold"))
     parts: dict[str, list[str]] = {
         "postings": [f"{p.amount:+} {p.asset}  {p.account}" for p in why.postings],
@@ -130,10 +130,10 @@ def show_provenance(run: Run, why: Provenance) -> None:
 
 
 def show_rumour(run: Run, rumour: Rumour) -> None:
-    words, listed = _words(run), run.stage.words.listed
+    words, listed = _words(run), run.setting.words.listed
     say()
     say((rumour.claim, "bold"), (f" [{rumour.transaction}]" if rumour.transaction else "", "dim"))
-    say(run.stage.words.sentences([rumour.began, words.say("rumour.reached", count=rumour.reached)]), indent=2)
+    say(run.setting.words.sentences([rumour.began, words.say("rumour.reached", count=rumour.reached)]), indent=2)
     depths: dict[str | None, int] = {None: 0}
     for told in rumour.path:
         depths[told.id] = depths[told.heard_in] + 1

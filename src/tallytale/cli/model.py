@@ -12,7 +12,7 @@ from tallytale.errors import Stopped
 if TYPE_CHECKING:
     from tallytale.models.endpoint import Endpoint
     from tallytale.models.probes import Findings, ProbeResult
-    from tallytale.voice.judge import Calibration
+    from tallytale.voice.speaking.judge import Calibration
 
 
 @click.group()
@@ -52,8 +52,8 @@ async def _check(endpoint: Endpoint, choice: ModelChoice) -> None:
 
 async def _show_judging(endpoint: Endpoint, model: str, budget_tokens: int | None) -> None:
     from tallytale.models.calls import MemoryLog
-    from tallytale.voice.connection import Connection
-    from tallytale.voice.judge import Judge, languages
+    from tallytale.voice.speaking.connection import Connection
+    from tallytale.voice.speaking.judge import Judge, languages
 
     connection = Connection(endpoint, MemoryLog(), budget_tokens)
     for language in languages():

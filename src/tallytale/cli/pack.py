@@ -10,7 +10,7 @@ import click
 from tallytale.errors import Stopped
 
 if TYPE_CHECKING:
-    from tallytale.world.pack import Pack
+    from tallytale.world.pack.shape import Pack
 
 
 @click.group()
@@ -25,7 +25,7 @@ def new(file: Path, original: str) -> None:
     """Copy a bundled pack to FILE, to start from."""
     from tallytale.cli.terminal import say
     from tallytale.files import write_new
-    from tallytale.world.pack_file import find_pack
+    from tallytale.world.pack.loading import find_pack
 
     write_new(file, find_pack(original).text)
     say(f"Wrote {file}. Edit it, and then check it with `tallytale pack check`.")
@@ -48,7 +48,7 @@ def check(name: str) -> None:
 
 def load_with_warnings(name: str) -> Pack:
     from tallytale.cli.terminal import note_lines
-    from tallytale.world.pack_file import find_pack, read_pack
+    from tallytale.world.pack.loading import find_pack, read_pack
 
     reading = read_pack(find_pack(name))
     for warning in reading.warnings:

@@ -12,7 +12,7 @@ from tallytale.errors import BadInput
 
 if TYPE_CHECKING:
     from tallytale.models.endpoint import Endpoint
-    from tallytale.mystery.game import Game
+    from tallytale.mystery.play.game import Game
 
 DEFAULT_CASE = "theatre"
 
@@ -30,9 +30,9 @@ def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelCho
     CASE is a file or a bundled name; `tallytale case list` shows those. The default is theatre.
     """
     from tallytale.cli.terminal import note
-    from tallytale.mystery.case_file import load_case
-    from tallytale.mystery.items import phrases
-    from tallytale.mystery.saved import SavedGame
+    from tallytale.mystery.case.loading import load_case
+    from tallytale.mystery.play.items import phrases
+    from tallytale.mystery.play.saved import SavedGame
 
     case = load_case(case_name) if case_name else None
     endpoint = model.endpoint()
@@ -62,9 +62,9 @@ def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelCho
 def interview(character: str, year: int | None, trace: bool, where: StoreChoice, model: ModelChoice) -> None:
     """Question anyone in a run. Nothing is saved, and the run is not changed."""
     from tallytale.models.calls import MemoryLog
-    from tallytale.mystery.game import Game
     from tallytale.mystery.history.interview import interview
-    from tallytale.voice.voice import Voice
+    from tallytale.mystery.play.game import Game
+    from tallytale.voice.speaking.voice import Voice
 
     with where.run() as run:
         inquiry = interview(run, character, year)
@@ -80,15 +80,15 @@ def sit(game: Game, endpoint: Endpoint | None, *, traced: bool) -> None:
     import asyncio
     from contextlib import suppress
 
-    from tallytale.cli.sitting import Sitting
+    from tallytale.cli.move_loop import MoveLoop
     from tallytale.cli.terminal import note
-    from tallytale.mystery.items import phrases
+    from tallytale.mystery.play.items import phrases
 
     words = phrases(game.case.language)
     note((words.say("voice.model", model=endpoint.name) if endpoint else words.say("voice.authored"), "dim"))
     with asyncio.Runner() as loop, suppress(KeyboardInterrupt):
         try:
-            Sitting(game, loop, traced=traced).run()
+            MoveLoop(game, loop, traced=traced).run()
         finally:
             if endpoint:
                 loop.run(endpoint.aclose())

@@ -16,9 +16,9 @@ from tallytale.cli.terminal import console, note
 from tallytale.errors import Stopped
 from tallytale.ledger.entries import Refusal
 from tallytale.store.call_log import CallTotals
-from tallytale.world.records import Audited
-from tallytale.world.run import Run
-from tallytale.world.runner import Runner
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
+from tallytale.world.setting.records import Audited
 
 if TYPE_CHECKING:
     from tallytale.models.endpoint import Endpoint
@@ -31,7 +31,7 @@ def go_on(run: Run, endpoint: Endpoint | None, where: StoreChoice, model: ModelC
     settings = run.settings
     who = f"model {model.name}" if model.name else "the built-in cast, no model"
     shape = f"{settings.cast} characters, {settings.years} × {settings.periods} periods, seed {settings.seed}"
-    note(f"{run.name}: {run.stage.pack.title}, {shape}; {who}.")
+    note(f"{run.name}: {run.setting.pack.title}, {shape}; {who}.")
     if run.last_step() >= settings.last_step:
         note(f"It has finished. To extend it: {_resume(run, where, model, '--years', str(settings.years + 1))}")
     runner = Runner(run, endpoint, concurrency=model.concurrency, budget_tokens=model.budget_tokens)
@@ -80,7 +80,7 @@ def _sum_up(run: Run, calls: CallTotals, where: StoreChoice) -> None:
             f"{calls.failed:,} unusable; {calls.retries:,} retries; "
             f"{calls.prompt_tokens:,} tokens in, {calls.completion_tokens:,} out."
         )
-    note(f"Read a life:    {where.command('life ' + run.stage.ids[0], run.name)}")
+    note(f"Read a life:    {where.command('life ' + run.setting.ids[0], run.name)}")
     note(f"Ask why:        {where.command('why ID', run.name)}")
 
 

@@ -33,7 +33,7 @@ def life(character: str, year: int | None, where: StoreChoice) -> None:
     from tallytale.world.reading.life import standing, year_of_life
 
     with where.run() as run:
-        who, last = run.stage.require(character), run.require_year(year)
+        who, last = run.setting.require(character), run.require_year(year)
         person = standing(run.world_at(min(run.last_step(), run.settings.year_end(last))), who)
         show_standing(run, person)
         for each in range(year or 1, last + 1):
@@ -59,7 +59,7 @@ def rumours(year: int | None, where: StoreChoice) -> None:
         for each in widest:
             show_rumour(run, each)
         if not widest:
-            say(Phrasebook(run.stage.pack.language, "reader").say("rumours.none"))
+            say(Phrasebook(run.setting.pack.language, "reader").say("rumours.none"))
 
 
 @click.command()

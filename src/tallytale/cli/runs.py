@@ -11,7 +11,7 @@ from tallytale.cli.store_options import StoreChoice, store_options
 from tallytale.errors import BadInput
 
 if TYPE_CHECKING:
-    from tallytale.world.records import Settings
+    from tallytale.world.setting.records import RunSettings
 
 YEARS = click.IntRange(1, 10_000)
 SEEDS = click.IntRange(-(2**62), 2**62)
@@ -45,14 +45,14 @@ def run(
     """Start a world. PACK is a file, harbour (English) or sect (Chinese)."""
     from tallytale.cli.pack import load_with_warnings
     from tallytale.cli.progress import go_on
-    from tallytale.world.records import Settings
-    from tallytale.world.run import Run
-    from tallytale.world.stage import Stage
+    from tallytale.world.runs.run import Run
+    from tallytale.world.setting.records import RunSettings
+    from tallytale.world.setting.setting import Setting
 
     loaded = load_with_warnings(pack)
-    settings = Settings(seed, years, periods or loaded.calendar.periods, cast or len(loaded.characters))
+    settings = RunSettings(seed, years, periods or loaded.calendar.periods, cast or len(loaded.characters))
     settings = _with_model(settings, model, leads)
-    Stage(loaded, settings.cast, settings.periods)  # refuses a cast that the pack cannot fill, before any writing
+    Setting(loaded, settings.cast, settings.periods)  # refuses a cast that the pack cannot fill, before any writing
     endpoint = model.endpoint()
     with where.store(create=True) as store:
         go_on(Run.create(store, where.name, loaded, settings), endpoint, where, model)
@@ -94,7 +94,7 @@ def resume(years: int | None, leads: int | None, built_in: bool, where: StoreCho
 def fork(year: int, new_name: str, seed: int | None, where: StoreChoice) -> None:
     """Copy a run up to the end of a year. `resume` then takes the copy on."""
     from tallytale.cli.terminal import note, say
-    from tallytale.world.run import Run
+    from tallytale.world.runs.run import Run
 
     with where.store() as store:
         original = Run.open(store, where.name)
@@ -104,7 +104,7 @@ def fork(year: int, new_name: str, seed: int | None, where: StoreChoice) -> None
     note(f"Go on with: {where.command('resume', forked.name, *flags)}")
 
 
-def _with_model(settings: Settings, model: ModelChoice, leads: int | None) -> Settings:
+def _with_model(settings: RunSettings, model: ModelChoice, leads: int | None) -> RunSettings:
     from msgspec.structs import replace
 
     if model.name is None:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from tallytale.cli.terminal import Span, heading, say, say_passage
 from tallytale.knowledge.inconsistencies import Cause
 from tallytale.language import capitalised
-from tallytale.mystery.board import Board, Entry, Exhibit, OpenTopic
-from tallytale.mystery.ending import Ending
-from tallytale.mystery.events import Event
-from tallytale.mystery.items import phrases
-from tallytale.mystery.records import Verb
-from tallytale.mystery.typed_moves import Look
+from tallytale.mystery.play.board import Board, Entry, Exhibit, OpenTopic
+from tallytale.mystery.play.ending import Ending
+from tallytale.mystery.play.events import Event
+from tallytale.mystery.play.items import phrases
+from tallytale.mystery.play.records import Verb
+from tallytale.mystery.play.typed_moves import Look
 
 _MARK_STYLES = {"contradicted": "red", "withdrawn": "dim"}
 

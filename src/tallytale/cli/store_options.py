@@ -13,7 +13,7 @@ import click
 
 if TYPE_CHECKING:
     from tallytale.store.store import Store
-    from tallytale.world.run import Run
+    from tallytale.world.runs.run import Run
 
 Result = TypeVar("Result")
 
@@ -32,7 +32,7 @@ class StoreChoice:
 
     @contextmanager
     def run(self) -> Iterator[Run]:
-        from tallytale.world.run import Run
+        from tallytale.world.runs.run import Run
 
         with self.store() as store:
             yield Run.open(store, self.name)

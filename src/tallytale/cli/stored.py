@@ -11,7 +11,7 @@ from tallytale.cli.store_options import StoreChoice, store_options
 from tallytale.errors import Stopped
 
 if TYPE_CHECKING:
-    from tallytale.world.run import Run
+    from tallytale.world.runs.run import Run
 
 MOST_FAULTS_SHOWN = 50
 
@@ -27,7 +27,7 @@ def audit(where: StoreChoice) -> None:
 def _audit(run: Run) -> None:
     from tallytale.cli.terminal import say
     from tallytale.ledger.audit import AuditState
-    from tallytale.world.verify import audit_run
+    from tallytale.world.runs.verify import audit_run
 
     state, found = AuditState(), 0
     for found, fault in enumerate(audit_run(run, state), 1):
@@ -45,8 +45,8 @@ def replay(where: StoreChoice) -> None:
     import asyncio
 
     from tallytale.cli.terminal import say
-    from tallytale.world import verify
-    from tallytale.world.records import RULES_VERSION
+    from tallytale.world.runs import verify
+    from tallytale.world.setting.records import RULES_VERSION
 
     with where.run() as run:
         if others := sorted(verify.rules_used(run) - {RULES_VERSION}):
@@ -62,7 +62,7 @@ def replay(where: StoreChoice) -> None:
 @store_options
 def export(full: bool, where: StoreChoice) -> None:
     """Write a run as JSON Lines."""
-    from tallytale.world.export import export
+    from tallytale.world.runs.export import export
 
     with where.run() as run:
         sys.stdout.buffer.writelines(export(run, full=full))

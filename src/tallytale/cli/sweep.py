@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from tallytale.models.endpoint import EndpointSettings
-    from tallytale.sweep.task import Result
-    from tallytale.world.run import Run
+    from tallytale.sweep.task import SeedResult
+    from tallytale.world.runs.run import Run
 
 _GO_ON = "Every finished period is kept. Give the same command to go on."
 
@@ -67,15 +67,15 @@ def sweep(
     from tallytale.sweep.plot import require_room
     from tallytale.sweep.seeds import parse_seeds
     from tallytale.sweep.task import Task
-    from tallytale.world.records import Settings
-    from tallytale.world.run import Run
-    from tallytale.world.stage import Stage
+    from tallytale.world.runs.run import Run
+    from tallytale.world.setting.records import RunSettings
+    from tallytale.world.setting.setting import Setting
 
     if leads and not model.name:
         raise click.UsageError("--leads needs --model.")
     seeds, loaded, name = parse_seeds(seed_list), load_with_warnings(pack), name or Path(pack).stem
     periods, cast = periods or loaded.calendar.periods, cast or len(loaded.characters)
-    Stage(loaded, cast, periods)  # refuses a cast that the pack cannot fill, before any writing
+    Setting(loaded, cast, periods)  # refuses a cast that the pack cannot fill, before any writing
     require_room(plot := plot or Path(f"{name}-sweep.svg"))
     endpoint = _endpoint(model, elsewhere=ray is not None)
     if ray is not None:
@@ -85,7 +85,7 @@ def sweep(
     budget = None if model.budget_tokens is None else model.budget_tokens // len(seeds)
     tasks = [Task(seed, run_name(name, seed), db, endpoint, calls, budget) for seed in seeds]
     with Store(db, create=True) as store:
-        prepare(store, name, loaded, Settings(0, years, periods, cast, model.name, model.arbiter, leads), seeds)
+        prepare(store, name, loaded, RunSettings(0, years, periods, cast, model.name, model.arbiter, leads), seeds)
         who = f"model {model.name}" if model.name else "the built-in cast, no model"
         note(
             f"{name}: {loaded.title}, up to {jobs:,} of {len(seeds):,} seeds at once{' on Ray' if ray else ''}; {who}."
@@ -113,7 +113,7 @@ def _endpoint(model: ModelChoice, *, elsewhere: bool) -> EndpointSettings | None
     return EndpointSettings(model.name, url or OPENAI_URL, model.timeout, model.temperature, model.extra_body)
 
 
-def _follow(coming: Generator[Result, None, None], total: int) -> list[Result]:
+def _follow(coming: Generator[SeedResult, None, None], total: int) -> list[SeedResult]:
     from tallytale.cli.terminal import note
 
     results = []
@@ -129,14 +129,14 @@ def _follow(coming: Generator[Result, None, None], total: int) -> list[Result]:
     return sorted(results, key=lambda result: result.seed)
 
 
-def _show(results: list[Result], first: Run, path: Path, as_json: bool) -> None:
+def _show(results: list[SeedResult], first: Run, path: Path, as_json: bool) -> None:
     from tallytale.cli.terminal import note, say
     from tallytale.language import Phrasebook
     from tallytale.sweep.plot import plot, save
     from tallytale.sweep.table import json_lines, table
     from tallytale.world.reading.stories import who_speaks
 
-    pack, settings, speaking = first.stage.pack, first.settings, who_speaks(first)
+    pack, settings, speaking = first.setting.pack, first.settings, who_speaks(first)
     words = Phrasebook(pack.language, "sweep")
     shape = words.say("shape", seeds=len(results), years=settings.years, periods=settings.periods, cast=settings.cast)
     if as_json:

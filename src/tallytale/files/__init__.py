@@ -2,8 +2,9 @@
 
 from tallytale.files.bundled import CONTENT, bundled_names, bundled_source, find_source, read_bundled
 from tallytale.files.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_EXPANDED_TEXT, MAX_PROBLEMS, MAX_VALUES
-from tallytale.files.problems import DocumentPath, FaultyFile, Finding, Problem
+from tallytale.files.problems import DocumentPath, FaultyFile, PlacedProblem, Problem
 from tallytale.files.reading import Reading, read
+from tallytale.files.shapes import Part
 from tallytale.files.source import MissingFile, Source
 from tallytale.files.wording import one_of, printable, suggest
 from tallytale.files.writing import write_new, write_output
@@ -18,8 +19,9 @@ __all__ = [
     "MAX_VALUES",
     "DocumentPath",
     "FaultyFile",
-    "Finding",
     "MissingFile",
+    "Part",
+    "PlacedProblem",
     "Problem",
     "Reading",
     "Source",

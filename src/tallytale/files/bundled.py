@@ -6,7 +6,7 @@ from typing import Any
 
 from tallytale.errors import BadInput
 from tallytale.files.parsing import parse
-from tallytale.files.problems import FaultyFile, Finding
+from tallytale.files.problems import FaultyFile, PlacedProblem
 from tallytale.files.source import MissingFile, Source
 from tallytale.files.wording import printable, suggest
 
@@ -19,7 +19,7 @@ def read_bundled(*path_parts: str) -> Any:
     source = Source.from_path(CONTENT.joinpath(*path_parts))
     document = parse(source)
     if document.problems:
-        raise FaultyFile(Finding.of(each, source.name, document.line_of(each.at)) for each in document.problems)
+        raise FaultyFile(PlacedProblem.of(each, source.name, document.line_of(each.at)) for each in document.problems)
     return document.root.plain()
 
 

@@ -26,7 +26,7 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Finding:
+class PlacedProblem:
     """A problem placed in its file, in words that are safe to print."""
 
     file: str
@@ -36,7 +36,7 @@ class Finding:
     warning: bool = False
 
     @classmethod
-    def of(cls, problem: Problem, file: str, line: int) -> "Finding":
+    def of(cls, problem: Problem, file: str, line: int) -> "PlacedProblem":
         return cls(printable(file), line, printable(problem.message), printable(problem.fix), problem.warning)
 
     def __str__(self) -> str:
@@ -44,13 +44,13 @@ class Finding:
 
 
 class FaultyFile(BadInput):
-    def __init__(self, problems: Iterable[Finding]) -> None:
+    def __init__(self, problems: Iterable[PlacedProblem]) -> None:
         self.problems = tuple(problems)
         super().__init__(self.problems)
 
     @classmethod
     def at_line(cls, file: str, line: int, message: str, fix: str) -> "FaultyFile":
-        return cls([Finding.of(Problem(line, message, fix), file, line)])
+        return cls([PlacedProblem.of(Problem(line, message, fix), file, line)])
 
     def __str__(self) -> str:
         report = "\n".join(map(str, self.problems))

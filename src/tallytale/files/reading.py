@@ -12,7 +12,7 @@ from tallytale.files.document import Document, Node
 from tallytale.files.limits import MAX_PROBLEMS
 from tallytale.files.mismatches import Mismatch, mismatches
 from tallytale.files.parsing import parse
-from tallytale.files.problems import DocumentPath, FaultyFile, Finding, Problem, spell
+from tallytale.files.problems import DocumentPath, FaultyFile, PlacedProblem, Problem, spell
 from tallytale.files.salvage import salvage
 from tallytale.files.shapes import as_meant, shape_at
 from tallytale.files.source import Source
@@ -23,7 +23,7 @@ Shape = TypeVar("Shape", bound=BaseModel)
 @dataclass(frozen=True)
 class Reading(Generic[Shape]):
     value: Shape
-    warnings: tuple[Finding, ...]
+    warnings: tuple[PlacedProblem, ...]
     source: Source
     document: Document
 
@@ -80,7 +80,7 @@ def _follows_from(problem: Problem, unread: set[DocumentPath]) -> bool:
     return any(path[:length] in unread for path in paths for length in range(len(path) + 1))
 
 
-def _placed(problems: Iterable[Problem], source: Source, document: Document) -> tuple[Finding, ...]:
+def _placed(problems: Iterable[Problem], source: Source, document: Document) -> tuple[PlacedProblem, ...]:
     errors: list[Problem] = []
     warnings: list[Problem] = []
     for problem in problems:
@@ -88,5 +88,5 @@ def _placed(problems: Iterable[Problem], source: Source, document: Document) -> 
         if len(errors) == MAX_PROBLEMS:
             break
     kept = islice(chain(errors, warnings), MAX_PROBLEMS)
-    findings = (Finding.of(problem, source.name, document.line_of(problem.at)) for problem in kept)
+    findings = (PlacedProblem.of(problem, source.name, document.line_of(problem.at)) for problem in kept)
     return tuple(sorted(findings, key=lambda finding: finding.line))

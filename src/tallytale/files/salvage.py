@@ -1,4 +1,4 @@
-"""Makes what it can of data with faults in it, so that cross-references can still be checked."""
+"""Builds a partial model from faulty data, so that its cross-references can still be checked."""
 
 from enum import Enum
 from functools import cache

@@ -4,10 +4,16 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 from pydantic.fields import FieldInfo
 
 from tallytale.files.problems import DocumentPath
+
+
+class Part(BaseModel):
+    """A part of an author's file. A key that it does not declare is a fault."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 def bare(shape: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Writes files without ever losing a person's work."""
+"""Writes output files, and refuses to replace one that a person has edited."""
 
 from hashlib import sha256
 from pathlib import Path

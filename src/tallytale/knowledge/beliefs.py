@@ -1,4 +1,4 @@
-"""How a character stands to a fact."""
+"""What a character knows, wrongly believes or conceals about a fact, and the lies that protect it."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum

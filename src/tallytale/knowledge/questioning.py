@@ -47,7 +47,7 @@ class Secret(Struct, frozen=True, omit_defaults=True):
     from_questions: int = 0  # pressure added by questions in this conversation
 
 
-class Memory(Struct, frozen=True, omit_defaults=True):
+class QuestioningState(Struct, frozen=True, omit_defaults=True):
     """All that questioning has done to one character. Stored, so a field may be added but never changed."""
 
     secrets: dict[str, Secret] = {}
@@ -59,12 +59,12 @@ class Memory(Struct, frozen=True, omit_defaults=True):
         return self.secrets.get(fact, _UNTOUCHED)
 
 
-Outcome = tuple[Memory, tuple[Answer, ...]]
+Outcome = tuple[QuestioningState, tuple[Answer, ...]]
 
 _UNTOUCHED = Secret()
 
 
-def ask(beliefs: Beliefs, memory: Memory, facts: Sequence[str], rules: Pressure) -> Outcome:
+def ask(beliefs: Beliefs, memory: QuestioningState, facts: Sequence[str], rules: Pressure) -> Outcome:
     """A question about one fact or several. It presses on each secret among them, and moves one ladder at most."""
     secrets = [fact for fact in facts if beliefs.get(fact, NO_BELIEF).state == State.CONCEALED]
     for fact in secrets:
@@ -78,7 +78,9 @@ def ask(beliefs: Beliefs, memory: Memory, facts: Sequence[str], rules: Pressure)
     return memory, tuple(answers)
 
 
-def show(beliefs: Beliefs, memory: Memory, clue: str | None, about: Sequence[str], rules: Pressure) -> Outcome:
+def show(
+    beliefs: Beliefs, memory: QuestioningState, clue: str | None, about: Sequence[str], rules: Pressure
+) -> Outcome:
     """`about` lists the facts that the thing shown concerns. A lie or a mistake is shown with no `clue`.
 
     There is no answer if the thing means nothing to the character, or nothing that it will admit.
@@ -107,27 +109,29 @@ def show(beliefs: Beliefs, memory: Memory, clue: str | None, about: Sequence[str
     return memory, tuple(answers)
 
 
-def leave(memory: Memory) -> Memory:
+def leave(memory: QuestioningState) -> QuestioningState:
     return replace(memory, secrets={fact: replace(secret, from_questions=0) for fact, secret in memory.secrets.items()})
 
 
-def _pressed(memory: Memory, fact: str, amount: int, rules: Pressure, *, by_question: bool = False) -> Memory:
+def _pressed(
+    memory: QuestioningState, fact: str, amount: int, rules: Pressure, *, by_question: bool = False
+) -> QuestioningState:
     before = memory.secret(fact)
     from_questions = before.from_questions + (amount if by_question else 0)
     after = Secret(min(rules.most, before.pressure + amount), before.step, from_questions)
     return replace(memory, secrets=memory.secrets | {fact: after})
 
 
-def _is_broken(belief: Belief, memory: Memory, fact: str) -> bool:
+def _is_broken(belief: Belief, memory: QuestioningState, fact: str) -> bool:
     return len(breaking(belief.lies, memory.shown)) > memory.secret(fact).step
 
 
-def _can_move(belief: Belief, memory: Memory, fact: str, rules: Pressure) -> bool:
+def _can_move(belief: Belief, memory: QuestioningState, fact: str, rules: Pressure) -> bool:
     secret = memory.secret(fact)
     return _is_broken(belief, memory, fact) and secret.pressure >= threshold(belief.lies, secret.step, rules)
 
 
-def _urgency(belief: Belief, memory: Memory, fact: str, rules: Pressure) -> tuple[int, ...]:
+def _urgency(belief: Belief, memory: QuestioningState, fact: str, rules: Pressure) -> tuple[int, ...]:
     """Of several ladders, one that can move comes first, then one that is broken, then the last discussed."""
     return (
         _can_move(belief, memory, fact, rules),
@@ -137,7 +141,9 @@ def _urgency(belief: Belief, memory: Memory, fact: str, rules: Pressure) -> tupl
     )
 
 
-def _answer(belief: Belief, memory: Memory, fact: str, *, moves: bool = False) -> tuple[Memory, Answer]:
+def _answer(
+    belief: Belief, memory: QuestioningState, fact: str, *, moves: bool = False
+) -> tuple[QuestioningState, Answer]:
     silent = Answer(fact, State(belief.state), Stance.IGNORANCE, pressure=memory.secret(fact).pressure)
     match belief.state:
         case State.KNOWN:
@@ -154,7 +160,9 @@ def _answer(belief: Belief, memory: Memory, fact: str, *, moves: bool = False) -
     return memory, silent
 
 
-def _from_ladder(belief: Belief, memory: Memory, silent: Answer, *, moves: bool) -> tuple[Memory, Answer]:
+def _from_ladder(
+    belief: Belief, memory: QuestioningState, silent: Answer, *, moves: bool
+) -> tuple[QuestioningState, Answer]:
     fact, has_lied = silent.fact, silent.fact in memory.discussed
     secret = replace(memory.secret(fact), step=memory.secret(fact).step + moves)
     discussed = (*(other for other in memory.discussed if other != fact), fact)

@@ -1,4 +1,4 @@
-"""What a ledger is told once, before its first entry: which assets exist, and the limits on them."""
+"""A ledger's fixed configuration: which assets exist, and the limits on them."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""The one way into the books."""
+"""Checks a transaction and posts it. Nothing else changes the books."""
 
 from collections.abc import Mapping
 from hashlib import sha256

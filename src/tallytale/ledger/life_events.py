@@ -25,7 +25,7 @@ class Recollection(Struct, frozen=True):
     involved: tuple[str, ...] = ()
 
 
-class Verdict(Struct, frozen=True):
+class ClaimVerdict(Struct, frozen=True):
     claim: Claim
     true: bool
     confirmed: bool  # what the author is told: a lucky guess at a hidden act is true, but not confirmed
@@ -40,7 +40,7 @@ class LifeEvent(Struct, frozen=True, tag="life_event"):
     truth_status: TruthStatus
     involved: tuple[str, ...]
     about: tuple[str, ...]
-    verdicts: tuple[Verdict, ...]
+    verdicts: tuple[ClaimVerdict, ...]
 
     @property
     def backed_by(self) -> tuple[str, ...]:
@@ -55,7 +55,7 @@ class LifeEvent(Struct, frozen=True, tag="life_event"):
         """What its author may learn of it. In this a lucky guess cannot be told from a wrong one."""
         if self.confirmed:
             return self
-        verdicts = tuple(v if v.confirmed else Verdict(v.claim, False, False) for v in self.verdicts)
+        verdicts = tuple(v if v.confirmed else ClaimVerdict(v.claim, False, False) for v in self.verdicts)
         about = self.involved + self.about
         return replace(self, truth_status=TruthStatus.SUBJECTIVE, involved=(), about=about, verdicts=verdicts)
 
@@ -103,7 +103,7 @@ def check_events(
     return events
 
 
-def _is_objective(verdicts: Sequence[Verdict], others: Sequence[str]) -> bool:
+def _is_objective(verdicts: Sequence[ClaimVerdict], others: Sequence[str]) -> bool:
     if not verdicts or not all(verdict.true for verdict in verdicts):
         return False
     if not others:
@@ -150,12 +150,12 @@ def _knows(author: str, entry: Transaction, claim: Claim) -> bool:
     return entry.seen_by(author) or (claim.actor is None and entry.noticed_by(author))
 
 
-def _verdict(author: str, claim: Claim, entry: Transaction | None, record: YearRecord) -> Verdict:
+def _verdict(author: str, claim: Claim, entry: Transaction | None, record: YearRecord) -> ClaimVerdict:
     if claim.kind in CLAIM_KIND_OF.values():
         known = entry is not None and _knows(author, entry, claim)
-        return Verdict(claim, entry is not None, known, entry.id if entry else None)
+        return ClaimVerdict(claim, entry is not None, known, entry.id if entry else None)
     true = claim.actor == author and _true_of_oneself(author, claim, record)
-    return Verdict(claim, true, true, entry.id if true and entry else None)
+    return ClaimVerdict(claim, true, true, entry.id if true and entry else None)
 
 
 def _true_of_oneself(author: str, claim: Claim, record: YearRecord) -> bool:

@@ -6,7 +6,7 @@ from tallytale.errors import BadInput
 from tallytale.knowledge import questioning
 from tallytale.knowledge.beliefs import Belief, State
 from tallytale.knowledge.ladders import Pressure, breaking, clues_of, threshold
-from tallytale.knowledge.questioning import Answer, Memory
+from tallytale.knowledge.questioning import Answer, QuestioningState
 from tallytale.library.saving import restored, saved
 
 _RULES = Pressure()
@@ -22,7 +22,7 @@ class Character:
         if faults := [f"{fact} {fault}." for fact, belief in beliefs.items() for fault in _faults(belief)]:
             raise BadInput("\n".join(faults))
         self._beliefs = dict(beliefs)
-        self._memory = Memory() if saved is None else restored(saved, Memory)
+        self._memory = QuestioningState() if saved is None else restored(saved, QuestioningState)
         for fact, secret in self._memory.secrets.items():
             if fact in beliefs and not 0 <= secret.step <= len(beliefs[fact].lies):
                 raise BadInput(f"{fact} was saved further down its ladder than the ladder now goes.")

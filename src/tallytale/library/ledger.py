@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from tallytale.errors import BadInput
-from tallytale.ledger import deals, ledger, luck
+from tallytale.ledger import deals, gated, ledger
 from tallytale.ledger.audit import AuditState, audit, compare_balances
 from tallytale.ledger.charter import BODILY, LARGEST_AMOUNT, Charter, Flow
 from tallytale.ledger.deals import Deal, deal_id
@@ -108,21 +108,21 @@ class Ledger:
     def gather(self, actor: str, place: str, asked: Mapping[str, int]) -> Result:
         """Capped at the place's yield, then gated by the roll. With no roll, it counts as a failure."""
         return self._attempt(
-            "gather", actor, lambda roll: luck.gather(self._ledger, actor, place, asked, roll, Context())
+            "gather", actor, lambda roll: gated.gather(self._ledger, actor, place, asked, roll, Context())
         )
 
     def seize(self, actor: str, target: str, asked: Mapping[str, int], *, hidden: bool = False) -> Result:
         """Takes nothing unless the roll succeeded. If `hidden`, the target knows of the loss and not of the thief."""
         context = Context(hidden=hidden, noticed_by=(target,))
         return self._attempt(
-            "seize", actor, lambda roll: luck.seize(self._ledger, actor, character(target), asked, roll, context)
+            "seize", actor, lambda roll: gated.seize(self._ledger, actor, character(target), asked, roll, context)
         )
 
     def harm(self, actor: str, target: str, amount: int, *, hidden: bool = False) -> Result:
         """Takes health, if the roll succeeded. At none, the target is dead and can do nothing more."""
         context = Context(hidden=hidden, noticed_by=(target,))
         return self._attempt(
-            "harm", actor, lambda roll: luck.strike(self._ledger, actor, target, amount, roll, context)
+            "harm", actor, lambda roll: gated.strike(self._ledger, actor, target, amount, roll, context)
         )
 
     def deal(

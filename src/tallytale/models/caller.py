@@ -10,17 +10,7 @@ from msgspec.structs import replace
 
 from tallytale.errors import Stopped
 from tallytale.models.budget import Budget, estimate_tokens
-from tallytale.models.calls import (
-    CONTEXT_EXCEEDED,
-    CUT_OFF,
-    TOO_LONG,
-    BadReply,
-    Call,
-    CallLog,
-    Message,
-    Model,
-    Prompt,
-)
+from tallytale.models.calls import CONTEXT_EXCEEDED, CUT_OFF, TOO_LONG, BadReply, Call, CallLog, Message, Model, Prompt
 from tallytale.models.health import Health
 from tallytale.models.replies import LONGEST_REPLY, one_line, safe_text
 

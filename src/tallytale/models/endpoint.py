@@ -15,7 +15,7 @@ from tallytale.errors import BadInput, Stopped
 from tallytale.models.calls import CONTEXT_EXCEEDED, REFUSED, Completion, Message, Prompt
 from tallytale.models.dialect import Dialect, Dialects
 from tallytale.models.replies import one_line
-from tallytale.models.responses import Answer, Fault, Trouble
+from tallytale.models.responses import ServerAnswer, ServerFault, Trouble
 from tallytale.models.secrets import Secrets, public_url
 
 OPENAI_URL = "https://api.openai.com/v1"
@@ -72,7 +72,7 @@ class Endpoint:
         retries: Counter[Trouble] = Counter()
         while True:
             outcome = await self._transport.send(model, dialect.request(prompt, messages) | self._users_fields)
-            if isinstance(outcome, Answer):
+            if isinstance(outcome, ServerAnswer):
                 self.dialects.learn(model, prompt, dialect, thought=outcome.thought)
                 completion = replace(outcome.completion, text=self._secrets.hide_in_reply(outcome.completion.text))
                 break
@@ -89,12 +89,12 @@ class Endpoint:
     async def aclose(self) -> None:
         await self._transport.aclose()
 
-    def _wait(self, fault: Fault, retries: int) -> float:
+    def _wait(self, fault: ServerFault, retries: int) -> float:
         # Jitter keeps calls that failed together from returning together.
         backoff = self._settings.first_wait * 2.0**retries * random.uniform(0.75, 1)
         return min(max(backoff, fault.retry_after), self._settings.longest_wait)
 
-    def _failure_or_stop(self, model: str, fault: Fault) -> str:
+    def _failure_or_stop(self, model: str, fault: ServerFault) -> str:
         """A fault of this prompt fails only this call. A fault that every call would meet stops the run."""
         detail = one_line(self._secrets.hide_in_error(fault.detail), 200)
         match fault.trouble:
@@ -107,7 +107,7 @@ class Endpoint:
         raise Stopped(_STOPS[fault.trouble].format(url=self.url, model=model, detail=detail))
 
 
-def _other_dialect(dialect: Dialect, prompt: Prompt, fault: Fault) -> Dialect | None:
+def _other_dialect(dialect: Dialect, prompt: Prompt, fault: ServerFault) -> Dialect | None:
     if fault.trouble is Trouble.REJECTED:
         return dialect.after_rejection(prompt, fault.detail)
     # vLLM counts the token limit against the context, so it may be the room for thinking that does not fit.

@@ -1,4 +1,4 @@
-"""Telling a model that fails most calls from one that fails now and then."""
+"""Notices when a model fails most of its calls."""
 
 from bisect import insort
 from collections import Counter

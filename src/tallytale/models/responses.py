@@ -28,14 +28,14 @@ class Trouble(Enum):
     REJECTED = auto()
 
 
-class Fault(Struct, frozen=True):
+class ServerFault(Struct, frozen=True):
     trouble: Trouble
     detail: str
     """Holds the server's own words, which may hold the key."""
     retry_after: float = 0
 
 
-class Answer(Struct, frozen=True):
+class ServerAnswer(Struct, frozen=True):
     completion: Completion
     thought: bool
 
@@ -52,7 +52,7 @@ _FILTERED = re.compile(r"content.(filter|policy|management|exists risk)|data_?in
 _FORMAT = re.compile(r"response_format|json.schema|grammar", re.IGNORECASE)
 
 
-def read_success(body: bytes) -> Answer | Fault:
+def read_success(body: bytes) -> ServerAnswer | ServerFault:
     text = body.decode(errors="replace")
     envelope = _json(text)
     if error := _at(envelope, "error"):
@@ -60,16 +60,16 @@ def read_success(body: bytes) -> Answer | Fault:
         return read_error(int(code) if re.fullmatch(r"[45][0-9][0-9]", code) else 502, text, None)
     choice = _at(envelope, "choices", 0)
     if not isinstance(choice, dict):
-        return Fault(Trouble.GARBLED, text.strip()[:_LONGEST_COMPLAINT] or "an empty body")
+        return ServerFault(Trouble.GARBLED, text.strip()[:_LONGEST_COMPLAINT] or "an empty body")
     if choice.get("error") or choice.get("finish_reason") in ("error", "insufficient_system_resource"):
-        return Fault(Trouble.BUSY, _complaint(choice) or "the provider failed in the middle of the reply")
+        return ServerFault(Trouble.BUSY, _complaint(choice) or "the provider failed in the middle of the reply")
     return _answer(choice, _at(envelope, "usage"))
 
 
-def read_error(status: int, body: str, retry_after: str | None) -> Fault:
+def read_error(status: int, body: str, retry_after: str | None) -> ServerFault:
     head = body.strip()[:_LONGEST_COMPLAINT]
     detail = f"HTTP {status}: {_complaint(_json(head)) or head or 'no reason given'}"
-    return Fault(_trouble(status, head), detail, _seconds(retry_after))
+    return ServerFault(_trouble(status, head), detail, _seconds(retry_after))
 
 
 def _trouble(status: int, body: str) -> Trouble:
@@ -90,7 +90,7 @@ def _trouble(status: int, body: str) -> Trouble:
     return Trouble.BUSY if status >= 500 else Trouble.REJECTED
 
 
-def _answer(choice: dict[str, object], usage: object) -> Answer:
+def _answer(choice: dict[str, object], usage: object) -> ServerAnswer:
     message, finish = choice.get("message"), choice.get("finish_reason")
     content = safe_text(_content(_at(message, "content"))).strip()
     text = drop_thinking(content)
@@ -111,7 +111,7 @@ def _answer(choice: dict[str, object], usage: object) -> Answer:
     read, written = _tokens(usage, "prompt_tokens"), _tokens(usage, "completion_tokens")
     # Gemini counts thinking in the total alone.
     written = max(written, _tokens(usage, "total_tokens") - read)
-    return Answer(Completion(text, failure, read, written), thought)
+    return ServerAnswer(Completion(text, failure, read, written), thought)
 
 
 def _content(content: object) -> str:

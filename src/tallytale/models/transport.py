@@ -11,7 +11,7 @@ import httpx2
 import msgspec
 import openai
 
-from tallytale.models.responses import Answer, Fault, Trouble, read_error, read_success
+from tallytale.models.responses import ServerAnswer, ServerFault, Trouble, read_error, read_success
 
 _CONNECT_SECONDS = 5
 _LARGEST_BODY = 4_000_000
@@ -28,19 +28,19 @@ class Transport:
         self._free_places: list[openai.AsyncOpenAI] = []
         self._add_client()
 
-    async def send(self, model: str, body: dict[str, Any]) -> Answer | Fault:
+    async def send(self, model: str, body: dict[str, Any]) -> ServerAnswer | ServerFault:
         try:
             # A read timeout would never fire on a server that sends blank lines to keep the connection alive.
             async with asyncio.timeout(self._timeout):
                 with self._place() as client:
                     return await _exchange(client, {"model": model} | body)
         except TimeoutError:
-            return Fault(Trouble.HUNG, f"timed out after {self._timeout:g} s")
+            return ServerFault(Trouble.HUNG, f"timed out after {self._timeout:g} s")
         except openai.APITimeoutError:
-            return Fault(Trouble.HUNG, f"could not connect in {_CONNECT_SECONDS} s")
+            return ServerFault(Trouble.HUNG, f"could not connect in {_CONNECT_SECONDS} s")
         except (openai.APIConnectionError, httpx2.HTTPError) as error:
             cause = error.__cause__ or error
-            return Fault(Trouble.UNREACHABLE, str(cause) or type(cause).__name__)
+            return ServerFault(Trouble.UNREACHABLE, str(cause) or type(cause).__name__)
         except openai.APIStatusError as error:
             return read_error(error.status_code, error.response.text, error.response.headers.get("retry-after"))
 
@@ -76,7 +76,7 @@ def _certificates() -> ssl.SSLContext:
     return httpx2.create_ssl_context()
 
 
-async def _exchange(client: openai.AsyncOpenAI, body: dict[str, Any]) -> Answer | Fault:
+async def _exchange(client: openai.AsyncOpenAI, body: dict[str, Any]) -> ServerAnswer | ServerFault:
     """Bypasses the SDK's typed layer, which is slow to load and to run, and expects well-formed responses."""
     # `stream` leaves the body unread, so that its size can be capped; the server is not asked to stream.
     response: Any = await client.post(
@@ -91,5 +91,5 @@ async def _exchange(client: openai.AsyncOpenAI, body: dict[str, Any]) -> Answer 
         async for chunk in response.aiter_bytes():
             received += chunk
             if len(received) > _LARGEST_BODY:
-                return Fault(Trouble.GARBLED, f"a body of more than {_LARGEST_BODY:,} bytes")
+                return ServerFault(Trouble.GARBLED, f"a body of more than {_LARGEST_BODY:,} bytes")
     return read_success(bytes(received))

@@ -1,4 +1,4 @@
-"""What --db names, and how to speak of it without its password."""
+"""Turns --db into a database URL, and into a label with no password."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A process that works for this one, and never outlives it."""
+"""A child process that ends when its parent does."""
 
 import multiprocessing
 import os

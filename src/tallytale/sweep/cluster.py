@@ -17,7 +17,7 @@ from typing import Any
 from tallytale.errors import BadInput, Stopped
 from tallytale.store.location import is_server
 from tallytale.sweep.child import Child
-from tallytale.sweep.task import Result, Task, play
+from tallytale.sweep.task import SeedResult, Task, play
 
 RETRIES = 3
 _CONNECT_SECONDS = 20
@@ -41,7 +41,7 @@ def require_cluster(address: str, location: str) -> None:
         raise Stopped(f"No Ray cluster answers at {address} ({error}). Start one with `ray start --head`.") from None
 
 
-def play_on_ray(tasks: Sequence[Task], jobs: int, address: str) -> Generator[Result, None, None]:
+def play_on_ray(tasks: Sequence[Task], jobs: int, address: str) -> Generator[SeedResult, None, None]:
     """Each result as it comes. Closing this ends the driver, and Ray then ends its tasks."""
     driver, grace = Child(_drive), 0
     try:

@@ -6,14 +6,14 @@ from collections.abc import Generator, Sequence
 from multiprocessing.connection import Connection, wait
 
 from tallytale.sweep.child import Child
-from tallytale.sweep.task import Result, Task, play
+from tallytale.sweep.task import SeedResult, Task, play
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_locally(tasks: Sequence[Task], jobs: int) -> Generator[Result, None, None]:
+def play_locally(tasks: Sequence[Task], jobs: int) -> Generator[SeedResult, None, None]:
     """Each result as it comes. Closing this stops every process."""
     waiting = deque(tasks)
     idle: list[Child] = []

@@ -9,8 +9,8 @@ from msgspec import Struct
 from tallytale.ledger.entries import Kind, Transaction
 from tallytale.ledger.life_events import LifeEvent, TruthStatus
 from tallytale.world.reading.series import series
-from tallytale.world.run import Run
-from tallytale.world.salience import is_upset
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.salience import is_upset
 
 
 class Measures(Struct, frozen=True):

@@ -6,16 +6,16 @@ from msgspec.structs import asdict, replace
 
 from tallytale.errors import BadInput
 from tallytale.store.store import Store
-from tallytale.world.pack import Pack
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
+from tallytale.world.pack.shape import Pack
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import RunSettings
 
 
 def run_name(sweep: str, seed: int) -> str:
     return f"{sweep}-seed-{seed}"
 
 
-def prepare(store: Store, sweep: str, pack: Pack, settings: Settings, seeds: Sequence[int]) -> None:
+def prepare(store: Store, sweep: str, pack: Pack, settings: RunSettings, seeds: Sequence[int]) -> None:
     """Every run that is there is checked before any is made."""
     held, source = set(store.names("run")), pack.model_dump_json()
     for seed in sorted(seeds, key=lambda seed: run_name(sweep, seed) not in held):
@@ -28,7 +28,7 @@ def prepare(store: Store, sweep: str, pack: Pack, settings: Settings, seeds: Seq
                 )
 
 
-def _created(store: Store, name: str, pack: Pack, settings: Settings) -> bool:
+def _created(store: Store, name: str, pack: Pack, settings: RunSettings) -> bool:
     try:
         Run.create(store, name, pack, settings)
     except BadInput:
@@ -38,11 +38,11 @@ def _created(store: Store, name: str, pack: Pack, settings: Settings) -> bool:
     return True
 
 
-def _differences(run: Run, source: str, wanted: Settings) -> Iterator[str]:
-    if run.stage.pack.model_dump_json() != source:
+def _differences(run: Run, source: str, wanted: RunSettings) -> Iterator[str]:
+    if run.setting.pack.model_dump_json() != source:
         yield "from a different pack"
     # A fork, or a run resumed with another cast, has the right settings now and a different past.
-    past = (replace(settings, years=wanted.years) for settings in run.read(Settings))
+    past = (replace(settings, years=wanted.years) for settings in run.read(RunSettings))
     for settings in (run.settings, *past):
         for field, value in asdict(settings).items():
             if value != (asked := getattr(wanted, field)):

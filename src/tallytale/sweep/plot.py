@@ -12,7 +12,7 @@ from tallytale.errors import BadInput
 from tallytale.files import printable
 from tallytale.language import Phrasebook
 from tallytale.sweep.table import COMPARED, shown, values_of
-from tallytale.sweep.task import Result
+from tallytale.sweep.task import SeedResult
 
 Point = tuple[float, float]
 
@@ -51,7 +51,7 @@ def save(path: Path, svg: str) -> None:
         raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
 
 
-def plot(results: Sequence[Result], title: str, notes: Sequence[str], words: Phrasebook) -> str:
+def plot(results: Sequence[SeedResult], title: str, notes: Sequence[str], words: Phrasebook) -> str:
     """Takes at least one finished seed."""
     size = f'viewBox="0 0 {_WIDTH} {_HEIGHT}" lang="{words.language}"'
     parts = [
@@ -66,7 +66,7 @@ def plot(results: Sequence[Result], title: str, notes: Sequence[str], words: Phr
     return "\n".join([*parts, "</svg>\n"])
 
 
-def _panel(name: str, results: Sequence[Result], words: Phrasebook) -> Iterator[str]:
+def _panel(name: str, results: Sequence[SeedResult], words: Phrasebook) -> Iterator[str]:
     yield _text(0, 18, words.say(f"title.{name}"), "heading")
     yield _text(0, 37, words.say(f"meaning.{name}"))
     last = min(len(result.years) for result in results) - 1

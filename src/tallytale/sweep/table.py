@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from tallytale.language import Phrasebook
 from tallytale.sweep.measures import Measures
-from tallytale.sweep.task import Result
+from tallytale.sweep.task import SeedResult
 
 COMPARED = ("inequality", "mobility", "upsets", "subjective")
 _COLUMNS = ("alive", *COMPARED)
@@ -30,7 +30,7 @@ def values_of(name: str, measured: Iterable[Measures]) -> list[float]:
     return [value for each in measured if (value := getattr(each, name)) is not None]
 
 
-def table(results: Sequence[Result], words: Phrasebook) -> list[str]:
+def table(results: Sequence[SeedResult], words: Phrasebook) -> list[str]:
     rows = [[words.say(f"column.{name}") for name in ("seed", *_COLUMNS)]]
     for result in results:
         cells = [shown(name, getattr(result.years[-1], name)) for name in _COLUMNS] if result.years else []
@@ -44,7 +44,7 @@ def table(results: Sequence[Result], words: Phrasebook) -> list[str]:
     return ["  ".join(map(_padded, row, widths)) for row in rows]
 
 
-def json_lines(results: Sequence[Result], model: str | None) -> Iterator[bytes]:
+def json_lines(results: Sequence[SeedResult], model: str | None) -> Iterator[bytes]:
     for result in results:
         last = {name: getattr(result.years[-1], name) if result.years else None for name in _COLUMNS}
         run = {"seed": result.seed, "name": result.name, "model": model, "error": result.error}

@@ -8,9 +8,9 @@ from tallytale.models.endpoint import Endpoint, EndpointSettings
 from tallytale.store.store import Store
 from tallytale.store.stream import Conflict
 from tallytale.sweep.measures import Measures, measure
-from tallytale.world.records import RULES_VERSION
-from tallytale.world.run import Run
-from tallytale.world.runner import Runner
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
+from tallytale.world.setting.records import RULES_VERSION
 
 
 @dataclass(frozen=True)
@@ -24,19 +24,19 @@ class Task:
     concurrency: int = 1
     budget_tokens: int | None = None
 
-    def failed(self, error: str) -> "Result":
-        return Result(self.seed, self.name, (), error)
+    def failed(self, error: str) -> "SeedResult":
+        return SeedResult(self.seed, self.name, (), error)
 
 
 @dataclass(frozen=True)
-class Result:
+class SeedResult:
     seed: int
     name: str
     years: tuple[Measures, ...]  # empty if it failed
     error: str | None = None
 
 
-def play(task: Task) -> Result:
+def play(task: Task) -> SeedResult:
     try:
         with Store(task.location) as store:
             run = Run.open(store, task.name)
@@ -44,7 +44,7 @@ def play(task: Task) -> Result:
                 return task.failed("Its worker has other rules. Install the same Tallytale on every machine.")
             while not asyncio.run(_finished(run, task)):
                 pass
-            return Result(task.seed, task.name, tuple(measure(run)))
+            return SeedResult(task.seed, task.name, tuple(measure(run)))
     except TallytaleError as error:
         return task.failed(str(error))
     except Exception as error:

@@ -19,10 +19,10 @@ from tallytale.store.store import Store
 from tallytale.web import game_routes, reading_routes, run_routes
 from tallytale.web.context import Server, TheServer, is_keeper
 from tallytale.web.guard import Guard
-from tallytale.web.replies import API, Refusal, described, reply, returns
+from tallytale.web.live_games import LiveGames
+from tallytale.web.replies import API, HttpRefusal, described, reply, returns
 from tallytale.web.running import Running
 from tallytale.web.settings import ServerSettings
-from tallytale.web.tables import Tables
 
 PAGE_BOOKS = ("pages", "pages-world", "pages-case")
 
@@ -53,7 +53,7 @@ def page_words(language: Literal["en", "zh"]) -> Response:
 
 def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], bool]) -> FastAPI:
     endpoint = settings.models.connect()
-    server = Server(settings, store, Tables(store, settings.models, endpoint), Running(settings.models), is_closing)
+    server = Server(settings, store, LiveGames(store, settings.models, endpoint), Running(settings.models), is_closing)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -76,7 +76,7 @@ def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], 
         app.include_router(router)
     app.get("/words/{language}.json", include_in_schema=False)(page_words)
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
-    for kind in (Refusal, TallytaleError, RequestValidationError, HTTPException):
+    for kind in (HttpRefusal, TallytaleError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refused)
     app.add_middleware(Guard, settings=settings)
     app.openapi_schema = described(app.openapi())
@@ -85,15 +85,15 @@ def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], 
 
 async def _refused(request: Request, error: Exception) -> Response:
     match error:
-        case Refusal():
+        case HttpRefusal():
             return error.response()
         case HTTPException():
-            return Refusal(error.status_code, error.detail, error.headers).response()
+            return HttpRefusal(error.status_code, error.detail, error.headers).response()
         case RequestValidationError():
             faults = (f"{excerpt('.'.join(map(str, each['loc'])))}: {each['msg']}" for each in error.errors()[:5])
-            return Refusal(422, "; ".join(faults)).response()
+            return HttpRefusal(422, "; ".join(faults)).response()
     # Where the store is, and how it is reached, is for whoever started the server.
     message = str(error).replace(request.app.state.server.store.database.label, "on this server")
     if isinstance(error, BadInput):
-        return Refusal(404 if request.method == "GET" else 422, message).response()
-    return Refusal(503, message if is_keeper(request) else "The server cannot do this now.").response()
+        return HttpRefusal(404 if request.method == "GET" else 422, message).response()
+    return HttpRefusal(503, message if is_keeper(request) else "The server cannot do this now.").response()

@@ -1,4 +1,4 @@
-"""What routes are given, and who may use them."""
+"""The server state that routes depend on, and their access checks."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,17 +8,17 @@ from fastapi import Depends, Request
 
 from tallytale.store.store import Store
 from tallytale.web.guard import Role
-from tallytale.web.replies import Refusal
+from tallytale.web.live_games import LiveGames
+from tallytale.web.replies import HttpRefusal
 from tallytale.web.running import Running
 from tallytale.web.settings import ServerSettings
-from tallytale.web.tables import Tables
 
 
 @dataclass(frozen=True)
 class Server:
     settings: ServerSettings
     store: Store
-    tables: Tables
+    tables: LiveGames
     running: Running
     is_closing: Callable[[], bool]
 
@@ -37,10 +37,10 @@ def is_keeper(request: Request) -> bool:
 
 async def keepers_only(request: Request) -> None:
     if not is_keeper(request):
-        raise Refusal(403, "The token for playing does not open this.")
+        raise HttpRefusal(403, "The token for playing does not open this.")
 
 
 async def authors_only(request: Request, server: TheServer) -> None:
     await keepers_only(request)
     if not server.settings.author:
-        raise Refusal(403, "The author's view is off. Start the server with --author.")
+        raise HttpRefusal(403, "The author's view is off. Start the server with --author.")

@@ -9,20 +9,20 @@ from msgspec import Struct
 from pydantic import Field
 
 from tallytale.files import Source, bundled_names, bundled_source, read_bundled
-from tallytale.mystery import rules
-from tallytale.mystery.board import Board, Riddle, board, riddles
-from tallytale.mystery.case import Case, Inquiry
-from tallytale.mystery.case_file import read_case
-from tallytale.mystery.ending import Untruth, untruths
-from tallytale.mystery.events import Event, event, trace
-from tallytale.mystery.game import Game
-from tallytale.mystery.records import Move, Receipt, Verb
-from tallytale.mystery.table import Row, who_knows_what
-from tallytale.mystery.typed_moves import read_move
-from tallytale.mystery.walkthrough import proven_walkthrough
+from tallytale.mystery.case.loading import read_case
+from tallytale.mystery.case.shape import Case, Inquiry
+from tallytale.mystery.case.who_knows import FactRow, who_knows_what
+from tallytale.mystery.play import rules
+from tallytale.mystery.play.board import Board, Riddle, board, riddles
+from tallytale.mystery.play.ending import Untruth, untruths
+from tallytale.mystery.play.events import Event, event, trace
+from tallytale.mystery.play.game import Game
+from tallytale.mystery.play.records import Move, Receipt, Verb
+from tallytale.mystery.play.typed_moves import read_move
+from tallytale.mystery.proving.walkthrough import proven_walkthrough
 from tallytale.web.context import Server, TheServer, authors_only
-from tallytale.web.replies import API, Body, Refusal, reply, returns
-from tallytale.web.tables import found, new_id
+from tallytale.web.live_games import found, new_id
+from tallytale.web.replies import API, Body, HttpRefusal, reply, returns
 
 EVENTS_A_PAGE = 500
 
@@ -53,7 +53,7 @@ class Moved(Struct, frozen=True):
 
 
 class AuthorsView(Struct, frozen=True):
-    table: list[Row]
+    table: list[FactRow]
     inconsistencies: list[Untruth]
     traces: list[dict[str, Any]]
 
@@ -146,7 +146,7 @@ async def make_move(
             return Move(Verb(body.verb), body.suspect, body.text, body.place, tuple(body.items), body.answers)
         if isinstance(typed := read_move(played.case, played.progress, body.line), Move):
             return typed
-        raise Refusal(422, f"{typed} takes no turn. The board has all that it would show.")
+        raise HttpRefusal(422, f"{typed} takes no turn. The board has all that it would show.")
 
     receipt = Receipt(idempotency_key, sha256(ascii(body).encode()).hexdigest()[:32]) if idempotency_key else None
     case, progress, turn = await server.tables.play(game, move, receipt)

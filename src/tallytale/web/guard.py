@@ -11,7 +11,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tallytale.files import MAX_BYTES
-from tallytale.web.replies import API, Refusal
+from tallytale.web.replies import API, HttpRefusal
 from tallytale.web.settings import ServerSettings, is_loopback
 
 LARGEST_BODY = 16 * 1024
@@ -57,7 +57,7 @@ class Guard:
             receive = await _within_limit(
                 headers, receive, MAX_BYTES if scope["path"] == f"{API}/cases" else LARGEST_BODY
             )
-        except Refusal as refusal:
+        except HttpRefusal as refusal:
             await refusal.response()(scope, receive, send_safely)
             return
         await self._app(scope, receive, send_safely)
@@ -67,10 +67,10 @@ class Guard:
         host = headers.get("host", "").lower()
         named = _HOST.fullmatch(host)
         if not named or not (self._settings.has_tokens or is_loopback(named[1] or named[2])):
-            raise Refusal(403, "With no token, this server answers only at a loopback address or localhost.")
+            raise HttpRefusal(403, "With no token, this server answers only at a loopback address or localhost.")
         is_foreign = headers.get("origin", f"http://{host}").lower() not in (f"http://{host}", f"https://{host}")
         if is_foreign or (is_api and headers.get("sec-fetch-site", "none") not in ("none", "same-origin")):
-            raise Refusal(403, "Pages of other sites may not use this server.")
+            raise HttpRefusal(403, "Pages of other sites may not use this server.")
 
     def _charge(self, scope: Scope) -> None:
         rate, now = self._settings.requests_a_minute / 60, time.monotonic()
@@ -83,7 +83,7 @@ class Guard:
             self._credit.popitem(last=False)
         if credit < cost:
             wait = {"Retry-After": str(math.ceil((cost - credit) / rate))}
-            raise Refusal(429, f"The limit is {self._settings.requests_a_minute:,} requests a minute.", wait)
+            raise HttpRefusal(429, f"The limit is {self._settings.requests_a_minute:,} requests a minute.", wait)
 
     def _role(self, headers: Headers) -> Role:
         if not self._settings.has_tokens:
@@ -92,12 +92,14 @@ class Guard:
         for role, token in ((Role.KEEPER, self._settings.token), (Role.PLAYER, self._settings.play_token)):
             if token and scheme.lower() == "bearer" and secrets.compare_digest(given.encode(), token.encode()):
                 return role
-        raise Refusal(401, "This server needs a token, as Authorization: Bearer TOKEN.", {"WWW-Authenticate": "Bearer"})
+        raise HttpRefusal(
+            401, "This server needs a token, as Authorization: Bearer TOKEN.", {"WWW-Authenticate": "Bearer"}
+        )
 
 
 async def _within_limit(headers: Headers, receive: Receive, limit: int) -> Receive:
     """Reads the whole body first, since a chunked one declares no length."""
-    too_large = Refusal(413, f"The body of this request may have {limit // 1024} KiB.")
+    too_large = HttpRefusal(413, f"The body of this request may have {limit // 1024} KiB.")
     declared = headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
         raise too_large

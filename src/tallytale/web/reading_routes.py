@@ -13,7 +13,7 @@ from tallytale.mystery.history.generating import NoMystery, generate
 from tallytale.mystery.history.interview import interview
 from tallytale.web.context import TheServer, keepers_only
 from tallytale.web.game_routes import GameState, begun
-from tallytale.web.replies import API, Body, Refusal, reply, returns
+from tallytale.web.replies import API, Body, HttpRefusal, reply, returns
 from tallytale.web.run_routes import TheRun
 from tallytale.world.reading import overview
 from tallytale.world.reading.life import YearOfLife, year_of_life
@@ -22,7 +22,7 @@ from tallytale.world.reading.provenance import Provenance, provenance
 from tallytale.world.reading.rumours import Rumour, rumour, widest_rumours
 from tallytale.world.reading.series import Fortunes, series
 from tallytale.world.reading.ties import Ties, ties
-from tallytale.world.verify import audit_run
+from tallytale.world.runs.verify import audit_run
 
 RUMOURS_A_YEAR = 8
 MOST_FAULTS = 50
@@ -44,10 +44,10 @@ class NewMystery(Body):
     seed: int = Field(1, description="Another seed may choose another wrong.")
 
 
-@router.get("/setting", **returns(overview.Setting))
+@router.get("/setting", **returns(overview.Outline))
 def read_setting(run: TheRun, language: Literal["en", "zh"] | None = None) -> Response:
     """`language` is that of `who_speaks`, which every reader must be able to read. The rest is in the pack's."""
-    return reply(overview.setting_of(run, language))
+    return reply(overview.outline_of(run, language))
 
 
 @router.get("/years/{year}", **returns(overview.Year))
@@ -65,7 +65,7 @@ def read_period(run: TheRun, year: int, period: int) -> Response:
 @router.get("/years/{year}/ties", **returns(Ties))
 def read_ties(run: TheRun, year: int, believer: str | None = None) -> Response:
     """Real feelings, and what one character believes that people have done to each other."""
-    return reply(ties(overview.world_in(run, year), run.stage.require(believer) if believer else None))
+    return reply(ties(overview.world_in(run, year), run.setting.require(believer) if believer else None))
 
 
 @router.get("/years/{year}/rumours", **returns(list[Rumour]))
@@ -82,13 +82,13 @@ def read_rumour(run: TheRun, assertion: str) -> Response:
 @router.get("/characters/{character}", **returns(overview.Biography))
 def read_biography(run: TheRun, character: str, year: int | None = None) -> Response:
     """A life up to the end of a year, or so far."""
-    return reply(overview.biography(run, run.stage.require(character), overview.world_in(run, year)))
+    return reply(overview.biography(run, run.setting.require(character), overview.world_in(run, year)))
 
 
 @router.get("/characters/{character}/years/{year}", **returns(YearOfLife))
 def read_year_of_life(run: TheRun, character: str, year: int) -> Response:
     """A character's own story beside the ledger's, claim by claim, and its diary."""
-    return reply(year_of_life(run, run.stage.require(character), run.require_year(year)))
+    return reply(year_of_life(run, run.setting.require(character), run.require_year(year)))
 
 
 @router.get("/transactions/{transaction}", **returns(Provenance))
@@ -129,4 +129,4 @@ def start_mystery(run: TheRun, server: TheServer, body: NewMystery | None = None
     try:
         return begun(server, asyncio.run(generate(run, body.seed if body else 1)).value)
     except NoMystery as none:
-        raise Refusal(409, str(none)) from None
+        raise HttpRefusal(409, str(none)) from None

@@ -22,7 +22,7 @@ class Error(msgspec.Struct, frozen=True):
     error: str
 
 
-class Refusal(Exception):
+class HttpRefusal(Exception):
     def __init__(self, status: int, message: str, headers: Mapping[str, str] | None = None) -> None:
         super().__init__(message)
         self.status = status

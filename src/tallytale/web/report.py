@@ -18,9 +18,9 @@ from tallytale.world.reading.overview import Biography, biography, world_in
 from tallytale.world.reading.rumours import Rumour, widest_rumours
 from tallytale.world.reading.series import series
 from tallytale.world.reading.stories import Story, story_of, tally, who_speaks
-from tallytale.world.records import Reckoning
-from tallytale.world.run import Run
-from tallytale.world.state import World
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import Reckoning
+from tallytale.world.state.world import World
 
 MOST_YEARS = 50
 MOST_LIVES = 24
@@ -43,11 +43,11 @@ class Life(Struct, frozen=True):
 
 
 def render(run: Run) -> str:
-    last, stage = run.require_year(None), run.stage
-    world, language = world_in(run, last), stage.pack.language
+    last, setting = run.require_year(None), run.setting
+    world, language = world_in(run, last), setting.pack.language
     years = _spread(range(1, last + 1), MOST_YEARS)
     happenings = min(HAPPENINGS_A_YEAR, HAPPENINGS_IN_ALL // len(years))
-    everyone = sorted((standing(world, who) for who in stage.ids), key=lambda each: (not each.alive, -each.wealth))
+    everyone = sorted((standing(world, who) for who in setting.ids), key=lambda each: (not each.alive, -each.wealth))
     standings, fortunes = everyone[:MOST_LIVES], _spread(series(run), MOST_YEARS + 1)
     wealth = {
         person.id: [(each.year, each.wealth[person.id]) for each in fortunes if person.id in each.wealth]
@@ -56,13 +56,13 @@ def render(run: Run) -> str:
     supply = [(each.year, each.money_supply) for each in fortunes]
     page = _templates().get_template("report.html")
     return page.render(
-        pack=stage.pack,
+        pack=setting.pack,
         run=run,
         say=Phrasebook(language, "report").say,
         reader=Phrasebook(language, "reader").say,
-        listed=stage.words.listed,
+        listed=setting.words.listed,
         speaker=who_speaks(run),
-        until=stage.date(world.year, world.period),
+        until=setting.date(world.year, world.period),
         last=last,
         years={year: chronicle(run, year, happenings) for year in years},
         outcome=outcome(run),
@@ -71,7 +71,7 @@ def render(run: Run) -> str:
         wealth=chart([wealth[person.id] for person in standings]) if len(fortunes) > 1 else None,
         supply=chart([supply]) if len(fortunes) > 1 else None,
         tally=tally(run, unbacked=0, backed=0),
-        lives={who: _life(run, world, who) for who in stage.ids[:MOST_LIVES]},
+        lives={who: _life(run, world, who) for who in setting.ids[:MOST_LIVES]},
         rumours=_rumours(run, last),
         tellings=TELLINGS_A_RUMOUR,
     )

@@ -15,12 +15,12 @@ from tallytale.files import bundled_names, bundled_source, read_bundled
 from tallytale.ledger.entries import Transaction
 from tallytale.store.call_log import StoredCalls
 from tallytale.web.context import Server, TheServer, keepers_only
-from tallytale.web.replies import API, Body, Refusal, register, reply, returns
-from tallytale.world.pack_file import read_pack
+from tallytale.web.replies import API, Body, HttpRefusal, register, reply, returns
+from tallytale.world.pack.loading import read_pack
 from tallytale.world.reading.chronicle import NOTEWORTHY, Happening, tell
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
-from tallytale.world.salience import weight
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import RunSettings
+from tallytale.world.setting.salience import weight
 
 MOST_YEARS = 100
 MOST_CAST = 200
@@ -79,7 +79,7 @@ class Resumption(Body):
 def _run(name: str, server: TheServer) -> Run:
     if stream := server.store.find("run", name):
         return Run(stream)
-    raise Refusal(404, "There is no such run.")
+    raise HttpRefusal(404, "There is no such run.")
 
 
 TheRun = Annotated[Run, Depends(_run)]
@@ -91,8 +91,8 @@ def _state(server: Server, run: Run) -> RunState:
     year, period = settings.moment_of(max(0, step))
     return RunState(
         run.name,
-        run.stage.pack.title,
-        run.stage.pack.language,
+        run.setting.pack.title,
+        run.setting.pack.language,
         "finished" if step >= settings.last_step else "running" if is_running else "stopped",
         server.running.problem(run.name),
         settings.seed,
@@ -125,12 +125,14 @@ def list_runs(server: TheServer) -> Response:
 @router.post("/runs", **returns(RunState, 201))
 def start_run(body: NewRun, server: TheServer) -> Response:
     if body.pack not in bundled_names("pack"):
-        raise Refusal(422, f"The packs are: {', '.join(bundled_names('pack'))}.")
+        raise HttpRefusal(422, f"The packs are: {', '.join(bundled_names('pack'))}.")
     pack, models = read_pack(bundled_source("pack", body.pack)).value, server.settings.models
-    settings = Settings(body.seed, body.years, body.periods or pack.calendar.periods, body.cast or len(pack.characters))
+    settings = RunSettings(
+        body.seed, body.years, body.periods or pack.calendar.periods, body.cast or len(pack.characters)
+    )
     if body.use_model:
         if models.name is None:
-            raise Refusal(422, "This server was started with no model.")
+            raise HttpRefusal(422, "This server was started with no model.")
         settings = replace(settings, model=models.name, arbiter_model=models.arbiter)
     with server.running.lock:
         server.running.require_room()
@@ -155,16 +157,16 @@ def resume_run(run: TheRun, server: TheServer, body: Resumption | None = None) -
     """A run that a model began goes on with the server's model."""
     models, years = server.settings.models, (body.years if body else None) or run.settings.years
     if years < run.years_begun():
-        raise Refusal(422, f"The run is already in year {run.years_begun()}. `years` is its length in all.")
+        raise HttpRefusal(422, f"The run is already in year {run.years_begun()}. `years` is its length in all.")
     if run.settings.model and models.name is None:
-        raise Refusal(409, f"{run.settings.model} plays this run, and this server was started with no model.")
+        raise HttpRefusal(409, f"{run.settings.model} plays this run, and this server was started with no model.")
     settings = replace(run.settings, years=years)
     if settings.model:
         settings = replace(settings, model=models.name, arbiter_model=models.arbiter)
     with server.running.lock:
         if server.running.is_running(run.name):
             if years != run.settings.years:
-                raise Refusal(409, "Stop the run before you change its length.")
+                raise HttpRefusal(409, "Stop the run before you change its length.")
         elif run.last_step() < settings.last_step:
             server.running.require_room()
             run.change(settings)
@@ -195,4 +197,4 @@ def _news(server: Server, name: str, since: int) -> News:
     run = Run.open(server.store, name)
     state = _state(server, run)
     entries = run.read(Transaction, range(max(since + 1, state.step - LATEST_STEPS, 0), state.step + 1))
-    return News(state, [tell(run.stage, entry) for entry in entries if weight(run.stage, entry) >= NOTEWORTHY])
+    return News(state, [tell(run.setting, entry) for entry in entries if weight(run.setting, entry) >= NOTEWORTHY])

@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from tallytale.errors import TallytaleError
-from tallytale.web.replies import Refusal
+from tallytale.web.replies import HttpRefusal
 from tallytale.web.settings import Models
-from tallytale.world.run import Run
-from tallytale.world.runner import Runner
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
 
 MOST_AT_ONCE = 4
 _LOOK_UP_SECONDS = 0.05
@@ -37,7 +37,7 @@ class Running:
 
     def require_room(self) -> None:
         if sum(map(self.is_running, self._jobs)) >= MOST_AT_ONCE:
-            raise Refusal(429, f"This server takes {MOST_AT_ONCE} runs forward at once. Stop one, or wait.")
+            raise HttpRefusal(429, f"This server takes {MOST_AT_ONCE} runs forward at once. Stop one, or wait.")
 
     def start(self, run: Run) -> None:
         job = self._jobs[run.name] = _Job()

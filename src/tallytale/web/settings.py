@@ -1,4 +1,4 @@
-"""What the person who starts the server decides. No request can change any of it."""
+"""The server's settings, which no request can change."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -8,9 +8,9 @@ from tallytale.knowledge.lore import Lore
 from tallytale.language import Phrasebook, capitalised, fill
 from tallytale.ledger.dice import draw
 from tallytale.ledger.entries import HEALTH, Trace, TraceKind, Transaction, owner
-from tallytale.world.deeds import clue_of, rules_out
-from tallytale.world.stage import Stage
-from tallytale.world.wording import happening, particulars
+from tallytale.world.minds.deeds import clue_of, rules_out
+from tallytale.world.setting.setting import Setting
+from tallytale.world.setting.wording import happening, particulars
 
 Data = dict[str, Any]
 """A part of a case, as its file would have it."""
@@ -20,10 +20,10 @@ FOND, HOSTILE = 2.5, -2.5
 
 
 class Casebook:
-    def __init__(self, stage: Stage, seed: object) -> None:
-        self.stage = stage
+    def __init__(self, setting: Setting, seed: object) -> None:
+        self.setting = setting
         self.seed = seed
-        self._words = Phrasebook(stage.pack.language, "casebook")
+        self._words = Phrasebook(setting.pack.language, "casebook")
         self._voices: dict[object, int] = {}
 
     def __contains__(self, key: str) -> bool:
@@ -42,14 +42,14 @@ class Casebook:
         return [cue for key in keys for cue in self._words.variants(f"cues.{key}")]
 
     def join(self, *sentences: str | None) -> str:
-        return self.stage.words.sentences(filter(None, sentences))
+        return self.setting.words.sentences(filter(None, sentences))
 
     def date(self, year: int, period: int) -> str:
-        return self.phrase("date", year=year, season=self.stage.season(period))
+        return self.phrase("date", year=year, season=self.setting.season(period))
 
     def about(self, deed: Transaction, speaker: str | None = None) -> Data:
         """All that a sentence about a transaction may mention, as `speaker` would put it."""
-        stage, values = self.stage, particulars(self.stage, deed)
+        setting, values = self.setting, particulars(self.setting, deed)
         lost = sum(-p.amount for p in deed.postings if p.asset == HEALTH and p.amount < 0)
         values |= {"date": self.date(deed.year, deed.period), "victim": values["target"], "actor_name": values["actor"]}
         values["how"] = self.phrase("harm.grave" if lost >= GRAVE_HARM else "harm.slight")
@@ -58,53 +58,53 @@ class Casebook:
             parties = {"actor": deed.contract.terms.giver, "target": deed.contract.terms.taker}
         for part, who in parties.items():
             if who:
-                values[part] = self.phrase(f"me.{part}") if who == speaker else stage.name(who)
-                values[f"{part}_as_subject"] = self.phrase("me.actor") if who == speaker else stage.name(who)
-                values[f"{part}_as_object"] = self.phrase("me.target") if who == speaker else stage.name(who)
+                values[part] = self.phrase(f"me.{part}") if who == speaker else setting.name(who)
+                values[f"{part}_as_subject"] = self.phrase("me.actor") if who == speaker else setting.name(who)
+                values[f"{part}_as_object"] = self.phrase("me.target") if who == speaker else setting.name(who)
         return values
 
     def of_deed(self, key: str, deed: Transaction, speaker: str | None = None, **values: object) -> str:
-        return self.phrase(f"{happening(self.stage, deed)}.{key}", speaker, **self.about(deed, speaker) | values)
+        return self.phrase(f"{happening(self.setting, deed)}.{key}", speaker, **self.about(deed, speaker) | values)
 
     def told(self, deed: Transaction, speaker: str | None = None, *, doer: bool = True) -> str:
         """One dated sentence. Without the doer, it is what the victim knows."""
-        clause = self.of_deed("clause", deed, speaker, **({} if doer else {"actor": self.stage.name(None)}))
+        clause = self.of_deed("clause", deed, speaker, **({} if doer else {"actor": self.setting.name(None)}))
         return self.sentence("dated", speaker, clause=clause, date=self.date(deed.year, deed.period))
 
     def values(self, deed: Transaction, *, doer: bool = True) -> Data:
         about = self.about(deed)
         values = {"who": deed.actor if doer else None, "where": deed.context.place, "when": about["date"]}
-        amount = about["things"] if happening(self.stage, deed) not in ("blow", "ambush") else None
+        amount = about["things"] if happening(self.setting, deed) not in ("blow", "ambush") else None
         return {part: value for part, value in (values | {"amount": amount}).items() if value}
 
     def suspect(self, who: str) -> Data:
-        stage, member = self.stage, self.stage.cast[who]
-        signs = self.phrase("intro.and").join(stage.pack.marks[mark].sign for mark in member.marks)
+        setting, member = self.setting, self.setting.cast[who]
+        signs = self.phrase("intro.and").join(setting.pack.marks[mark].sign for mark in member.marks)
         intro = self.join(
-            self.sentence("intro", role=member.role, at=stage.at(member.home)),
+            self.sentence("intro", role=member.role, at=setting.at(member.home)),
             self.sentence("intro.signs", signs=signs) if member.marks else None,
         )
-        aliases = list(dict.fromkeys(name for name in stage.spellings[who] if name != member.name))
+        aliases = list(dict.fromkeys(name for name in setting.spellings[who] if name != member.name))
         return {"name": member.name, "aliases": aliases, "intro": intro, "persona": member.persona, "beliefs": {}}
 
     def place(self, key: str) -> Data:
-        place = self.stage.pack.places[key]
+        place = self.setting.pack.places[key]
         return {"name": place.name, "text": place.about}
 
     def exhibit(self, deed: Transaction, trace: Trace) -> Data:
         """A log, a mark or loot, lying where the ledger left it."""
-        stage, about = self.stage, self.about(deed)
+        setting, about = self.setting, self.about(deed)
         if trace.kind is TraceKind.LOOT:
-            kind, found_in = "stain" if trace.detail == HEALTH else "loot", stage.cast[owner(trace.holder)].home
-            about["item"] = stage.label(trace.detail or "")
+            kind, found_in = "stain" if trace.detail == HEALTH else "loot", setting.cast[owner(trace.holder)].home
+            about["item"] = setting.label(trace.detail or "")
         elif trace.kind is TraceKind.LOG:
             kind, found_in = "log", owner(trace.holder)
             about |= {
-                "log": stage.pack.places[found_in].log,
-                "people": stage.words.listed(map(stage.name, trace.people)),
+                "log": setting.pack.places[found_in].log,
+                "people": setting.words.listed(map(setting.name, trace.people)),
             }
         else:
-            kind, found_in, mark = "mark", owner(trace.holder), stage.pack.marks[trace.detail or ""]
+            kind, found_in, mark = "mark", owner(trace.holder), setting.pack.marks[trace.detail or ""]
             about |= {"mark": mark.name, "trace": mark.trace}
         return {
             "name": self.phrase(f"{kind}.name", **about),
@@ -117,7 +117,7 @@ class Casebook:
 
     def blame(self, deed: Transaction, who: str, lore: Lore, exhibits: dict[str, str]) -> Data:
         """A belief on who did a deed, from hearsay, a guess or proof. `exhibits` has the evidence id of each clue."""
-        blamed, source = self.stage.name(lore.claim.actor), lore.telling and self.stage.name(lore.telling.speaker)
+        blamed, source = self.setting.name(lore.claim.actor), lore.telling and self.setting.name(lore.telling.speaker)
         belief: Data = {
             "state": "known" if lore.claim.actor == deed.actor else "believes",
             "says": self.sentence(f"blame.{lore.origin or 'guess'}", who, name=blamed, source=source),
@@ -125,7 +125,7 @@ class Casebook:
             "origin": lore.origin and lore.origin.value,
             "heard_from": lore.telling.speaker if lore.telling and lore.origin is Origin.HEARD else None,
         }
-        clearing = (clue_of(trace) for trace in deed.traces if rules_out(self.stage, trace, lore.claim.actor))
+        clearing = (clue_of(trace) for trace in deed.traces if rules_out(self.setting, trace, lore.claim.actor))
         if corrected_by := [exhibits[clue] for clue in clearing if clue in exhibits]:
             belief |= {
                 "corrected_by": corrected_by,
@@ -134,9 +134,9 @@ class Casebook:
         return belief
 
     def feeling(self, who: str, other: str, felt: Mapping[str, int], *, own_words: bool) -> str:
-        warmth = self.stage.warmth(felt)
+        warmth = self.setting.warmth(felt)
         key = "fond" if warmth >= FOND else "hostile" if warmth <= HOSTILE else "cool"
-        names = {"name": self.stage.name(who), "other": self.stage.name(other)}
+        names = {"name": self.setting.name(who), "other": self.setting.name(other)}
         return self.sentence(f"feels.{key}.says" if own_words else f"feels.{key}", who, **names)
 
 

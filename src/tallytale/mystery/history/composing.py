@@ -8,12 +8,11 @@ from tallytale.ledger.dice import pick
 from tallytale.ledger.entries import HEALTH, Kind, TraceKind, Transaction
 from tallytale.mystery.history.casebook import HOSTILE, Casebook, Data, exhibits_of
 from tallytale.mystery.history.crimes import Crime, trace_of
-from tallytale.world.deeds import clue_of
-from tallytale.world.intents import HIDDEN
-from tallytale.world.records import Diary, Intent, Scene
-from tallytale.world.run import Run
-from tallytale.world.salience import weight
-from tallytale.world.wording import happening
+from tallytale.world.minds.deeds import clue_of
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import Diary, Intent, Scene
+from tallytale.world.setting.salience import weight
+from tallytale.world.setting.wording import happening
 
 
 def compose(run: Run, crime: Crime, seed: int) -> Data:
@@ -22,8 +21,8 @@ def compose(run: Run, crime: Crime, seed: int) -> Data:
 
 class _Composer:
     def __init__(self, run: Run, crime: Crime, seed: int) -> None:
-        self.run, self.crime, self.deed, self.stage = run, crime, crime.deed, run.stage
-        self.book = Casebook(run.stage, (seed, crime.deed.id))
+        self.run, self.crime, self.deed, self.setting = run, crime, crime.deed, run.setting
+        self.book = Casebook(run.setting, (seed, crime.deed.id))
         self.step = run.settings.step_of(self.deed.year, self.deed.period)
         self.facts: dict[str, Data] = {}
         self.evidence: dict[str, Data] = {}
@@ -51,11 +50,11 @@ class _Composer:
             self._who_did_it(crime.mistake.deed)
         loot = self._exhibit(TraceKind.LOOT)[0]
         self.evidence[loot]["needs"] = [admission]
-        homes = (self.stage.cast[who].home for who in crime.cast)
+        homes = (self.setting.cast[who].home for who in crime.cast)
         return {
             "format": 1,
             "title": book.of_deed("title", deed),
-            "language": self.stage.pack.language,
+            "language": self.setting.pack.language,
             "briefing": self._briefing(),
             "times": sorted(self.dates, key=self.dates.__getitem__),
             "places": {key: book.place(key) for key in (deed.context.place or "", *homes)},
@@ -99,7 +98,7 @@ class _Composer:
 
     def _what_happened(self) -> None:
         deed, book, values = self.deed, self.book, self.book.values(self.deed, doer=False)
-        cues = book.cues(happening(self.stage, deed), "happened")
+        cues = book.cues(happening(self.setting, deed), "happened")
         fact = self._fact(book.of_deed("topic", deed), book.told(deed, doer=False), deed, cues=cues, values=values)
         if who := self.crime.complainant:
             says = book.join(book.told(deed, who, doer=False), book.sentence("saw_nobody", who))
@@ -122,14 +121,14 @@ class _Composer:
                     self.suspects[who]["beliefs"][fact] = book.blame(deed, who, lore, self.exhibits)
 
     def _whereabouts(self) -> dict[str, str]:
-        stage, book, steps = self.stage, self.book, range(self.step, self.step + 1)
+        setting, book, steps = self.setting, self.book, range(self.step, self.step + 1)
         scenes = {who: scene for scene in self.run.read(Scene, steps) for who in scene.members}
         log, when = trace_of(self.deed, TraceKind.LOG), book.date(self.deed.year, self.deed.period)
         facts = {}
         for who in self.crime.cast:
-            scene, name = scenes[who], stage.name(who)
-            at, others = stage.at(scene.place), [other for other in scene.members if other != who]
-            company = book.phrase("with", people=stage.words.listed(map(stage.name, others))) if others else ""
+            scene, name = scenes[who], setting.name(who)
+            at, others = setting.at(scene.place), [other for other in scene.members if other != who]
+            company = book.phrase("with", people=setting.words.listed(map(setting.name, others))) if others else ""
             values = {"who": who, "where": scene.place, "when": when}
             facts[who] = fact = self._fact(
                 book.phrase("where.topic", name=name),
@@ -159,26 +158,27 @@ class _Composer:
 
     def _errand(self, who: str) -> str | None:
         intent = next(self.run.read(Intent, range(self.step, self.step + 1), actor=who), None)
-        act = self.stage.act_of(intent.action) if intent else None
+        act = self.setting.act_of(intent.action) if intent else None
         return (
             None
-            if act is None or act in HIDDEN or f"errand.{act}" not in self.book
+            if act is None or act.rules.hidden or f"errand.{act}" not in self.book
             else self.book.sentence(f"errand.{act}", who)
         )
 
     def _ladder(self, alibis: dict[str, str]) -> None:
         """From a false witness, through a false place, to a half-truth. Each falls to a clue of its own."""
-        stage, book, crime, deed = self.stage, self.book, self.crime, self.deed
+        setting, book, crime, deed = self.setting, self.book, self.crime, self.deed
         log, mark, fact = self._exhibit(TraceKind.LOG), self._exhibit(TraceKind.MARK), alibis[crime.culprit]
         felt = crime.world.books.people[crime.culprit].feelings
-        friends = sorted(crime.innocents, key=lambda who: -stage.warmth(felt.get(who, {})))
-        home = stage.cast[crime.culprit].home
-        elsewhere = next((key for key in (home, *stage.pack.places) if key != deed.context.place), None)
+        friends = sorted(crime.innocents, key=lambda who: -setting.warmth(felt.get(who, {})))
+        home = setting.cast[crime.culprit].home
+        elsewhere = next((key for key in (home, *setting.pack.places) if key != deed.context.place), None)
         rungs: list[tuple[str, str, list[str]]] = [
-            ("with", stage.name(who), [testimony(who, alibis[who])]) for who in friends[: 1 if log and elsewhere else 2]
+            ("with", setting.name(who), [testimony(who, alibis[who])])
+            for who in friends[: 1 if log and elsewhere else 2]
         ]
-        rungs += [("elsewhere", stage.at(elsewhere), log)] if log and elsewhere else []
-        rungs += [("passing", stage.at(deed.context.place), mark)] if mark else []
+        rungs += [("elsewhere", setting.at(elsewhere), log)] if log and elsewhere else []
+        rungs += [("passing", setting.at(deed.context.place), mark)] if mark else []
         ladder = pick([each for length in (2, 3) for each in combinations(rungs, length)], book.seed, "ladder")
         lies = [
             (
@@ -192,16 +192,16 @@ class _Composer:
         ]
         self._lies(crime.culprit, fact, lies)
         self.facts[fact]["traces"] = [*log, *mark]
-        says = book.sentence("where.admission", at=stage.at(deed.context.place))
+        says = book.sentence("where.admission", at=setting.at(deed.context.place))
         self._believes(crime.culprit, fact, "concealed", says, origin="done", values=self.facts[fact]["values"])
 
     def _mark(self) -> None:
-        stage, book, trace = self.stage, self.book, trace_of(self.deed, TraceKind.MARK)
+        setting, book, trace = self.setting, self.book, trace_of(self.deed, TraceKind.MARK)
         if trace is None:
             return
-        mark, found = stage.pack.marks[trace.detail or ""], self._exhibit(TraceKind.MARK)
-        bearers = [who for who in self.crime.cast if trace.detail in stage.cast[who].marks]
-        truth = book.sentence("mark.truth", mark=mark.name, people=stage.words.listed(map(stage.name, bearers)))
+        mark, found = setting.pack.marks[trace.detail or ""], self._exhibit(TraceKind.MARK)
+        bearers = [who for who in self.crime.cast if trace.detail in setting.cast[who].marks]
+        truth = book.sentence("mark.truth", mark=mark.name, people=setting.words.listed(map(setting.name, bearers)))
         topic = book.phrase("mark.topic", mark=mark.name)
         fact = self._fact(topic, truth, self.deed, cues=[mark.name], traces=found, needs=found)
         for who in self.crime.cast:
@@ -209,14 +209,14 @@ class _Composer:
 
     def _terms(self, who: str, victim: str) -> None:
         """A motive, or the lack of one: how someone felt about the victim, and their weightiest open dealing."""
-        stage, book = self.stage, self.book
+        setting, book = self.setting, self.book
         between = sorted((*self._before(who, victim), *self._before(victim, who)), key=lambda entry: int(entry.id[1:]))
         felt_in = [entry for entry in between if entry.shifts and entry.actor == who]
-        dealings = [e for e in between if not e.context.hidden and f"{happening(stage, e)}.clause" in book]
-        dealing = max(reversed(dealings), key=lambda entry: weight(stage, entry), default=None)
+        dealings = [e for e in between if not e.context.hidden and f"{happening(setting, e)}.clause" in book]
+        dealing = max(reversed(dealings), key=lambda entry: weight(setting, entry), default=None)
         felt = self._felt(who, victim)
         fact = self._fact(
-            book.phrase("terms.topic", name=stage.name(who), other=stage.name(victim)),
+            book.phrase("terms.topic", name=setting.name(who), other=setting.name(victim)),
             book.join(book.feeling(who, victim, felt, own_words=False), book.told(dealing) if dealing else None),
             *([*felt_in[-1:], *filter(None, [dealing])] or [self._opening(who)]),
             cues=book.cues("terms"),
@@ -244,7 +244,7 @@ class _Composer:
         found, kind = book.exhibit(other, trace), "stain" if trace.detail == HEALTH else "loot"
         self.exhibits[clue_of(trace)] = key = self._add(self.evidence, "E{}", found)
         fact = self._fact(
-            book.phrase("found.topic", name=self.stage.name(who)),
+            book.phrase("found.topic", name=self.setting.name(who)),
             book.told(other),
             other,
             cues=[found["name"], *book.cues(kind)],
@@ -263,18 +263,18 @@ class _Composer:
         if victim and not crime.world.books.is_alive(victim):
             death = next(self.run.read(Transaction, kinds=[Kind.DEATH], actor=victim))
             fate = book.sentence(
-                "fate.killed" if death.context.cause == deed.id else "fate.died", name=self.stage.name(victim)
+                "fate.killed" if death.context.cause == deed.id else "fate.died", name=self.setting.name(victim)
             )
-        sent = book.sentence("sent_for", name=self.stage.name(crime.complainant)) if crime.complainant else fate
+        sent = book.sentence("sent_for", name=self.setting.name(crime.complainant)) if crime.complainant else fate
         story = book.join(book.told(deed, doer=False), sent, book.sentence("briefing"))
-        return "\n\n".join((self.stage.pack.setting, story, book.sentence("briefing.proof")))
+        return "\n\n".join((self.setting.pack.setting, story, book.sentence("briefing.proof")))
 
     def _confession(self) -> str:
         book, crime, deed = self.book, self.crime, self.deed
         reason = None
-        if deed.target and self.stage.warmth(felt := self._felt(crime.culprit, deed.target)) <= HOSTILE:
+        if deed.target and self.setting.warmth(felt := self._felt(crime.culprit, deed.target)) <= HOSTILE:
             reason = book.feeling(crime.culprit, deed.target, felt, own_words=True)
-        goal = next((goal.text for goal in self.stage.cast[crime.culprit].goals if not goal.target), None)
+        goal = next((goal.text for goal in self.setting.cast[crime.culprit].goals if not goal.target), None)
         is_for_gain = deed.kind is Kind.SEIZE and goal
         return book.join(
             book.sentence("confession"),
@@ -285,8 +285,8 @@ class _Composer:
     def _epilogue(self) -> str:
         who, book = self.crime.culprit, self.book
         diary = next(self.run.read(Diary, range(self.step, self.step + 1), actor=who))
-        page = book.sentence("epilogue.diary", name=self.stage.name(who), text=diary.text)
-        return "\n\n".join((page, book.sentence("epilogue", title=self.stage.pack.title, id=self.deed.id)))
+        page = book.sentence("epilogue.diary", name=self.setting.name(who), text=diary.text)
+        return "\n\n".join((page, book.sentence("epilogue", title=self.setting.pack.title, id=self.deed.id)))
 
 
 _DATED = (Kind.HARM, Kind.SEIZE)

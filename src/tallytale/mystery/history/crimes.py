@@ -8,9 +8,9 @@ from tallytale.knowledge.beliefs import State
 from tallytale.knowledge.lore import Lore
 from tallytale.ledger.dice import draw
 from tallytale.ledger.entries import Trace, TraceKind, Transaction
-from tallytale.world.deeds import WRONGS, rules_out
-from tallytale.world.run import Run
-from tallytale.world.state import World
+from tallytale.world.minds.deeds import WRONGS, rules_out
+from tallytale.world.runs.run import Run
+from tallytale.world.state.world import World
 
 FEWEST_SUSPECTS = 3
 USUAL_SUSPECTS = 4
@@ -40,7 +40,7 @@ class Crime:
     @property
     def cast(self) -> list[str]:
         people = {self.culprit, *self.innocents, *filter(None, [self.complainant])}
-        return sorted(people, key=self.world.stage.position.__getitem__)
+        return sorted(people, key=self.world.setting.position.__getitem__)
 
 
 def trace_of(deed: Transaction, kind: TraceKind) -> Trace | None:
@@ -58,7 +58,7 @@ def crimes(run: Run, seed: int) -> list[Crime]:
 
 
 def _cast(world: World, deed: Transaction, seed: int) -> Crime | None:
-    stage, culprit, noticer = world.stage, deed.actor or "", next(iter(deed.context.noticed_by), None)
+    setting, culprit, noticer = world.setting, deed.actor or "", next(iter(deed.context.noticed_by), None)
     living = world.living()
     aware = {who for who in living if deed.seen_by(who) or _holds(world, who, deed, culprit)}
     if culprit not in living or noticer in aware or _holds(world, culprit, deed, culprit, State.KNOWN):
@@ -67,15 +67,18 @@ def _cast(world: World, deed: Transaction, seed: int) -> Crime | None:
     clues = [trace for trace in (log, mark) if trace]
 
     def fits(who: str, *traces: Trace | None) -> bool:
-        return all(trace and not rules_out(stage, trace, who) for trace in traces)
+        return all(trace and not rules_out(setting, trace, who) for trace in traces)
 
     # Anyone else whom the log and the mark both fit would be as good an answer, until the loot turns up.
-    if len(clues) == 2 and any(fits(who, *clues) for who in stage.ids if who != culprit):
+    if len(clues) == 2 and any(fits(who, *clues) for who in setting.ids if who != culprit):
         return None
     complainant = noticer if noticer in living else None
     pool = [who for who in living if who not in aware and who != noticer and not (clues and fits(who, *clues))]
     pool.sort(
-        key=lambda who: (stage.warmth(world.books.people[who].feelings.get(deed.target or "", {})), draw(99, seed, who))
+        key=lambda who: (
+            setting.warmth(world.books.people[who].feelings.get(deed.target or "", {})),
+            draw(99, seed, who),
+        )
     )
     mistake = max(
         _mistakes(world, [*filter(None, [complainant]), *pool]), key=lambda m: m.deed.id == deed.id, default=None
@@ -114,14 +117,14 @@ def _holds(world: World, who: str, deed: Transaction, doer: str, state: State | 
 def _mistakes(world: World, people: list[str]) -> Iterator[Mistake]:
     for who in people:
         for lore in reversed(world.minds[who].lore):
-            deed = world.annals.by_id.get(lore.matter.transaction or "")
+            deed = world.remembered.by_id.get(lore.matter.transaction or "")
             if deed and deed.context.hidden and not lore.is_certain and lore.claim.actor != deed.actor:
                 yield Mistake(who, lore, deed)
 
 
 def _other_secret(world: World, who: str, deed: Transaction) -> Transaction | None:
     hidden = (lore.matter.transaction for lore in reversed(world.minds[who].lore) if lore.state is State.CONCEALED)
-    for other in filter(None, (world.annals.by_id.get(key or "") for key in hidden)):
+    for other in filter(None, (world.remembered.by_id.get(key or "") for key in hidden)):
         if other.target != deed.target and other.year >= deed.year - 1 and trace_of(other, TraceKind.LOOT):
             return other
     return None

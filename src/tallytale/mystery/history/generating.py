@@ -8,12 +8,12 @@ from ruamel.yaml import YAML
 
 from tallytale.errors import Stopped
 from tallytale.files import FaultyFile, Reading, Source
-from tallytale.mystery.case import Case
-from tallytale.mystery.case_file import read_case
+from tallytale.mystery.case.loading import read_case
+from tallytale.mystery.case.shape import Case
 from tallytale.mystery.history.composing import compose
 from tallytale.mystery.history.crimes import FEWEST_SUSPECTS, crimes
-from tallytale.mystery.walkthrough import proven_walkthrough
-from tallytale.world.run import Run
+from tallytale.mystery.proving.walkthrough import proven_walkthrough
+from tallytale.world.runs.run import Run
 
 MOST_TRIES = 8
 

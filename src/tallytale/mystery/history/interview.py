@@ -7,13 +7,13 @@ from tallytale.knowledge.lore import Lore, agrees
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import HEALTH, RANK, Kind, Transaction
 from tallytale.models.replies import one_line
-from tallytale.mystery.case import LONGEST_LINE, LONGEST_NAME, Inquiry
+from tallytale.mystery.case.shape import LONGEST_LINE, LONGEST_NAME, Inquiry
 from tallytale.mystery.history.casebook import Casebook, Data, exhibits_of
-from tallytale.world.deeds import WRONGS, clue_of, first_hand, secret_of
-from tallytale.world.hearing import is_borne_out
-from tallytale.world.run import Run
-from tallytale.world.views import view_of
-from tallytale.world.wording import claim_values, describe_claim, happening
+from tallytale.world.minds.deeds import WRONGS, clue_of, first_hand, secret_of
+from tallytale.world.period.assertions import is_borne_out
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.wording import claim_values, describe_claim, happening
+from tallytale.world.state.views import view_of
 
 MOST_DEEDS = 100
 MOST_PEOPLE = 30
@@ -25,7 +25,7 @@ _NAMES = ("name", "topic", "amount", "when")
 
 def interview(run: Run, character: str, year: int | None) -> Inquiry:
     """Someone who has died by then is met as they were just before."""
-    who, year = run.stage.require(character), run.require_year(year)
+    who, year = run.setting.require(character), run.require_year(year)
     step = min(run.last_step(), run.settings.year_end(year))
     death = next(run.read(Transaction, range(step + 1), kinds=[Kind.DEATH], actor=who), None)
     if death:
@@ -42,11 +42,11 @@ def _fitted(part: Any, key: str = "") -> Any:
 
 class _Interview:
     def __init__(self, run: Run, who: str, step: int) -> None:
-        self.run, self.who, self.steps, self.stage = run, who, range(step + 1), run.stage
+        self.run, self.who, self.steps, self.setting = run, who, range(step + 1), run.setting
         self.world = run.world_at(step)
         self.view = view_of(self.world, who)
-        self.book = Casebook(run.stage, who)
-        self.name = run.stage.name(who)
+        self.book = Casebook(run.setting, who)
+        self.name = run.setting.name(who)
         self.suspect: Data = self.book.suspect(who) | {"lies": {}}
         self.facts: dict[str, Data] = {}
         self.evidence: dict[str, Data] = {}
@@ -67,7 +67,7 @@ class _Interview:
         return {
             "format": 1,
             "title": self.name,
-            "language": self.stage.pack.language,
+            "language": self.setting.pack.language,
             "briefing": book.join(
                 self.suspect["intro"],
                 book.sentence("interview.last" if has_died else "interview", name=self.name, date=date),
@@ -89,13 +89,13 @@ class _Interview:
             self.suspect["beliefs"][key] = belief
 
     def _standing(self) -> None:
-        stage, view, book = self.stage, self.view, self.book
+        setting, view, book = self.setting, self.view, self.book
         values = {
             "name": self.name,
-            "things": stage.things({stage.money: view.purse, **view.goods}),
-            "rank": stage.rank_name(view.rank),
+            "things": setting.things({setting.money: view.purse, **view.goods}),
+            "rank": setting.rank_name(view.rank),
             "role": view.me.role,
-            "goals": stage.words.listed(goal.text for goal in view.me.goals),
+            "goals": setting.words.listed(goal.text for goal in view.me.goals),
         }
         health = f"{HEALTH}.poor" if view.health < POOR_HEALTH else HEALTH
         for key, wording in {"role": "role", "holds": "holds", RANK: RANK, HEALTH: health, "goals": "goals"}.items():
@@ -112,7 +112,7 @@ class _Interview:
         on_deeds = [lore.claim for lore in mind.lore if lore.matter.transaction]
         worded = {c: held.text for held in convictions for c in held.claims if not any(agrees(c, d) for d in on_deeds)}
         for number, claim in enumerate(dict.fromkeys((*worded, *beliefs)), 1):
-            lore, clause = beliefs.get(claim), describe_claim(self.stage, claim)
+            lore, clause = beliefs.get(claim), describe_claim(self.setting, claim)
             is_so = is_borne_out(self.world, claim, lore.matter if lore else None)
             belief = {
                 "state": "known" if is_so else "believes",
@@ -123,7 +123,7 @@ class _Interview:
             if claim.actor == self.who and claim.kind in (ClaimKind.HOLDS, ClaimKind.RANK):
                 self.suspect["beliefs"][claim.kind.value] = belief
                 continue
-            truth = self.stage.words.say("verdict.confirmed" if is_so else "verdict.no_record", claim=clause)
+            truth = self.setting.words.say("verdict.confirmed" if is_so else "verdict.no_record", claim=clause)
             about = [self.who] if self.who in claim.parties else []
             self._fact(
                 f"B{number}",
@@ -134,7 +134,7 @@ class _Interview:
                 cues=book.cues(claim.kind),
             )
         for number, held in enumerate((held for held in convictions if not held.claims), 1):
-            people = self.stage.words.listed(self.stage.name(who) for who in self.stage.names.named_in(held.text))
+            people = self.setting.words.listed(self.setting.name(who) for who in self.setting.names.named_in(held.text))
             topic = book.phrase("memory.topic", name=self.name, year=held.year, people=people)
             self._fact(
                 f"M{number}",
@@ -147,9 +147,11 @@ class _Interview:
     def _in_own_words(self, claim: Claim, lore: Lore | None) -> str:
         side = "own" if claim.actor == self.who else "suffered" if claim.target == self.who else ""
         if f"{side}.{claim.kind}" in self.book and (side == "suffered" or claim.target or claim.kind not in _AIMED):
-            return self.book.sentence(f"{side}.{claim.kind}", **claim_values(self.stage, claim))
-        source = self.stage.name(lore.telling.speaker) if lore and lore.telling else None
-        return self.book.sentence("told" if source else "sure", claim=describe_claim(self.stage, claim), source=source)
+            return self.book.sentence(f"{side}.{claim.kind}", **claim_values(self.setting, claim))
+        source = self.setting.name(lore.telling.speaker) if lore and lore.telling else None
+        return self.book.sentence(
+            "told" if source else "sure", claim=describe_claim(self.setting, claim), source=source
+        )
 
     def _deed(self, deed: Transaction, *, is_offered: bool) -> None:
         book, who, is_hidden = self.book, self.who, deed.context.hidden
@@ -181,7 +183,7 @@ class _Interview:
             doer = book.blame(deed, who, blame, {key: key for key in exhibits})
             what = what or {"state": "known", "says": book.of_deed("hearsay", deed, who), "origin": blame.origin}
         more: Data = {"cites": [deed.id], "about": [who] if who == deed.target else []}
-        cues = book.cues(happening(self.stage, deed))
+        cues = book.cues(happening(self.setting, deed))
         truth, values = book.told(deed, doer=not is_hidden), book.values(deed, doer=not is_hidden)
         topic = book.of_deed("topic.dated", deed)
         self._fact(
@@ -194,13 +196,13 @@ class _Interview:
             )
 
     def _people(self) -> None:
-        stage, book, view = self.stage, self.book, self.view
+        setting, book, view = self.setting, self.book, self.view
         closest = sorted(view.feelings, key=lambda other: -abs(view.warmth(other)))
-        strangers = [other for other in stage.ids[:MOST_PEOPLE] if other != self.who]
+        strangers = [other for other in setting.ids[:MOST_PEOPLE] if other != self.who]
         for place, other in enumerate(dict.fromkeys((*closest[:MOST_PEOPLE], *view.circle, *strangers))):
             felt = view.feelings.get(other, {})
             belief = {"state": "known", "says": book.feeling(self.who, other, felt, own_words=True)}
-            topic = book.phrase("thinks.topic", name=self.name, other=stage.name(other))
+            topic = book.phrase("thinks.topic", name=self.name, other=setting.name(other))
             truth = book.feeling(self.who, other, felt, own_words=False)
             self._fact(
                 f"P{place + 1}", topic, truth, belief, is_offered=place < 3, cues=book.cues("terms"), about=[self.who]

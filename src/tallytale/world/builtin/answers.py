@@ -4,12 +4,12 @@ from tallytale.knowledge.beliefs import State
 from tallytale.knowledge.lore import grounds_for
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Terms
-from tallytale.world import hearing
 from tallytale.world.builtin.bargains import can_afford, willingness
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
+from tallytale.world.builtin.phrasing import Phrasing
 from tallytale.world.builtin.remarks import Remark
-from tallytale.world.builtin.voice import Voice
-from tallytale.world.records import Line, Tone
+from tallytale.world.period import assertions
+from tallytale.world.setting.records import Line, Tone
 
 
 def tone_towards(me: Outlook, other: str) -> Tone:
@@ -53,7 +53,7 @@ def _to_accusation(me: Outlook, line: Line, claim: Claim) -> Remark:
 
 def to_claim(me: Outlook, line: Line, claim: Claim) -> Remark:
     speaker, grounds = line.speaker, grounds_for(me.view.mind.lore, claim)
-    believes = hearing.believes(me.view, line)
+    believes = assertions.believes(me.view, line)
     if line.denies:
         is_sure = grounds is not None and grounds.is_certain and grounds.claim.actor == claim.actor
         return (
@@ -74,7 +74,7 @@ def to_claim(me: Outlook, line: Line, claim: Claim) -> Remark:
     return Remark("answer.rumour.believed" if believes else "answer.rumour.doubted")
 
 
-def to_topic(voice: Voice, line: Line, topic: str | None) -> Remark:
+def to_topic(voice: Phrasing, line: Line, topic: str | None) -> Remark:
     """A line on no known topic, such as a model's, is answered by its tone."""
     me, view = voice.me, voice.me.view
     tone, goals = tone_towards(me, line.speaker), view.me.goals

@@ -2,16 +2,17 @@
 
 from tallytale.ledger.entries import Amounts, DealKind, Terms
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
-from tallytale.world.pack import Act, Trait
+from tallytale.world.pack.acts import Act
+from tallytale.world.pack.shape import Trait
 
 MOST_DEBTS = 2
 
 
 def present_for(me: Outlook) -> Amounts:
     for item, amount in me.best_lot().items():
-        return {item: min(amount, max(1, me.keep // me.stage.price(item)))}
+        return {item: min(amount, max(1, me.keep // me.setting.price(item)))}
     share = min(me.spare // 6, me.keep * 4)
-    return {me.stage.money: share} if share > 1 else {}
+    return {me.setting.money: share} if share > 1 else {}
 
 
 def sum_to_borrow(me: Outlook) -> int:
@@ -19,15 +20,15 @@ def sum_to_borrow(me: Outlook) -> int:
     if len(me.debts) >= MOST_DEBTS:
         return 0
     if me.spare < 0:
-        return 0 if me.stage.worth(me.best_lot()) > me.keep * 2 else me.keep * 2 - me.spare // 2
-    short = me.fee.get(me.stage.money, 0) - me.spare
+        return 0 if me.setting.worth(me.best_lot()) > me.keep * 2 else me.keep * 2 - me.spare // 2
+    short = me.fee.get(me.setting.money, 0) - me.spare
     return short if me.is_climber and not me.debts and me.keep <= short <= me.keep * 8 else 0
 
 
 def proposals(me: Outlook, other: str) -> dict[str, Terms]:
     """By the name of the phrase that makes the offer."""
-    money, who, offers = me.stage.money, me.who, {}
-    term = max(1, me.stage.periods // 9) + int(me.luck("term") * 3)
+    money, who, offers = me.setting.money, me.who, {}
+    term = max(1, me.setting.periods // 9) + int(me.luck("term") * 3)
     has_dealings = any(other in (c.terms.giver, c.terms.taker) for c in me.view.contracts)
     if (wanted := sum_to_borrow(me)) and not has_dealings:
         returns = {money: wanted + max(1, wanted // 5)}
@@ -38,11 +39,11 @@ def proposals(me: Outlook, other: str) -> dict[str, Terms]:
         offers["extort"] = Terms(DealKind.GIFT, other, who, {money: me.keep})
     if me.regard(other) <= ENEMY:
         return offers
-    if (lot := me.best_lot()) and me.stage.worth(lot) * 2 >= me.keep:
-        price = round(me.stage.worth(lot) * me.leaning(greedy=1.15, generous=0.9))
+    if (lot := me.best_lot()) and me.setting.worth(lot) * 2 >= me.keep:
+        price = round(me.setting.worth(lot) * me.leaning(greedy=1.15, generous=0.9))
         offers["sell"] = Terms(DealKind.TRADE, who, other, lot, {money: max(1, price)})
     for item, amount in me.lacking.items():
-        if 0 < (price := me.stage.price(item) * amount * 5 // 4) <= me.spare and not has_dealings:
+        if 0 < (price := me.setting.price(item) * amount * 5 // 4) <= me.spare and not has_dealings:
             offers["order"] = Terms(DealKind.DELIVERY, who, other, {money: price}, {item: amount}, periods=term)
     if me.spare > me.keep * 6 and not has_dealings and len(me.credits) < 3:
         if Trait.GREEDY in me.traits:
@@ -50,7 +51,7 @@ def proposals(me: Outlook, other: str) -> dict[str, Terms]:
             offers["lend"] = Terms(
                 DealKind.LOAN, who, other, {money: sum_lent}, {money: sum_lent * 4 // 3}, periods=term
             )
-        elif me.stage.actions[Act.HONOUR]:
+        elif me.setting.actions[Act.HONOUR]:
             offers["hire"] = Terms(DealKind.SERVICE, who, other, {money: me.keep + term}, periods=term)
     if Trait.GENEROUS in me.traits and me.regard(other) >= FRIEND and (present := present_for(me)):
         offers["gift"] = Terms(DealKind.GIFT, who, other, present)
@@ -59,13 +60,13 @@ def proposals(me: Outlook, other: str) -> dict[str, Terms]:
 
 def can_afford(me: Outlook, terms: Terms) -> bool:
     mine = terms.gives if me.who == terms.giver else terms.returns if terms.kind is DealKind.TRADE else terms.pledge
-    return me.view.has(mine) and mine.get(me.stage.money, 0) <= max(0, me.spare)
+    return me.view.has(mine) and mine.get(me.setting.money, 0) <= max(0, me.spare)
 
 
 def willingness(me: Outlook, terms: Terms) -> float:
     """The chance, in percent, that it agrees to terms that it can afford."""
     giving = me.who == terms.giver
-    regard, worth = me.regard(terms.taker if giving else terms.giver), me.stage.worth
+    regard, worth = me.regard(terms.taker if giving else terms.giver), me.setting.worth
     match terms.kind, giving:
         case DealKind.GIFT, False:
             return 100 if regard > ENEMY else 35 * me.leaning(greedy=3)

@@ -2,25 +2,23 @@
 
 from tallytale.ledger.claims import Claim
 from tallytale.ledger.entries import Kind, Transaction, character
-from tallytale.world.builtin.fancies import fancy_name, guess_at_a_culprit
+from tallytale.world.builtin.delusions import delusion_name, guess_at_a_culprit
 from tallytale.world.builtin.livelihood import Urge
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
+from tallytale.world.builtin.phrasing import Phrasing
 from tallytale.world.builtin.telling import about_claim, about_entry, side_of
-from tallytale.world.builtin.voice import Voice
-from tallytale.world.minds import Notice
-from tallytale.world.pack import Act
-from tallytale.world.records import Diary, Tone
-from tallytale.world.salience import weight
-from tallytale.world.wording import describe
+from tallytale.world.minds.mind import Notice
+from tallytale.world.setting.records import Diary, Tone
+from tallytale.world.setting.salience import weight
+from tallytale.world.setting.wording import describe
 
 MOST_NEWS = 3
 WORTH_REPEATING = 30  # the weight from which a bystander writes a thing down
-_TOLD_BY_THE_PACK = (Act.GATHER, Act.CRAFT, Act.WORK, Act.TRAIN, Act.BREAKTHROUGH)
 
 
 def write(me: Outlook, fancy: Claim | None, urge: Urge) -> Diary:
-    voice, view = Voice(me), me.view
-    told = [(weight(me.stage, n.entry), text) for n in view.news if (text := _news(voice, n))]
+    voice, view = Phrasing(me), me.view
+    told = [(weight(me.setting, n.entry), text) for n in view.news if (text := _news(voice, n))]
     chosen = sorted(told, key=lambda item: -item[0])[:MOST_NEWS]
     news = list(dict.fromkeys(text for importance, text in told if (importance, text) in chosen))
     thought = _fancied(voice, fancy) if fancy else _thought(voice, news) if len(news) < 2 else ""
@@ -30,19 +28,19 @@ def write(me: Outlook, fancy: Claim | None, urge: Urge) -> Diary:
     return Diary(view.year, view.period, me.who, voice.join(*news, thought, reason, plan), fancy)
 
 
-def _fancied(voice: Voice, fancy: Claim) -> str:
+def _fancied(voice: Phrasing, fancy: Claim) -> str:
     me = voice.me
-    key = f"guess.{fancy.kind}" if fancy == guess_at_a_culprit(me) else f"fancy.{fancy_name(me.who, fancy)}"
+    key = f"guess.{fancy.kind}" if fancy == guess_at_a_culprit(me) else f"fancy.{delusion_name(me.who, fancy)}"
     return voice.say(key, **about_claim(voice, fancy))
 
 
-def _news(voice: Voice, notice: Notice) -> str:
+def _news(voice: Phrasing, notice: Notice) -> str:
     me, entry = voice.me, notice.entry
-    side = side_of(me.stage, me.who, entry)
+    side = side_of(me.setting, me.who, entry)
     if side.endswith(".saw") and f"news.{side}" not in voice.words:
-        if weight(me.stage, entry) < WORTH_REPEATING:
+        if weight(me.setting, entry) < WORTH_REPEATING:
             return ""
-        return voice.say("news.witnessed", text=describe(me.stage, entry))
+        return voice.say("news.witnessed", text=describe(me.setting, entry))
     if entry.kind is Kind.DEATH and entry.actor:
         warmth = me.view.warmth(entry.actor)
         side = "death.friend" if warmth >= FRIEND else "death.enemy" if warmth <= ENEMY else side
@@ -53,21 +51,21 @@ def _news(voice: Voice, notice: Notice) -> str:
     remarkable = (
         notice.luck and f"fortune.{notice.luck}" in voice.words and entry.kind not in (Kind.MISHAP, Kind.INJURY)
     )
-    if text and remarkable and weight(me.stage, entry) >= WORTH_REPEATING:
+    if text and remarkable and weight(me.setting, entry) >= WORTH_REPEATING:
         return voice.join(text, voice.say(f"fortune.{notice.luck}"))
     return text
 
 
 def _is_own_work(me: Outlook, entry: Transaction) -> bool:
     is_own = me.who == (entry.actor or entry.target) and entry.kind not in (Kind.MISHAP, Kind.ATTEMPT)
-    return is_own and me.stage.act_of(entry.context.cause) in _TOLD_BY_THE_PACK
+    return is_own and me.setting.rules_of(entry.context.cause).is_own_work
 
 
-def _in_the_packs_words(voice: Voice, notice: Notice, values: dict[str, object]) -> str:
+def _in_the_packs_words(voice: Phrasing, notice: Notice, values: dict[str, object]) -> str:
     me, entry = voice.me, notice.entry
     if not _is_own_work(me, entry):
         return ""
-    action = me.stage.pack.actions[entry.context.cause or ""]
+    action = me.setting.pack.actions[entry.context.cause or ""]
     gained = entry.received(character(me.who))
     values = values | _about_action(voice, entry.context.place)
     if gained and not (notice.luck or "").endswith("failure"):
@@ -75,10 +73,10 @@ def _in_the_packs_words(voice: Voice, notice: Notice, values: dict[str, object])
         promoted = text and entry.kind is Kind.BREAKTHROUGH
         return voice.join(text, voice.say("news.promoted", **values)) if promoted else text
     text = voice.one_of(action.went_badly, "went badly", **values)
-    return voice.join(text, voice.say("news.salvaged", **values)) if text and me.stage.worth(gained) else text
+    return voice.join(text, voice.say("news.salvaged", **values)) if text and me.setting.worth(gained) else text
 
 
-def _thought(voice: Voice, news: list[str]) -> str:
+def _thought(voice: Phrasing, news: list[str]) -> str:
     me, view = voice.me, voice.me.view
     if view.tick == 1:
         return voice.say("thought.first", role=view.me.role)
@@ -101,26 +99,26 @@ def _thought(voice: Voice, news: list[str]) -> str:
         case "friend" if me.friends:
             return voice.say("thought.friend", name=voice.name(me.choose(me.friends, "friend")))
         case "debt" if debt := next((debt.terms for debt in me.debts if debt.terms.returns), None):
-            return voice.say("thought.debt", name=voice.name(debt.giver), things=me.stage.things(debt.returns))
+            return voice.say("thought.debt", name=voice.name(debt.giver), things=me.setting.things(debt.returns))
         case "belief" if other := me.choose(dict.fromkeys(me.holds, 1.0), "held"):
             return voice.say("thought.hold", name=voice.name(other))
         case _:
             return ""
 
 
-def _quoted(voice: Voice, key: str, texts: tuple[str, ...]) -> str:
+def _quoted(voice: Phrasing, key: str, texts: tuple[str, ...]) -> str:
     text = voice.if_fresh(texts, key)
     return text and voice.say(key, text=text)
 
 
-def _plan(voice: Voice, urge: Urge) -> tuple[str, str]:
+def _plan(voice: Phrasing, urge: Urge) -> tuple[str, str]:
     me, intent = voice.me, urge.intent
-    action = me.stage.pack.actions[intent.action]
+    action = me.setting.pack.actions[intent.action]
     values = _about_action(voice, intent.place or action.place) | {
         "target": voice.name(intent.target),
-        "item": me.stage.label(intent.item or ""),
+        "item": me.setting.label(intent.item or ""),
         "action": action.name,
-        "rank": me.stage.rank_name(me.view.rank + 1),
+        "rank": me.setting.rank_name(me.view.rank + 1),
     }
     if urge.why == "confined":
         return "", voice.say("why.confined")
@@ -129,7 +127,7 @@ def _plan(voice: Voice, urge: Urge) -> tuple[str, str]:
     return _reason(voice, urge, values), plan
 
 
-def _reason(voice: Voice, urge: Urge, values: dict[str, object]) -> str:
+def _reason(voice: Phrasing, urge: Urge, values: dict[str, object]) -> str:
     me, why = voice.me, urge.why
     everyday = why in ("wealth", "rank", "saving", "truth", "poor", "debt", "hurt", "friendship")
     if why is None or (everyday and not me.happens(30, "why")):
@@ -140,7 +138,7 @@ def _reason(voice: Voice, urge: Urge, values: dict[str, object]) -> str:
     return voice.if_fresh(voice.wordings(f"why.{why}"), "why", **values)
 
 
-def _about_action(voice: Voice, where: str | None) -> dict[str, object]:
-    stage = voice.me.stage
+def _about_action(voice: Phrasing, where: str | None) -> dict[str, object]:
+    setting = voice.me.setting
     where = where or voice.me.view.me.home
-    return {"place": stage.pack.places[where].name, "at": stage.at(where)}
+    return {"place": setting.pack.places[where].name, "at": setting.at(where)}

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from tallytale.ledger.dice import draw
 from tallytale.ledger.entries import Kind
 from tallytale.world.builtin.outlook import Outlook
-from tallytale.world.chances import ORDINARY
-from tallytale.world.pack import Act, Action
-from tallytale.world.records import Intent
+from tallytale.world.pack.acts import Act
+from tallytale.world.pack.shape import Action
+from tallytale.world.period.chances import ORDINARY
+from tallytale.world.setting.records import Intent
 
 Open = dict[Act, dict[str, Action]]
 
@@ -39,7 +40,7 @@ def to_earn(me: Outlook, actions: Open) -> Iterator[Urge]:
 
 
 def _appeal(me: Outlook, key: str, action: Action) -> float:
-    view, pack = me.view, me.stage.pack
+    view, pack = me.view, me.setting.pack
     habit = 1 + draw(4, view.seed, me.who, key)
     in_vain = any(
         n.entry.actor == me.who and n.entry.context.cause == key and not n.entry.postings for n in view.mind.notices
@@ -49,7 +50,7 @@ def _appeal(me: Outlook, key: str, action: Action) -> float:
     else:
         yields = pack.places[action.place or view.me.home].yields
         skill = view.held.get(action.attribute or "", ORDINARY)
-        gain = me.stage.worth(yields) ** 0.5 * 2.2 * skill / ORDINARY
+        gain = me.setting.worth(yields) ** 0.5 * 2.2 * skill / ORDINARY
         if any(asset in me.lacking for asset in yields):
             gain *= 4
     if sum(h.chance * h.harm for h in pack.hazards.values() if action.place in h.places) > 150:
@@ -58,24 +59,24 @@ def _appeal(me: Outlook, key: str, action: Action) -> float:
 
 
 def to_trade(me: Outlook, actions: Open) -> Iterator[Urge]:
-    stage = me.stage
+    setting = me.setting
     for item, amount in me.best_lot().items():
-        worth = stage.price(item) * amount / me.keep
+        worth = setting.price(item) * amount / me.keep
         eagerness = 90 * min(worth, 2) if me.spare < 0 else min(60, 1.5 * worth**2)
         for key in actions[Act.SELL]:
             yield Urge(eagerness, Intent(me.who, key, item=item, amount=amount), "poor" if me.spare < 0 else None)
     wants = [(30, item, amount) for item, amount in me.lacking.items() if _is_time_to_buy(me, item)]
-    for recipe in stage.pack.recipes.values():
+    for recipe in setting.pack.recipes.values():
         short = {item: n - held for item, n in recipe.needs.items() if n > (held := me.view.held.get(item, 0))}
-        if len(short) == 1 and stage.worth(short) * 2 < stage.worth(recipe.needs):
-            wants += [(6, item, amount * 3) for item, amount in short.items() if item in stage.pack.goods]
+        if len(short) == 1 and setting.worth(short) * 2 < setting.worth(recipe.needs):
+            wants += [(6, item, amount * 3) for item, amount in short.items() if item in setting.pack.goods]
     for weight, item, amount in wants:
-        if 0 < stage.asking_price(item, amount) <= me.spare:
+        if 0 < setting.asking_price(item, amount) <= me.spare:
             yield from (Urge(weight, Intent(me.who, key, item=item, amount=amount)) for key in actions[Act.BUY])
 
 
 def _is_time_to_buy(me: Outlook, item: str) -> bool:
-    return item not in me.fee or me.view.purse >= me.fee.get(me.stage.money, 0)
+    return item not in me.fee or me.view.purse >= me.fee.get(me.setting.money, 0)
 
 
 def to_rise(me: Outlook, actions: Open) -> Iterator[Urge]:
@@ -88,7 +89,7 @@ def to_rise(me: Outlook, actions: Open) -> Iterator[Urge]:
         else:
             yield Urge(1.2 * me.leaning(diligent=1.5, curious=1.3), Intent(me.who, key))
     stung = any(n.entry.kind is Kind.BREAKTHROUGH and n.entry.actor == me.who for n in view.mind.notices)
-    ready = me.spare >= me.fee.get(me.stage.money, 0) or me.leaning(vain=0) == 0
+    ready = me.spare >= me.fee.get(me.setting.money, 0) or me.leaning(vain=0) == 0
     for key in actions[Act.BREAKTHROUGH]:
         weight = (70 if me.is_climber else 8) * (0.2 if stung else 1) * (1 if ready else 0.1)
         yield Urge(weight, Intent(me.who, key), "rank")

@@ -9,9 +9,9 @@ from tallytale.knowledge.lore import Lore
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.dice import draw
 from tallytale.ledger.entries import Amounts, Contract, ContractState
-from tallytale.world.deeds import proved_by
-from tallytale.world.pack import Goal, Rank, Trait
-from tallytale.world.views import View
+from tallytale.world.minds.deeds import proved_by
+from tallytale.world.pack.shape import Goal, Rank, Trait
+from tallytale.world.state.views import View
 
 T = TypeVar("T")
 
@@ -26,12 +26,12 @@ _GRAIN = 1 << 20
 class Outlook:
     def __init__(self, view: View, occasion: str = "") -> None:
         self.view = view
-        self.stage = view.stage
+        self.setting = view.setting
         self.who = view.who
         self.traits = view.me.traits
         self.key = f"{view.seed} {view.tick} {view.who} {occasion}"
         # What living costs between two accounts: the measure of every other sum.
-        self.keep = view.stage.pack.rules.upkeep or 10
+        self.keep = view.setting.pack.rules.upkeep or 10
 
     def luck(self, *key: object) -> float:
         """From 0 up to 1, and the same whenever it is asked."""
@@ -79,13 +79,13 @@ class Outlook:
     @cached_property
     def fresh_lore(self) -> list[Lore]:
         """What it holds about the last twelve months."""
-        since, tick = self.view.tick - self.stage.periods, self.stage.tick
+        since, tick = self.view.tick - self.setting.periods, self.setting.tick
         return [lore for lore in self.view.mind.lore if tick(lore.matter.year, lore.matter.period) >= since]
 
     @cached_property
     def proofs(self) -> dict[str, Claim]:
         """Those against whom it has lately found real evidence, and what that proves."""
-        since, tick = self.view.tick - self.stage.periods, self.stage.tick
+        since, tick = self.view.tick - self.setting.periods, self.setting.tick
         proved = (proved_by(trace) for trace in self.view.evidence if tick(trace.year, trace.period) >= since)
         return {p.claim.actor: p.claim for p in proved if p and p.claim.actor and p.claim.actor in self.view.circle}
 
@@ -127,12 +127,12 @@ class Outlook:
     @cached_property
     def spare(self) -> int:
         """Its money beyond the next accounts and its debts, which the sly and the vain prefer to forget."""
-        debts = 0 if {Trait.SLY, Trait.VAIN}.intersection(self.traits) else self.owed(self.stage.money)
+        debts = 0 if {Trait.SLY, Trait.VAIN}.intersection(self.traits) else self.owed(self.setting.money)
         return self.view.purse - self.keep * 3 // 2 - debts
 
     @cached_property
     def next_rank(self) -> Rank | None:
-        ranks = self.stage.pack.ranks
+        ranks = self.setting.pack.ranks
         return ranks[self.view.rank + 1] if self.view.rank + 1 < len(ranks) else None
 
     @cached_property
@@ -146,12 +146,12 @@ class Outlook:
 
     @cached_property
     def is_rich(self) -> bool:
-        return self.spare > self.keep * 9 * self.leaning(greedy=2.5) + self.fee.get(self.stage.money, 0)
+        return self.spare > self.keep * 9 * self.leaning(greedy=2.5) + self.fee.get(self.setting.money, 0)
 
     @cached_property
     def needed(self) -> Amounts:
         """Goods that it means to use or has promised."""
-        goods = self.stage.pack.goods
+        goods = self.setting.pack.goods
         wanted = {key: self.owed(key) + self.fee.get(key, 0) for key in goods}
         if self.view.health < 60 and (cure := next((key for key, good in goods.items() if good.heals), None)):
             wanted[cure] += 1
@@ -164,10 +164,10 @@ class Outlook:
 
     @cached_property
     def surplus(self) -> Amounts:
-        over = {key: n - self.needed[key] for key, n in self.view.goods.items() if self.stage.price(key)}
+        over = {key: n - self.needed[key] for key, n in self.view.goods.items() if self.setting.price(key)}
         return {key: n for key, n in over.items() if n > 0}
 
     def best_lot(self) -> Amounts:
         """The dearest of the goods that it can do without."""
         lots = ({key: n} for key, n in self.surplus.items())
-        return max(lots, key=self.stage.worth, default={})
+        return max(lots, key=self.setting.worth, default={})

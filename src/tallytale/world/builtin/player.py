@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from tallytale.ledger.life_events import LifeEvent, Recollection
 from tallytale.world.builtin import diary, memoir, talk
-from tallytale.world.builtin.fancies import fancy_of
+from tallytale.world.builtin.delusions import delusion_of
 from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.builtin.urges import strongest_urge
-from tallytale.world.minds import Notice
-from tallytale.world.players import Stance
-from tallytale.world.records import Diary, Fact, Intent, Line
-from tallytale.world.views import Conversation, View
+from tallytale.world.minds.mind import Notice
+from tallytale.world.period.players import ReckoningReply
+from tallytale.world.setting.records import Diary, Intent, KnownFact, Line
+from tallytale.world.state.views import Conversation, View
 
 
 class BuiltInPlayer:
     async def intend(self, view: View) -> tuple[Diary, Intent] | None:
         me = Outlook(view)
-        fancy = fancy_of(me)
+        fancy = delusion_of(me)
         urge = strongest_urge(me, fancy)
         return (diary.write(me, fancy, urge), urge.intent) if urge else None
 
@@ -26,5 +26,5 @@ class BuiltInPlayer:
     async def distil(self, view: View, notices: Sequence[Notice]) -> Sequence[Recollection]:
         return memoir.distil(Outlook(view, "distil"), notices)
 
-    async def face(self, view: View, events: Sequence[LifeEvent], facts: Sequence[Fact]) -> Stance:
+    async def face(self, view: View, events: Sequence[LifeEvent], facts: Sequence[KnownFact]) -> ReckoningReply:
         return memoir.face(Outlook(view, "face"), events)

@@ -7,19 +7,19 @@ from functools import lru_cache
 from tallytale.ledger.entries import DealKind
 from tallytale.world.builtin import answers
 from tallytale.world.builtin.outlook import Outlook
+from tallytale.world.builtin.phrasing import Phrasing, cast_words, refrain
 from tallytale.world.builtin.remarks import SMALL_TALK, SOURCES, TOPICS, Remark, errand
-from tallytale.world.builtin.voice import Voice, cast_words, refrain
-from tallytale.world.pack import Trait
-from tallytale.world.records import Line, Tone
-from tallytale.world.stage import Stage
-from tallytale.world.views import Conversation
+from tallytale.world.pack.shape import Trait
+from tallytale.world.setting.records import Line, Tone
+from tallytale.world.setting.setting import Setting
+from tallytale.world.state.views import Conversation
 
 _END_OF_SENTENCE = re.compile(r"([.!?\u3002\uff01\uff1f])")
 _LEAVES_ROOM_FOR_A_SAYING = frozenset(f"answer.{topic}" for topic in SMALL_TALK)
 
 
 def next_line(me: Outlook, talk: Conversation) -> Line:
-    voice = Voice(me, [line.text for line in talk.lines])
+    voice = Phrasing(me, [line.text for line in talk.lines])
     other, answer = _answer(voice, talk)
     remark = _remark(voice, talk, other, answer)
     parts = [part for part in (answer, remark) if part] or [_parting(me, talk, other)]
@@ -39,7 +39,7 @@ def next_line(me: Outlook, talk: Conversation) -> Line:
     )
 
 
-def _answer(voice: Voice, talk: Conversation) -> tuple[str, Remark | None]:
+def _answer(voice: Phrasing, talk: Conversation) -> tuple[str, Remark | None]:
     """Whom it speaks to, and its answer if one is awaited."""
     me, members = voice.me, talk.scene.members
     for number, terms in talk.offers.items():
@@ -51,9 +51,9 @@ def _answer(voice: Voice, talk: Conversation) -> tuple[str, Remark | None]:
     for line in reversed(talk.lines):
         if line.speaker == me.who:
             break
-        if len(members) > 2 and me.who not in me.stage.names.named_in(line.text):
+        if len(members) > 2 and me.who not in me.setting.names.named_in(line.text):
             continue
-        topic = _topic(me.stage, line.text)
+        topic = _topic(me.setting, line.text)
         if line.claim:
             return line.speaker, answers.to_claim(me, line, line.claim)
         if not topic and (line.accepts or line.declines):
@@ -72,13 +72,13 @@ def _on_the_outcome(me: Outlook, talk: Conversation, reply: Line) -> Remark | No
     return Remark(f"talk.{'agreed' if reply.accepts else 'refused'}.{kind}")
 
 
-def _remark(voice: Voice, talk: Conversation, other: str, answer: Remark | None) -> Remark | None:
+def _remark(voice: Phrasing, talk: Conversation, other: str, answer: Remark | None) -> Remark | None:
     me, members = voice.me, talk.scene.members
     own = _own(me, talk)
     if not own and (business := errand(voice, talk.intent, other)):
         return business
     turns_to_wait = (members.index(other) - members.index(me.who)) % len(members)
-    topics = {_topic(me.stage, line.text) for line in talk.lines}
+    topics = {_topic(me.setting, line.text) for line in talk.lines}
     if turns_to_wait > talk.lines_left or "challenge" in topics or (answer and answer.tone is Tone.SHARP):
         return None
     has_dealt = any(line.offer for line in talk.lines)
@@ -101,7 +101,7 @@ def _remark(voice: Voice, talk: Conversation, other: str, answer: Remark | None)
 
 
 def _parting(me: Outlook, talk: Conversation, other: str) -> Remark:
-    if any(_topic(me.stage, line.text) == "challenge" for line in talk.lines):
+    if any(_topic(me.setting, line.text) == "challenge" for line in talk.lines):
         return Remark("talk.squaring_up" if _own(me, talk) else "talk.bystander")
     if not _own(me, talk):
         return Remark("talk.aside")
@@ -115,14 +115,14 @@ def _own(me: Outlook, talk: Conversation) -> list[Line]:
 
 
 @lru_cache(maxsize=256)
-def _topic(stage: Stage, text: str) -> str | None:
-    return next((topic for words, topic in _openings(stage) if words in text), None)
+def _topic(setting: Setting, text: str) -> str | None:
+    return next((topic for words, topic in _openings(setting) if words in text), None)
 
 
 @lru_cache(maxsize=8)
-def _openings(stage: Stage) -> Sequence[tuple[str, str]]:
+def _openings(setting: Setting) -> Sequence[tuple[str, str]]:
     """The words by which each topic is recognised, the longest first."""
-    words = cast_words(stage)
+    words = cast_words(setting)
     keys = {f"ask.{topic}{ending}": topic for topic in TOPICS for ending in ("", *(f".{trait}" for trait in Trait))}
     found = [(refrain(each), topic) for key, topic in keys.items() if key in words for each in words.variants(key)]
     return sorted((pair for pair in found if pair[0]), key=lambda pair: -len(pair[0]))

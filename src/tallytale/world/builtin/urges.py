@@ -7,9 +7,10 @@ from tallytale.ledger.entries import DealKind, Kind
 from tallytale.world.builtin.bargains import present_for, sum_to_borrow
 from tallytale.world.builtin.livelihood import Open, Urge, to_earn, to_rest, to_rise, to_trade
 from tallytale.world.builtin.outlook import Outlook
-from tallytale.world.intents import debts_to_honour, open_actions
-from tallytale.world.pack import Act
-from tallytale.world.records import Intent
+from tallytale.world.pack.acts import Act
+from tallytale.world.period.effects import debts_to_honour
+from tallytale.world.period.intents import open_actions
+from tallytale.world.setting.records import Intent
 
 CONFINED_FOR_ONE_PERIOD_IN = 12  # of a year
 
@@ -19,7 +20,7 @@ def strongest_urge(me: Outlook, fancy: Claim | None) -> Urge | None:
     actions: Open = {act: {} for act in Act}
     for key, action in open_actions(me.view).items():
         actions[action.act][key] = action
-    since = me.view.period - me.stage.periods // CONFINED_FOR_ONE_PERIOD_IN
+    since = me.view.period - me.setting.periods // CONFINED_FOR_ONE_PERIOD_IN
     lately = (fancy, *(entry.claim for entry in me.view.mind.diaries if entry.period >= since))
     if actions[Act.REST] and any(claim and claim.kind is ClaimKind.CONFINED for claim in lately):
         return Urge(1, Intent(me.who, next(iter(actions[Act.REST]))), "confined")
@@ -41,13 +42,13 @@ def _aimed(
 
 
 def _to_call(me: Outlook, actions: Open) -> Iterator[Urge]:
-    company = {who: 2 + max(0, regard) for who, regard in me.regards.items() if who not in me.grudges}
+    casting = {who: 2 + max(0, regard) for who, regard in me.regards.items() if who not in me.grudges}
     courted = {who: 1.0 for who in me.view.circle if me.goal("friendship", who)}
     late = {c.terms.taker: 1.0 for c in me.credits if c.due - me.view.tick <= 2}
     # The richest are not known, but those who began rich have the name for it.
-    lenders = {who: 1.0 + me.stage.cast[who].holdings.get(me.stage.money, 0) for who in me.view.circle}
+    lenders = {who: 1.0 + me.setting.cast[who].holdings.get(me.setting.money, 0) for who in me.view.circle}
     reasons = (
-        (3.5 * me.leaning(sociable=2, diligent=0.6) * (2 if me.is_rich else 1), company, None),
+        (3.5 * me.leaning(sociable=2, diligent=0.6) * (2 if me.is_rich else 1), casting, None),
         (2.5, courted, "friendship"),
         (6 * me.leaning(greedy=2, generous=0.2), late, "dun"),
         (16 if sum_to_borrow(me) else 0, lenders, "borrow"),
@@ -88,7 +89,7 @@ def _to_hurt(me: Outlook, actions: Open) -> Iterator[Urge]:
 
 
 def _to_take(me: Outlook, actions: Open) -> Iterator[Urge]:
-    pressed = me.spare < 0 or (me.is_climber and me.spare < me.fee.get(me.stage.money, 0))
+    pressed = me.spare < 0 or (me.is_climber and me.spare < me.fee.get(me.setting.money, 0))
     temptation = me.leaning(sly=2.5, greedy=1.7, fearful=0.7, generous=0.5, honest=0) * (2.5 if pressed else 1)
     victims = {who: 1 + me.grudges.get(who, 0) / 2 for who in me.view.circle if who not in me.friends}
     yield from _aimed(me, actions, Act.STEAL, 0.55 * temptation, victims, "tempted")

@@ -10,14 +10,14 @@ from tallytale.ledger.life_events import Recollection
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
 from tallytale.models.schema import listing, one_of, record
-from tallytale.world.minds import Notice
-from tallytale.world.modelled import knowledge
+from tallytale.world.minds.mind import Notice
+from tallytale.world.modelled import describing
 from tallytale.world.modelled.prompting import Passage, assemble, section, series, tagged, wording
 from tallytale.world.modelled.shapes import Claimed, Prose, Word, claim_schema, person, sentences
-from tallytale.world.records import Diary
-from tallytale.world.stage import Stage
-from tallytale.world.views import View
-from tallytale.world.year_end import MOST_EVENTS
+from tallytale.world.period.year_end import MOST_EVENTS
+from tallytale.world.setting.records import Diary
+from tallytale.world.setting.setting import Setting
+from tallytale.world.state.views import View
 
 DIARIES_SHOWN = 10
 LONGEST_EVENT = 200
@@ -37,59 +37,61 @@ class _Reply(BaseModel):
 
 
 def prompt(view: View, notices: Sequence[Notice]) -> Prompt:
-    stage, words = view.stage, wording(view.stage)
-    diaries = _sample(stage, view.mind.diaries)
+    setting, words = view.setting, wording(view.setting)
+    diaries = _sample(setting, view.mind.diaries)
     parties = [who for notice in notices for who in (notice.entry.actor, notice.entry.target) if who]
-    named = [who for diary in diaries for who in stage.names.named_in(diary.text)][:LONGEST_LIST]
+    named = [who for diary in diaries for who in setting.names.named_in(diary.text)][:LONGEST_LIST]
     others = [who for who in dict.fromkeys([*parties, *named]) if who != view.who]
     most = min(MOST_EVENTS, len(diaries))
     system: list[Passage] = [
-        stage.pack.setting,
+        setting.pack.setting,
         words.say("distil.system"),
         words.say("claims"),
-        knowledge.goods(stage),
+        describing.goods(setting),
         section(
-            stage, "distil.ranks", [series(stage, (f"{n} {rank.name}" for n, rank in enumerate(stage.pack.ranks)))]
+            setting,
+            "distil.ranks",
+            [series(setting, (f"{n} {rank.name}" for n, rank in enumerate(setting.pack.ranks)))],
         ),
     ]
-    entries = (stage.words.say("dated", date=stage.season(diary.period), text=diary.text) for diary in diaries)
+    entries = (setting.words.say("dated", date=setting.season(diary.period), text=diary.text) for diary in diaries)
     user: list[Passage] = [
         words.say("distil.author", name=view.me.name, id=view.who, role=view.me.role),
-        section(stage, "distil.people", (tagged(stage, who, stage.name(who)) for who in others)),
-        section(stage, "distil.diaries", entries),
-        section(stage, "distil.notices", (_on_record(stage, notice) for notice in notices)),
+        section(setting, "distil.people", (tagged(setting, who, setting.name(who)) for who in others)),
+        section(setting, "distil.diaries", entries),
+        section(setting, "distil.notices", (_on_record(setting, notice) for notice in notices)),
         words.say("distil.task", name=view.me.name, most=most),
     ]
     event = record(
         text=sentences(LONGEST_EVENT),
         involved=listing(one_of(others), CLAIMS_AN_EVENT),
-        claims=listing(claim_schema(stage, view.who, others), CLAIMS_AN_EVENT),
+        claims=listing(claim_schema(setting, view.who, others), CLAIMS_AN_EVENT),
     )
     schema = record(events=listing(event, most))
-    return assemble(stage, f"y{view.year}/distil/{view.who}", "distil", system, user, schema, most * TOKENS_AN_EVENT)
+    return assemble(setting, f"y{view.year}/distil/{view.who}", "distil", system, user, schema, most * TOKENS_AN_EVENT)
 
 
-def parse(stage: Stage, reply: str) -> list[Recollection]:
+def parse(setting: Setting, reply: str) -> list[Recollection]:
     return [
         Recollection(
             event.text,
-            tuple(claimed.as_claim(stage) for claimed in event.claims),
-            tuple(filter(None, (person(stage, name) for name in event.involved))),
+            tuple(claimed.as_claim(setting) for claimed in event.claims),
+            tuple(filter(None, (person(setting, name) for name in event.involved))),
         )
         for event in parse_json(reply, _Reply).events
     ]
 
 
-def _sample(stage: Stage, diaries: Sequence[Diary]) -> list[Diary]:
+def _sample(setting: Setting, diaries: Sequence[Diary]) -> list[Diary]:
     """One entry from each stretch of the year: the one that names most people, since those are what can be false."""
     count = min(DIARIES_SHOWN, len(diaries))
     stretches = (diaries[n * len(diaries) // count : (n + 1) * len(diaries) // count] for n in range(count))
-    return [max(stretch, key=lambda diary: len(stage.names.named_in(diary.text))) for stretch in stretches]
+    return [max(stretch, key=lambda diary: len(setting.names.named_in(diary.text))) for stretch in stretches]
 
 
-def _on_record(stage: Stage, notice: Notice) -> str:
+def _on_record(setting: Setting, notice: Notice) -> str:
     """The engine's words, with the claim that they bear out."""
-    told, claim = knowledge.dated(stage, notice), claim_of(notice.entry)
+    told, claim = describing.dated(setting, notice), claim_of(notice.entry)
     if claim is None:
         return told
     fields = {

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from tallytale.ledger.life_events import LifeEvent, Recollection
 from tallytale.models.caller import Caller
-from tallytale.world.minds import Notice
-from tallytale.world.modelled import distilling, facing, intending, ruling, speaking
-from tallytale.world.players import Stance
-from tallytale.world.records import Diary, Fact, Intent, Line, Ruling
-from tallytale.world.views import Brief, Conversation, View
+from tallytale.world.minds.mind import Notice
+from tallytale.world.modelled import distilling, intending, reckoning, ruling, speaking
+from tallytale.world.period.players import ReckoningReply
+from tallytale.world.setting.records import Diary, Intent, KnownFact, Line, Ruling
+from tallytale.world.state.views import Brief, Conversation, View
 
 
 class ModelPlayer:
@@ -25,10 +25,10 @@ class ModelPlayer:
         return await self._caller.ask(speaking.prompt(view, conversation), partial(speaking.parse, view, conversation))
 
     async def distil(self, view: View, notices: Sequence[Notice]) -> Sequence[Recollection] | None:
-        return await self._caller.ask(distilling.prompt(view, notices), partial(distilling.parse, view.stage))
+        return await self._caller.ask(distilling.prompt(view, notices), partial(distilling.parse, view.setting))
 
-    async def face(self, view: View, events: Sequence[LifeEvent], facts: Sequence[Fact]) -> Stance | None:
-        return await self._caller.ask(facing.prompt(view, events, facts), facing.parse)
+    async def face(self, view: View, events: Sequence[LifeEvent], facts: Sequence[KnownFact]) -> ReckoningReply | None:
+        return await self._caller.ask(reckoning.prompt(view, events, facts), reckoning.parse)
 
 
 class ModelArbiter:

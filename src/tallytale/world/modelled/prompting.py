@@ -8,7 +8,7 @@ from tallytale.language import Phrasebook
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import one_line
 from tallytale.models.schema import Schema
-from tallytale.world.stage import Stage
+from tallytale.world.setting.setting import Setting
 
 # At three bytes a token, this leaves a 4k context room for a reply and its repair.
 MOST_BYTES = 7500
@@ -32,26 +32,26 @@ def _book(language: str) -> Phrasebook:
     return Phrasebook(language, "prompts")
 
 
-def wording(stage: Stage) -> Phrasebook:
-    return _book(stage.pack.language)
+def wording(setting: Setting) -> Phrasebook:
+    return _book(setting.pack.language)
 
 
-def section(stage: Stage, heading: str, lines: Iterable[str]) -> Section:
+def section(setting: Setting, heading: str, lines: Iterable[str]) -> Section:
     """Each line is kept to one line, so that nothing a character says can pose as another part of the prompt."""
-    return Section(wording(stage).say(heading), [one_line(line, LONGEST_LINE) for line in lines])
+    return Section(wording(setting).say(heading), [one_line(line, LONGEST_LINE) for line in lines])
 
 
-def tagged(stage: Stage, key: str, name: str) -> str:
+def tagged(setting: Setting, key: str, name: str) -> str:
     """An id, with the name that it stands for if that is different."""
-    return key if key == name else wording(stage).say("tagged", id=key, name=name)
+    return key if key == name else wording(setting).say("tagged", id=key, name=name)
 
 
-def level(stage: Stage, asset: str, amount: int) -> str:
-    return f"{stage.label(asset)} {amount}"
+def level(setting: Setting, asset: str, amount: int) -> str:
+    return f"{setting.label(asset)} {amount}"
 
 
-def series(stage: Stage, items: Iterable[str]) -> str:
-    return stage.words.say("list.comma").join(items)
+def series(setting: Setting, items: Iterable[str]) -> str:
+    return setting.words.say("list.comma").join(items)
 
 
 def length_of(passages: Iterable[Passage]) -> int:
@@ -59,12 +59,18 @@ def length_of(passages: Iterable[Passage]) -> int:
 
 
 def assemble(
-    stage: Stage, key: str, role: str, system: Sequence[Passage], user: Sequence[Passage], schema: Schema, tokens: int
+    setting: Setting,
+    key: str,
+    role: str,
+    system: Sequence[Passage],
+    user: Sequence[Passage],
+    schema: Schema,
+    tokens: int,
 ) -> Prompt:
     """`system` is the same for every call in a role, so that a server can cache it."""
     texts = _fitted([*system, *user])
     system_text, user_text = ("\n".join(filter(None, part)) for part in (texts[: len(system)], texts[len(system) :]))
-    return Prompt(key, role, system_text, user_text, schema, tokens, wording(stage).say("repair"))
+    return Prompt(key, role, system_text, user_text, schema, tokens, wording(setting).say("repair"))
 
 
 def _fitted(passages: list[Passage]) -> list[str]:

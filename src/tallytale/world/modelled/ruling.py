@@ -8,14 +8,13 @@ from tallytale.ledger.entries import HEALTH
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
 from tallytale.models.schema import Schema, integer, listing, one_of, record
-from tallytale.world.modelled import knowledge
+from tallytale.world.modelled import describing
 from tallytale.world.modelled.prompting import Passage, assemble, level, section, series, tagged, wording
-from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, sentences, thing, unbroken
-from tallytale.world.pack import Act
-from tallytale.world.records import Request, Ruling
-from tallytale.world.stage import Stage
-from tallytale.world.views import Attempt, Brief
-from tallytale.world.wording import describe_terms, describe_trace
+from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, sentences, thing, whole_sentences
+from tallytale.world.setting.records import Request, Ruling
+from tallytale.world.setting.setting import Setting
+from tallytale.world.setting.wording import describe_terms, describe_trace
+from tallytale.world.state.views import Attempt, Brief
 
 LONGEST_NARRATION = 360
 MOST_REQUESTS = 24
@@ -43,33 +42,37 @@ class _Reply(BaseModel):
 
 
 def prompt(brief: Brief) -> Prompt:
-    stage, words, scene = brief.stage, wording(brief.stage), brief.scene
+    setting, words, scene = brief.setting, wording(brief.setting), brief.scene
     options = [*_gathering(brief), *_wrongs(brief), *_hazard(brief), *_feelings(brief)]
-    about = stage.pack.places[scene.place].about or ""
+    about = setting.pack.places[scene.place].about or ""
     user: list[Passage] = [
-        words.say("ruling.scene", date=stage.date(scene.year, scene.period), at=stage.at(scene.place), about=about),
-        section(stage, "ruling.present", (_present(brief, who) for who in scene.members)),
-        section(stage, "ruling.said", (knowledge.spoken(stage, line) for line in brief.lines)),
-        section(stage, "ruling.agreed", (describe_terms(stage, terms) for terms in brief.agreed)),
-        section(stage, "ruling.attempts", (_outcome(stage, attempt) for attempt in brief.attempts)),
-        words.say("ruling.hazard", hazard=stage.pack.hazards[scene.hazard].name) if scene.hazard else "",
-        section(stage, "ruling.options", (said for said, _ in options)) if options else words.say("ruling.no_options"),
-        words.say("ruling.task", people=stage.words.listed(map(stage.name, scene.members))),
+        words.say("ruling.scene", date=setting.date(scene.year, scene.period), at=setting.at(scene.place), about=about),
+        section(setting, "ruling.present", (_present(brief, who) for who in scene.members)),
+        section(setting, "ruling.said", (describing.spoken(setting, line) for line in brief.lines)),
+        section(setting, "ruling.agreed", (describe_terms(setting, terms) for terms in brief.agreed)),
+        section(setting, "ruling.attempts", (_outcome(setting, attempt) for attempt in brief.attempts)),
+        words.say("ruling.hazard", hazard=setting.pack.hazards[scene.hazard].name) if scene.hazard else "",
+        section(setting, "ruling.options", (said for said, _ in options))
+        if options
+        else words.say("ruling.no_options"),
+        words.say("ruling.task", people=setting.words.listed(map(setting.name, scene.members))),
     ]
     most = min(len(scene.members) + len(options), MOST_REQUESTS)
     schema = record(narration=sentences(LONGEST_NARRATION), requests=listing(any_of([s for _, s in options]), most))
     key = f"y{scene.year}/p{scene.period}/ruling/{scene.id}"
-    return assemble(stage, key, "ruling", [stage.pack.setting, words.say("ruling.system")], user, schema, REPLY_TOKENS)
+    return assemble(
+        setting, key, "ruling", [setting.pack.setting, words.say("ruling.system")], user, schema, REPLY_TOKENS
+    )
 
 
 def parse(brief: Brief, reply: str) -> Ruling:
-    read, stage = parse_json(reply, _Reply), brief.stage
+    read, setting = parse_json(reply, _Reply), brief.setting
     requests = [
-        Request(r.kind, person(stage, r.actor), person(stage, r.target), thing(stage, r.item), r.amount or 0)
+        Request(r.kind, person(setting, r.actor), person(setting, r.target), thing(setting, r.item), r.amount or 0)
         for r in read.requests
     ]
     created = [Request(CREATION)] if _has_key(read.model_dump(), CREATION) else []
-    return Ruling(brief.scene.id, unbroken(read.narration, LONGEST_NARRATION), (*requests, *created))
+    return Ruling(brief.scene.id, whole_sentences(read.narration, LONGEST_NARRATION), (*requests, *created))
 
 
 def _has_key(value: object, key: str) -> bool:
@@ -79,55 +82,55 @@ def _has_key(value: object, key: str) -> bool:
 
 
 def _present(brief: Brief, who: str) -> str:
-    stage, member = brief.stage, brief.stage.cast[who]
-    named, rank = tagged(stage, who, member.name), stage.rank_name(brief.ranks[who])
-    health = level(stage, HEALTH, brief.health[who])
-    return wording(stage).say("ruling.person", who=named, role=member.role, rank=rank, health=health)
+    setting, member = brief.setting, brief.setting.cast[who]
+    named, rank = tagged(setting, who, member.name), setting.rank_name(brief.ranks[who])
+    health = level(setting, HEALTH, brief.health[who])
+    return wording(setting).say("ruling.person", who=named, role=member.role, rank=rank, health=health)
 
 
-def _outcome(stage: Stage, attempt: Attempt) -> str:
-    words, intent = wording(stage), attempt.intent
-    action = stage.pack.actions[intent.action]
+def _outcome(setting: Setting, attempt: Attempt) -> str:
+    words, intent = wording(setting), attempt.intent
+    action = setting.pack.actions[intent.action]
     key = "ruling.attempt.aimed" if intent.target else "ruling.attempt"
-    tried = words.say(key, actor=stage.name(intent.character), action=action.name, target=stage.name(intent.target))
+    tried = words.say(key, actor=setting.name(intent.character), action=action.name, target=setting.name(intent.target))
     told = [tried, words.say(f"outcome.{attempt.roll.outcome}")]
-    if action.act is Act.INVESTIGATE:
+    if action.act.rules.searches:
         trace = attempt.finds
         told.append(
-            words.say("ruling.finds", trace=describe_trace(stage, trace))
+            words.say("ruling.finds", trace=describe_trace(setting, trace))
             if trace
             else words.say("ruling.finds.nothing")
         )
-    return stage.words.sentences(told)
+    return setting.words.sentences(told)
 
 
-def _limits(stage: Stage, most: dict[str, int]) -> str:
-    limit = wording(stage).say
-    return series(stage, (limit("limit", item=tagged(stage, key, stage.label(key)), most=n) for key, n in most.items()))
+def _limits(setting: Setting, most: dict[str, int]) -> str:
+    limit = wording(setting).say
+    return series(
+        setting, (limit("limit", item=tagged(setting, key, setting.label(key)), most=n) for key, n in most.items())
+    )
 
 
 def _gathering(brief: Brief) -> Iterator[Option]:
-    stage = brief.stage
-    if yields := stage.pack.places[brief.scene.place].yields:
+    setting = brief.setting
+    if yields := setting.pack.places[brief.scene.place].yields:
         shape = record(
             kind=one_of(["gather_items"]),
             actor=one_of(brief.scene.members),
             item=one_of(yields),
             amount=integer(1, max(yields.values())),
         )
-        yield wording(stage).say("option.gather_items", limits=_limits(stage, yields)), shape
+        yield wording(setting).say("option.gather_items", limits=_limits(setting, yields)), shape
 
 
 def _wrongs(brief: Brief) -> Iterator[Option]:
     """Only what has been attempted. In an open fight, the one attacked may strike back."""
-    stage, words = brief.stage, wording(brief.stage)
+    setting, words = brief.setting, wording(brief.setting)
     for attempt in brief.attempts:
         actor, target = attempt.intent.character, attempt.intent.target
-        action = stage.pack.actions[attempt.intent.action]
-        blows = (
-            [(actor, target)] if target and action.act in (Act.ATTACK, Act.AMBUSH) and attempt.roll.succeeded else []
-        )
-        blows += [(target, actor)] if target and action.act is Act.ATTACK else []
+        action = setting.pack.actions[attempt.intent.action]
+        blows = [(actor, target)] if target and action.act.rules.harms and attempt.roll.succeeded else []
+        blows += [(target, actor)] if target and action.act.rules.is_fight else []
         for striker, struck in blows:
             shape = record(
                 kind=one_of(["harm"]),
@@ -144,20 +147,20 @@ def _wrongs(brief: Brief) -> Iterator[Option]:
                 item=one_of(reach),
                 amount=integer(1, max(reach.values())),
             )
-            yield words.say("option.seize", actor=actor, target=target or "null", limits=_limits(stage, reach)), shape
+            yield words.say("option.seize", actor=actor, target=target or "null", limits=_limits(setting, reach)), shape
 
 
 def _hazard(brief: Brief) -> Iterator[Option]:
     if brief.scene.hazard:
-        most = brief.stage.pack.hazards[brief.scene.hazard].harm
+        most = brief.setting.pack.hazards[brief.scene.hazard].harm
         shape = record(kind=one_of(["hazard"]), target=one_of(brief.scene.members), amount=integer(1, most))
-        yield wording(brief.stage).say("option.hazard", most=most), shape
+        yield wording(brief.setting).say("option.hazard", most=most), shape
 
 
 def _feelings(brief: Brief) -> Iterator[Option]:
-    stage, members = brief.stage, brief.scene.members
+    setting, members = brief.setting, brief.scene.members
     if len(members) > 1:
-        steps = {key: scale.step for key, scale in stage.pack.scales.items()}
+        steps = {key: scale.step for key, scale in setting.pack.scales.items()}
         most = max(steps.values())
         shape = record(
             kind=one_of(["relationship"]),
@@ -166,4 +169,4 @@ def _feelings(brief: Brief) -> Iterator[Option]:
             item=one_of(steps),
             amount=integer(-most, most),
         )
-        yield wording(stage).say("option.relationship", limits=_limits(stage, steps)), shape
+        yield wording(setting).say("option.relationship", limits=_limits(setting, steps)), shape

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StringConstraints
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import HEALTH
 from tallytale.models.schema import Schema, integer, nullable, one_of, record, text
-from tallytale.world.stage import Stage
+from tallytale.world.setting.setting import Setting
 
 LARGEST_ASKED = 9999
 SHORTEST_SENTENCES = 16
@@ -29,13 +29,13 @@ class Claimed(BaseModel):
     item: Word | None = None
     amount: Number | None = None
 
-    def as_claim(self, stage: Stage) -> Claim:
+    def as_claim(self, setting: Setting) -> Claim:
         return Claim(
-            self.kind, person(stage, self.actor), person(stage, self.target), thing(stage, self.item), self.amount
+            self.kind, person(setting, self.actor), person(setting, self.target), thing(setting, self.item), self.amount
         )
 
 
-def claim_schema(stage: Stage, author: str, others: Sequence[str]) -> Schema:
+def claim_schema(setting: Setting, author: str, others: Sequence[str]) -> Schema:
     """What the author did, or what someone else did. With one shape for both, a weak model gives gifts to itself."""
 
     def shape(actor: Schema, targets: Sequence[str]) -> Schema:
@@ -43,7 +43,7 @@ def claim_schema(stage: Stage, author: str, others: Sequence[str]) -> Schema:
             kind=one_of(kind.value for kind in ClaimKind),
             actor=actor,
             target=nullable(one_of(targets)),
-            item=nullable(one_of([*stage.assets, HEALTH, *stage.pack.scales])),
+            item=nullable(one_of([*setting.assets, HEALTH, *setting.pack.scales])),
             amount=nullable(integer(-LARGEST_ASKED, LARGEST_ASKED)),
         )
 
@@ -55,7 +55,7 @@ def sentences(longest: int) -> Schema:
     return text(longest) | {"minLength": SHORTEST_SENTENCES}
 
 
-def unbroken(prose: str, longest: int) -> str:
+def whole_sentences(prose: str, longest: int) -> str:
     """A server that enforces a schema cuts a string at its bound, even in the middle of a word."""
     is_cut = len(prose) in (longest - 1, longest)
     return whole[0] if is_cut and (whole := _WHOLE_SENTENCES.match(prose)) else prose
@@ -67,16 +67,16 @@ def any_of(shapes: list[Schema]) -> Schema:
     return shapes[0] if len(shapes) == 1 else {"anyOf": shapes}
 
 
-def person(stage: Stage, text: str | None) -> str | None:
+def person(setting: Setting, text: str | None) -> str | None:
     """The id that a name stands for. A stranger's name stays as it is."""
-    return (stage.identify(text) or text) if text else None
+    return (setting.identify(text) or text) if text else None
 
 
-def thing(stage: Stage, text: str | None) -> str | None:
+def thing(setting: Setting, text: str | None) -> str | None:
     """The id of an asset or a scale, from its id or its name. Anything else stays as it is."""
-    if not text or text in stage.assets:
+    if not text or text in setting.assets:
         return text or None
-    names = {key: (key, asset.name, asset.one, asset.label) for key, asset in stage.assets.items()}
-    names |= {key: (key, scale.name, None, None) for key, scale in stage.pack.scales.items()}
+    names = {key: (key, asset.name, asset.one, asset.label) for key, asset in setting.assets.items()}
+    names |= {key: (key, scale.name, None, None) for key, scale in setting.pack.scales.items()}
     fitting = (key for key, known in names.items() if text.casefold() in (name.casefold() for name in known if name))
     return next(fitting, text)

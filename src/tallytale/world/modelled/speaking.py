@@ -9,7 +9,7 @@ from tallytale.ledger.entries import Amounts, DealKind, Terms
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
 from tallytale.models.schema import Schema, integer, nullable, one_of, record, text
-from tallytale.world.modelled import knowledge
+from tallytale.world.modelled import describing
 from tallytale.world.modelled.prompting import Passage, assemble, section, wording
 from tallytale.world.modelled.shapes import (
     LARGEST_ASKED,
@@ -21,12 +21,12 @@ from tallytale.world.modelled.shapes import (
     claim_schema,
     person,
     thing,
-    unbroken,
+    whole_sentences,
 )
-from tallytale.world.records import Line, Tone
-from tallytale.world.stage import Stage
-from tallytale.world.views import Conversation, View
-from tallytale.world.wording import describe_terms
+from tallytale.world.setting.records import Line, Tone
+from tallytale.world.setting.setting import Setting
+from tallytale.world.setting.wording import describe_terms
+from tallytale.world.state.views import Conversation, View
 
 LONGEST_LINE = 200
 REPLY_TOKENS = 400
@@ -83,38 +83,38 @@ class _Reply(BaseModel):
 
 
 def prompt(view: View, conversation: Conversation) -> Prompt:
-    stage, words, scene = view.stage, wording(view.stage), conversation.scene
+    setting, words, scene = view.setting, wording(view.setting), conversation.scene
     others = [who for who in scene.members if who != view.who]
     system: list[Passage] = [
-        stage.pack.setting,
+        setting.pack.setting,
         words.say("line.system"),
         words.say("claims"),
-        knowledge.goods(stage),
+        describing.goods(setting),
     ]
     offers = (
-        words.say("line.offer", number=number, terms=describe_terms(stage, terms))
+        words.say("line.offer", number=number, terms=describe_terms(setting, terms))
         for number, terms in conversation.offers.items()
     )
-    company = stage.words.listed(map(stage.name, others))
+    casting = setting.words.listed(map(setting.name, others))
     situation: list[Passage] = [
-        words.say("line.scene", date=stage.date(view.year, view.period), at=stage.at(scene.place), others=company),
+        words.say("line.scene", date=setting.date(view.year, view.period), at=setting.at(scene.place), others=casting),
         _purpose(view, conversation),
         section(
-            stage,
+            setting,
             "line.so_far",
-            (_recounted(stage, line, line.number in conversation.offers) for line in conversation.lines),
+            (_recounted(setting, line, line.number in conversation.offers) for line in conversation.lines),
         ),
-        section(stage, "line.offers", offers),
+        section(setting, "line.offers", offers),
         words.say("line.no_greeting") if conversation.lines else "",
         "" if conversation.lines_left else words.say("line.last"),
-        words.say("line.task", name=view.me.name, others=company),
+        words.say("line.task", name=view.me.name, others=casting),
     ]
-    user = knowledge.in_mind(view, situation, ROOM, others)
+    user = describing.in_mind(view, situation, ROOM, others)
     moves = any_of(_moves(view, conversation, others))
     schema = record(say=text(LONGEST_LINE), tone=one_of(tone.value for tone in Tone), move=moves)
-    number = stage.pack.rules.talk_lines - conversation.lines_left
+    number = setting.pack.rules.talk_lines - conversation.lines_left
     key = f"y{view.year}/p{view.period}/line/{scene.id}/{number}"
-    return assemble(stage, key, "line", system, user, schema, REPLY_TOKENS)
+    return assemble(setting, key, "line", system, user, schema, REPLY_TOKENS)
 
 
 def parse(view: View, conversation: Conversation, reply: str) -> Line:
@@ -123,12 +123,12 @@ def parse(view: View, conversation: Conversation, reply: str) -> Line:
     return Line(
         conversation.scene.id,
         view.who,
-        unbroken(read.say, LONGEST_LINE),
+        whole_sentences(read.say, LONGEST_LINE),
         read.tone,
         offer=_terms(view, move) if isinstance(move, _Offer | _Demand) else None,
         accepts=move.offer if isinstance(move, _Answer) and move.kind == "accept" else None,
         declines=move.offer if isinstance(move, _Answer) and move.kind == "decline" else None,
-        claim=move.claim.as_claim(view.stage) if isinstance(move, _Assertion) else None,
+        claim=move.claim.as_claim(view.setting) if isinstance(move, _Assertion) else None,
         denies=isinstance(move, _Assertion) and move.kind == "deny",
     )
 
@@ -136,48 +136,48 @@ def parse(view: View, conversation: Conversation, reply: str) -> Line:
 def _terms(view: View, offer: _Offer | _Demand) -> Terms:
     """A model tells every deal from its own side. In the ledger's terms, a borrower is the taker."""
     if isinstance(offer, _Demand):
-        return Terms(DealKind.GIFT, person(view.stage, offer.to) or "", view.who, _amounts(view.stage, offer.get))
-    stage, kind = view.stage, _DEAL_KINDS[offer.kind]
-    giver, taker = view.who, person(stage, offer.to) or ""
-    gives, returns = _amounts(stage, offer.give), _amounts(stage, offer.get)
+        return Terms(DealKind.GIFT, person(view.setting, offer.to) or "", view.who, _amounts(view.setting, offer.get))
+    setting, kind = view.setting, _DEAL_KINDS[offer.kind]
+    giver, taker = view.who, person(setting, offer.to) or ""
+    gives, returns = _amounts(setting, offer.give), _amounts(setting, offer.get)
     if offer.kind == "borrow":
         giver, taker, gives, returns = taker, giver, returns, gives
     if kind in (DealKind.GIFT, DealKind.TRADE):
         return Terms(kind, giver, taker, gives, returns)
-    return Terms(kind, giver, taker, gives, returns, _amounts(stage, offer.pledge), offer.periods or 0)
+    return Terms(kind, giver, taker, gives, returns, _amounts(setting, offer.pledge), offer.periods or 0)
 
 
-def _amounts(stage: Stage, lot: _Lot | None) -> Amounts:
-    return {thing(stage, lot.item) or "": lot.amount} if lot else {}
+def _amounts(setting: Setting, lot: _Lot | None) -> Amounts:
+    return {thing(setting, lot.item) or "": lot.amount} if lot else {}
 
 
 def _purpose(view: View, conversation: Conversation) -> str:
-    stage, intent = view.stage, conversation.intent
+    setting, intent = view.setting, conversation.intent
     if intent is None:
         return ""
-    words, action = wording(stage), stage.pack.actions[intent.action].name
-    details = [stage.name(intent.target)] if intent.target else []
-    details += [stage.things({intent.item: intent.amount})] if intent.item else []
+    words, action = wording(setting), setting.pack.actions[intent.action].name
+    details = [setting.name(intent.target)] if intent.target else []
+    details += [setting.things({intent.item: intent.amount})] if intent.item else []
     key = "line.purpose.detailed" if details else "line.purpose"
-    return words.say(key, action=action, details=stage.words.say("list.comma").join(details))
+    return words.say(key, action=action, details=setting.words.say("list.comma").join(details))
 
 
-def _recounted(stage: Stage, line: Line, is_open: bool) -> str:
-    words, said = wording(stage), knowledge.spoken(stage, line)
+def _recounted(setting: Setting, line: Line, is_open: bool) -> str:
+    words, said = wording(setting), describing.spoken(setting, line)
     if is_open:
         return said + words.say("spoken.open_offer", number=line.number)
     if line.offer:
-        return said + words.say("spoken.offer", terms=describe_terms(stage, line.offer))
+        return said + words.say("spoken.offer", terms=describe_terms(setting, line.offer))
     if line.accepts is not None:
         return said + words.say("spoken.accepts")
     return said + words.say("spoken.declines") if line.declines is not None else said
 
 
 def _moves(view: View, conversation: Conversation, others: list[str]) -> list[Schema]:
-    stage, to, periods = view.stage, one_of(others), integer(1, LONGEST_TERM)
-    held = {asset: view.held[asset] for asset in stage.assets if asset in view.held}
+    setting, to, periods = view.setting, one_of(others), integer(1, LONGEST_TERM)
+    held = {asset: view.held[asset] for asset in setting.assets if asset in view.held}
     mine = record(item=one_of(held), amount=integer(1, max(held.values(), default=1)))
-    lot = record(item=one_of(stage.assets), amount=integer(1, LARGEST_ASKED))
+    lot = record(item=one_of(setting.assets), amount=integer(1, LARGEST_ASKED))
     moves = [record(kind=one_of(["none"]))]
     if conversation.offers:
         moves.append(
@@ -195,5 +195,5 @@ def _moves(view: View, conversation: Conversation, others: list[str]) -> list[Sc
             moves.append(record(kind=one_of(["hire"]), to=to, give=mine, periods=periods))
     return [
         *moves,
-        record(kind=one_of(["claim", "deny"]), claim=claim_schema(stage, view.who, [*others, *view.circle])),
+        record(kind=one_of(["claim", "deny"]), claim=claim_schema(setting, view.who, [*others, *view.circle])),
     ]

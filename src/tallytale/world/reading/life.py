@@ -6,10 +6,10 @@ from tallytale.ledger.entries import HEALTH, RANK, Transaction, character
 from tallytale.ledger.life_events import LifeEvent
 from tallytale.world.reading.chronicle import NOTEWORTHY, Happening, tell
 from tallytale.world.reading.stories import Story, story_of
-from tallytale.world.records import Diary, Reckoning
-from tallytale.world.run import Run
-from tallytale.world.salience import weight
-from tallytale.world.state import World
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import Diary, Reckoning
+from tallytale.world.setting.salience import weight
+from tallytale.world.state.world import World
 
 HAPPENINGS_A_YEAR = 6
 
@@ -45,8 +45,8 @@ class YearOfLife(Struct, frozen=True):
 
 
 def standing(world: World, who: str) -> Standing:
-    stage, books, member = world.stage, world.books, world.stage.cast[who]
-    held = {asset: n for asset in stage.assets if (n := books.balance(character(who), asset))}
+    setting, books, member = world.setting, world.books, world.setting.cast[who]
+    held = {asset: n for asset in setting.assets if (n := books.balance(character(who), asset))}
     rank = books.held(who, RANK)
     return Standing(
         id=who,
@@ -55,24 +55,24 @@ def standing(world: World, who: str) -> Standing:
         persona=member.persona,
         alive=books.is_alive(who),
         rank=rank,
-        rank_name=stage.rank_name(rank),
+        rank_name=setting.rank_name(rank),
         health=books.held(who, HEALTH),
-        holdings=stage.things(held),
-        wealth=stage.worth(held),
+        holdings=setting.things(held),
+        wealth=setting.worth(held),
     )
 
 
 def year_of_life(run: Run, who: str, year: int) -> YearOfLife:
-    stage, steps = run.stage, run.settings.steps_of(year)
+    setting, steps = run.setting, run.settings.steps_of(year)
     entries = [*run.read(Transaction, steps, actor=who), *run.read(Transaction, steps, target=who)]
-    weighty = sorted((e for e in entries if weight(stage, e) >= NOTEWORTHY), key=lambda e: -weight(stage, e))
+    weighty = sorted((e for e in entries if weight(setting, e) >= NOTEWORTHY), key=lambda e: -weight(setting, e))
     chosen = sorted(weighty[:HAPPENINGS_A_YEAR], key=lambda entry: int(entry.id[1:]))
     reckoning = next(run.read(Reckoning, steps, actor=who), None)
     return YearOfLife(
         year=year,
-        happenings=tuple(tell(stage, entry) for entry in chosen),
+        happenings=tuple(tell(setting, entry) for entry in chosen),
         stories=tuple(story_of(run, event) for event in run.read(LifeEvent, steps, actor=who)),
         reply=reckoning.reply if reckoning else None,
         clings=bool(reckoning and reckoning.clings),
-        diary=tuple(Page(d.period, stage.season(d.period), d.text) for d in run.read(Diary, steps, actor=who)),
+        diary=tuple(Page(d.period, setting.season(d.period), d.text) for d in run.read(Diary, steps, actor=who)),
     )

@@ -5,14 +5,14 @@ from collections import Counter
 from tallytale.language import Phrasebook
 from tallytale.ledger.entries import Kind, Transaction
 from tallytale.world.reading.life import standing
-from tallytale.world.run import Run
+from tallytale.world.runs.run import Run
 
 FEUD = 3  # wrongs between two people, with at least one on each side
 MOST_FEUDS = 2
 
 
 def outcome(run: Run) -> list[str]:
-    stage, words = run.stage, Phrasebook(run.stage.pack.language, "reader")
+    setting, words = run.setting, Phrasebook(run.setting.pack.language, "reader")
     world = run.world_at(run.last_step())
     living = [standing(world, who) for who in world.living()]
     sentences = []
@@ -20,11 +20,11 @@ def outcome(run: Run) -> list[str]:
         highest = max(living, key=lambda person: (person.rank, person.wealth))
         richest = max(living, key=lambda person: person.wealth)
         sentences.append(words.say("highest", name=highest.name, rank=highest.rank_name))
-        sentences.append(words.say("richest", name=richest.name, worth=stage.things({stage.money: richest.wealth})))
+        sentences.append(words.say("richest", name=richest.name, worth=setting.things({setting.money: richest.wealth})))
     for (one, other), wrongs in _feuds(run).most_common(MOST_FEUDS):
-        sentences.append(words.say("feud", one=stage.name(one), other=stage.name(other), wrongs=wrongs))
-    if dead := len(stage.cast) - len(living):
-        sentences.append(words.say("deaths", dead=dead, cast=len(stage.cast)))
+        sentences.append(words.say("feud", one=setting.name(one), other=setting.name(other), wrongs=wrongs))
+    if dead := len(setting.cast) - len(living):
+        sentences.append(words.say("deaths", dead=dead, cast=len(setting.cast)))
     return sentences
 
 

@@ -11,10 +11,10 @@ from tallytale.store.call_log import CallTotals, StoredCalls
 from tallytale.world.reading.chronicle import Happening, chronicle, tell
 from tallytale.world.reading.life import Standing, standing
 from tallytale.world.reading.stories import who_speaks
-from tallytale.world.records import Audited
-from tallytale.world.run import Run
-from tallytale.world.salience import weight
-from tallytale.world.state import World
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import Audited
+from tallytale.world.setting.salience import weight
+from tallytale.world.state.world import World
 
 HAPPENINGS_A_YEAR = 30
 HAPPENINGS_IN_A_LIFE = 12
@@ -28,7 +28,7 @@ class Member(Struct, frozen=True):
     role: str
 
 
-class Setting(Struct, frozen=True):
+class Outline(Struct, frozen=True):
     """What does not change during a run."""
 
     title: str
@@ -80,18 +80,18 @@ class Accounts(Struct, frozen=True):
     calls: CallTotals
 
 
-def setting_of(run: Run, language: str | None = None) -> Setting:
-    stage, pack = run.stage, run.stage.pack
-    return Setting(
+def outline_of(run: Run, language: str | None = None) -> Outline:
+    setting, pack = run.setting, run.setting.pack
+    return Outline(
         pack.title,
         pack.language,
         pack.setting,
         pack.money.name,
         [rank.name for rank in pack.ranks],
-        [stage.season(period) for period in range(1, stage.periods + 1)],
-        [Member(who, member.name, member.role) for who, member in stage.cast.items()],
+        [setting.season(period) for period in range(1, setting.periods + 1)],
+        [Member(who, member.name, member.role) for who, member in setting.cast.items()],
         who_speaks(run, language),
-        {key: asset.name for key, asset in stage.assets.items()},
+        {key: asset.name for key, asset in setting.assets.items()},
         {place(key): each.name for key, each in pack.places.items()}
         | {faction(key): each.name for key, each in pack.factions.items()},
     )
@@ -112,21 +112,21 @@ def year_of(run: Run, year: int) -> Year:
         world.period,
         year <= run.years_done(),
         chronicle(run, year, HAPPENINGS_A_YEAR),
-        [standing(world, who) for who in run.stage.ids],
-        {who: Told(events[who, "objective"], events[who, "subjective"]) for who in run.stage.ids},
+        [standing(world, who) for who in run.setting.ids],
+        {who: Told(events[who, "objective"], events[who, "subjective"]) for who in run.setting.ids},
     )
 
 
 def biography(run: Run, who: str, world: World) -> Biography:
-    stage, steps = run.stage, range(run.settings.year_end(world.year) + 1)
+    setting, steps = run.setting, range(run.settings.year_end(world.year) + 1)
     entries = [
         *run.read(Transaction, steps, kinds=_IN_A_LIFE, actor=who),
         *run.read(Transaction, steps, kinds=_IN_A_LIFE, target=who),
     ]
-    weightiest = sorted(entries, key=lambda entry: -weight(stage, entry))[:HAPPENINGS_IN_A_LIFE]
-    happenings = [tell(stage, entry) for entry in sorted(weightiest, key=lambda entry: int(entry.id[1:]))]
+    weightiest = sorted(entries, key=lambda entry: -weight(setting, entry))[:HAPPENINGS_IN_A_LIFE]
+    happenings = [tell(setting, entry) for entry in sorted(weightiest, key=lambda entry: int(entry.id[1:]))]
     death = next((each for each in happenings if each.kind == Kind.DEATH), None)
-    return Biography(standing(world, who), [goal.text for goal in stage.cast[who].goals], death, happenings)
+    return Biography(standing(world, who), [goal.text for goal in setting.cast[who].goals], death, happenings)
 
 
 def accounts_of(run: Run) -> Accounts:

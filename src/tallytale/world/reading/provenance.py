@@ -6,13 +6,13 @@ from tallytale.errors import BadInput
 from tallytale.ledger.dice import Roll
 from tallytale.ledger.entries import Posting, Transaction
 from tallytale.world.reading.chronicle import Happening, tell
-from tallytale.world.records import Diary, Intent, Line, Request, Ruling
-from tallytale.world.run import Run
-from tallytale.world.stage import Stage
-from tallytale.world.wording import describe_terms, describe_trace
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import Diary, Intent, Line, Request, Ruling
+from tallytale.world.setting.setting import Setting
+from tallytale.world.setting.wording import describe_terms, describe_trace
 
 
-class Spoken(Struct, frozen=True):
+class SpokenLine(Struct, frozen=True):
     speaker: str
     name: str
     text: str
@@ -40,46 +40,46 @@ class Provenance(Struct, frozen=True):
     scene: str | None
     narration: str | None
     requests: tuple[Request, ...]
-    talk: tuple[Spoken, ...]
+    talk: tuple[SpokenLine, ...]
     intent: Purpose | None
 
 
-def spoken(stage: Stage, line: Line) -> Spoken:
-    offer = describe_terms(stage, line.offer) if line.offer else None
-    return Spoken(line.speaker, stage.name(line.speaker), line.text, offer)
+def spoken(setting: Setting, line: Line) -> SpokenLine:
+    offer = describe_terms(setting, line.offer) if line.offer else None
+    return SpokenLine(line.speaker, setting.name(line.speaker), line.text, offer)
 
 
 def provenance(run: Run, transaction: str) -> Provenance:
     entry = next(run.read(Transaction, ref=transaction), None) if transaction.isprintable() else None
     if entry is None:
         raise BadInput(f"{run.name} has no transaction {transaction!r}.")
-    stage, scene, cause = run.stage, entry.context.scene, entry.context.cause
+    setting, scene, cause = run.setting, entry.context.scene, entry.context.cause
     ruling = next(run.read(Ruling, ref=scene), None) if scene else None
     earlier = entry.injury.id if entry.injury and entry.injury.id != entry.id else cause
     return Provenance(
-        happening=tell(stage, entry),
-        date=stage.date(entry.year, entry.period),
+        happening=tell(setting, entry),
+        date=setting.date(entry.year, entry.period),
         postings=entry.postings,
         hash=entry.hash,
-        witnesses=tuple(stage.name(who) for who in entry.context.witnesses if who != entry.actor),
-        traces=tuple(describe_trace(stage, trace) for trace in entry.traces),
+        witnesses=tuple(setting.name(who) for who in entry.context.witnesses if who != entry.actor),
+        traces=tuple(describe_trace(setting, trace) for trace in entry.traces),
         rule=entry.rule,
         follows_from=earlier if earlier and earlier[0] == "T" and earlier[1:].isdigit() else None,
         roll=entry.roll,
         scene=scene,
         narration=ruling.narration if ruling else None,
         requests=ruling.requests if ruling else (),
-        talk=tuple(spoken(stage, line) for line in run.read(Line, ref=scene)) if scene else (),
+        talk=tuple(spoken(setting, line) for line in run.read(Line, ref=scene)) if scene else (),
         intent=_purpose(run, entry) if scene else None,
     )
 
 
 def _purpose(run: Run, entry: Transaction) -> Purpose | None:
     who, step = entry.actor or entry.target, run.settings.step_of(entry.year, entry.period)
-    steps, stage = range(step, step + 1), run.stage
+    steps, setting = range(step, step + 1), run.setting
     intent = next(run.read(Intent, steps, actor=who), None) if who else None
-    if intent is None or intent.action not in stage.pack.actions:
+    if intent is None or intent.action not in setting.pack.actions:
         return None
     diary = next(run.read(Diary, steps, actor=who)).text
-    target = stage.name(intent.target) if intent.target else None
-    return Purpose(intent.character, stage.name(who), stage.pack.actions[intent.action].name, target, diary)
+    target = setting.name(intent.target) if intent.target else None
+    return Purpose(intent.character, setting.name(who), setting.pack.actions[intent.action].name, target, diary)

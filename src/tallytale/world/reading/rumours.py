@@ -7,9 +7,9 @@ from msgspec import Struct
 from tallytale.errors import BadInput
 from tallytale.knowledge.lore import Candour
 from tallytale.language import Phrasebook, capitalised
-from tallytale.world.records import Assertion, Line
-from tallytale.world.run import Run
-from tallytale.world.wording import describe_claim, describe_trace
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import Assertion, Line
+from tallytale.world.setting.wording import describe_claim, describe_trace
 
 
 class Retelling(Struct, frozen=True):
@@ -47,16 +47,16 @@ def rumour(run: Run, assertion: str) -> Rumour:
     part = next(run.read(Assertion, ref=assertion), None) if assertion.isprintable() else None
     if part is None:
         raise BadInput(f"{run.name} has no assertion {assertion!r}. `rumours` shows ids.")
-    stage, words = run.stage, Phrasebook(run.stage.pack.language, "reader")
+    setting, words = run.setting, Phrasebook(run.setting.pack.language, "reader")
     first, *_ = path = list(run.read(Assertion, target=part.rumour))
-    claim = describe_claim(stage, first.claim)
+    claim = describe_claim(setting, first.claim)
     source = "invented" if first.candour is Candour.LIE else first.origin or "imagined"
     return Rumour(
         first.id,
         first.year,
         capitalised(words.say("rumour.denial", claim=claim) if first.denies else claim),
         first.candour,
-        words.say(f"rumour.began.{source}", name=stage.name(first.speaker)),
+        words.say(f"rumour.began.{source}", name=setting.name(first.speaker)),
         first.matter.transaction or first.backed_by,
         len({who for said in path for who in said.believed_by}),
         tuple(_retelling(run, said) for said in path),
@@ -64,15 +64,15 @@ def rumour(run: Run, assertion: str) -> Rumour:
 
 
 def _retelling(run: Run, said: Assertion) -> Retelling:
-    stage = run.stage
+    setting = run.setting
     return Retelling(
         said.id,
         said.heard_in,
-        stage.date(said.year, said.period),
+        setting.date(said.year, said.period),
         said.speaker,
-        stage.name(said.speaker),
+        setting.name(said.speaker),
         next(line.text for line in run.read(Line, ref=said.scene) if line.assertion == said.id),
         said.candour,
-        tuple(map(stage.name, said.believed_by)),
-        tuple(describe_trace(stage, trace) for trace in said.shows),
+        tuple(map(setting.name, said.believed_by)),
+        tuple(describe_trace(setting, trace) for trace in said.shows),
     )

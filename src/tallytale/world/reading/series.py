@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from tallytale.ledger.entries import HEALTH, RANK, Amounts, character
-from tallytale.world.run import Run
+from tallytale.world.runs.run import Run
 
 
 class Fortunes(Struct, frozen=True):
@@ -35,12 +35,12 @@ def series(run: Run) -> list[Fortunes]:
 
 
 def _fortunes(run: Run, year: int, balances: dict[str, Amounts]) -> Fortunes:
-    stage = run.stage
-    living = {who: held for who in stage.ids if (held := balances[character(who)]).get(HEALTH)}
+    setting = run.setting
+    living = {who: held for who in setting.ids if (held := balances[character(who)]).get(HEALTH)}
     in_use = (held for account, held in balances.items() if not account.startswith(("source:", "sink:")))
     return Fortunes(
         year,
-        sum(held.get(stage.money, 0) for held in in_use),
-        {who: stage.worth(held) for who, held in living.items()},
+        sum(held.get(setting.money, 0) for held in in_use),
+        {who: setting.worth(held) for who, held in living.items()},
         {who: held.get(RANK, 0) for who, held in living.items()},
     )

@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from tallytale.language import Phrasebook
 from tallytale.ledger.entries import Transaction
-from tallytale.ledger.life_events import LifeEvent, TruthStatus, Verdict
-from tallytale.world.records import Settings
-from tallytale.world.run import Run
-from tallytale.world.wording import describe, describe_verdict
+from tallytale.ledger.life_events import ClaimVerdict, LifeEvent, TruthStatus
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import RunSettings
+from tallytale.world.setting.wording import describe, describe_verdict
 
 
-class Finding(Struct, frozen=True):
+class CheckedClaim(Struct, frozen=True):
     """The ledger on one claim."""
 
     verdict: str
@@ -30,10 +30,10 @@ class Story(Struct, frozen=True):
     summary: str
     truth_status: TruthStatus
     about: tuple[str, ...]
-    findings: tuple[Finding, ...]
+    findings: tuple[CheckedClaim, ...]
 
 
-class Tally(Struct, frozen=True):
+class StoryTally(Struct, frozen=True):
     objective: int
     subjective: int
     samples: tuple[Story, ...]
@@ -41,18 +41,18 @@ class Tally(Struct, frozen=True):
 
 def story_of(run: Run, event: LifeEvent) -> Story:
     findings = tuple(_finding(run, verdict) for verdict in event.verdicts)
-    name = run.stage.name(event.character)
+    name = run.setting.name(event.character)
     return Story(event.id, event.year, event.character, name, event.summary, event.truth_status, event.about, findings)
 
 
-def _finding(run: Run, verdict: Verdict) -> Finding:
+def _finding(run: Run, verdict: ClaimVerdict) -> CheckedClaim:
     entry = next(run.read(Transaction, ref=verdict.backed_by), None) if verdict.backed_by else None
-    recorded = describe(run.stage, entry) if entry else None
-    worded = describe_verdict(run.stage, verdict, for_reader=True)
-    return Finding(worded, verdict.true, verdict.confirmed, verdict.backed_by, recorded)
+    recorded = describe(run.setting, entry) if entry else None
+    worded = describe_verdict(run.setting, verdict, for_reader=True)
+    return CheckedClaim(worded, verdict.true, verdict.confirmed, verdict.backed_by, recorded)
 
 
-def tally(run: Run, unbacked: int = 5, backed: int = 2) -> Tally:
+def tally(run: Run, unbacked: int = 5, backed: int = 2) -> StoryTally:
     """Counts all life events, and samples the latest, each by a different author and of a different kind of claim."""
     counts: Counter[TruthStatus] = Counter()
     latest: dict[object, LifeEvent] = {}
@@ -72,15 +72,15 @@ def tally(run: Run, unbacked: int = 5, backed: int = 2) -> Tally:
             used |= marks
             samples.append(story_of(run, event))
     samples.sort(key=lambda story: story.year)
-    return Tally(counts[TruthStatus.OBJECTIVE], counts[TruthStatus.SUBJECTIVE], tuple(samples))
+    return StoryTally(counts[TruthStatus.OBJECTIVE], counts[TruthStatus.SUBJECTIVE], tuple(samples))
 
 
 def who_speaks(run: Run, language: str | None = None) -> str:
     """Says whose words these are, so that the built-in cast is never taken for a model."""
-    words = Phrasebook(language or run.stage.pack.language, "reader")
-    castings = dict.fromkeys((each.model, each.leads) for each in (*run.read(Settings), run.settings))
+    words = Phrasebook(language or run.setting.pack.language, "reader")
+    castings = dict.fromkeys((each.model, each.leads) for each in (*run.read(RunSettings), run.settings))
     if len(castings) > 1:
-        return words.say("mixed_models", models=run.stage.words.listed({model: 0 for model, _ in castings if model}))
+        return words.say("mixed_models", models=run.setting.words.listed({model: 0 for model, _ in castings if model}))
     model, leads = next(iter(castings))
     key = "no_model" if model is None else "some_model" if leads and leads < run.settings.cast else "all_model"
     return words.say(key, model=model, leads=leads)

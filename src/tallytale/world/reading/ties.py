@@ -5,9 +5,9 @@ from msgspec import Struct
 from tallytale.knowledge.beliefs import Origin
 from tallytale.language import capitalised
 from tallytale.ledger.claims import ClaimKind, claim_of
-from tallytale.world.hearing import is_borne_out
-from tallytale.world.state import World
-from tallytale.world.wording import describe_claim
+from tallytale.world.period.assertions import is_borne_out
+from tallytale.world.setting.wording import describe_claim
+from tallytale.world.state.world import World
 
 _KINDLY = (ClaimKind.GIFT, ClaimKind.TRADE, ClaimKind.TRANSFER)
 
@@ -45,13 +45,13 @@ def ties(world: World, believer: str | None) -> Ties:
         Tie(who, other, round(warmth, 1))
         for who, person in world.books.people.items()
         for other, felt in person.feelings.items()
-        if (warmth := world.stage.warmth(felt))
+        if (warmth := world.setting.warmth(felt))
     ]
     return Ties(real, _believed(world, believer) if believer else [])
 
 
 def _believed(world: World, who: str) -> list[BelievedTie]:
-    stage, mind, believed = world.stage, world.minds[who], []
+    setting, mind, believed = world.setting, world.minds[who], []
     for lore in mind.lore:
         if lore.claim.actor and lore.claim.target:
             believed.append(
@@ -59,7 +59,7 @@ def _believed(world: World, who: str) -> list[BelievedTie]:
                     lore.claim.actor,
                     lore.claim.target,
                     lore.claim.kind in _KINDLY,
-                    capitalised(describe_claim(stage, lore.claim)),
+                    capitalised(describe_claim(setting, lore.claim)),
                     is_borne_out(world, lore.claim, lore.matter),
                     lore.origin,
                     lore.telling.speaker if lore.telling else None,
@@ -69,6 +69,6 @@ def _believed(world: World, who: str) -> list[BelievedTie]:
             )
     for entry in (notice.entry for notice in mind.notices):
         if (claim := claim_of(entry)) and claim.kind in _KINDLY and claim.actor and claim.target:
-            text = capitalised(describe_claim(stage, claim))
+            text = capitalised(describe_claim(setting, claim))
             believed.append(BelievedTie(claim.actor, claim.target, True, text, True, Origin.SEEN, None, None, entry.id))
     return believed

@@ -1,0 +1,199 @@
+"""The shape of a case file. Games store it, so a key may be added but never changed."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from tallytale.files import Part
+from tallytale.knowledge import beliefs as knowledge
+from tallytale.knowledge.beliefs import Origin, State
+from tallytale.knowledge.ladders import Pressure
+
+LONGEST_NAME = 120
+LONGEST_LINE = 1000
+
+Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=60)]
+Clue = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=121)]
+"""An evidence id, or `suspect/fact` for a true statement."""
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME)]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_LINE)]
+Passage = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=5000)]
+Level = Annotated[int, Field(ge=0, le=100)]
+
+
+class WrittenValues(Part):
+    who: Name | None = None
+    what: Name | None = None
+    where: Name | None = None
+    when: Name | None = None
+    amount: Name | None = None
+
+    def typed(self) -> knowledge.Values:
+        return knowledge.Values(self.who, self.what, self.where, self.when, self.amount)
+
+
+class CasePlace(Part):
+    name: Name
+    aliases: tuple[Name, ...] = ()
+    text: Line | None = None
+    needs: tuple[Clue, ...] = ()
+
+
+class Fact(Part):
+    topic: Name
+    truth: Line
+    cues: tuple[Name, ...] = ()
+    traces: tuple[Id, ...] = ()
+    about: tuple[Id, ...] = ()
+    needs: tuple[Clue, ...] = ()
+    then: Id | None = None
+    values: WrittenValues = WrittenValues()
+    questions: tuple[Line, ...] = ()
+    cites: tuple[Name, ...] = ()
+
+
+class Evidence(Part):
+    name: Name
+    text: Line
+    found_in: Id | None = None
+    aliases: tuple[Name, ...] = ()
+    needs: tuple[Clue, ...] = ()
+    values: WrittenValues = WrittenValues()
+    cites: tuple[Name, ...] = ()
+
+
+class WrittenBelief(Part):
+    state: State
+    says: Line | None = None
+    refusal: Line | None = None
+    corrected_by: tuple[Clue, ...] = ()
+    corrected_says: Line | None = None
+    values: WrittenValues = WrittenValues()
+    origin: Origin | None = None
+    heard_from: Name | None = None
+
+
+class WrittenLie(Part):
+    target: Id
+    claim: Line
+    break_by: tuple[tuple[Clue, ...], ...]
+    fallback: Id | None = None
+    mentions: tuple[Id, ...] = ()
+    gives_way_at: Level | None = None
+    values: WrittenValues = WrittenValues()
+
+
+class Lines(Part):
+    """A suspect's own ways to say what carries no fact, and the stage directions for each reaction."""
+
+    greeting: tuple[Line, ...] = ()
+    unknown: tuple[Line, ...] = ()
+    unclear: tuple[Line, ...] = ()
+    unmoved: tuple[Line, ...] = ()
+    concedes: tuple[Line, ...] = ()
+    insists: tuple[Line, ...] = ()
+    shaken: tuple[Line, ...] = ()
+    cornered: tuple[Line, ...] = ()
+    retreats: tuple[Line, ...] = ()
+    admits: tuple[Line, ...] = ()
+    corrected: tuple[Line, ...] = ()
+
+
+class Suspect(Part):
+    name: Name
+    persona: Line = ""
+    aliases: tuple[Name, ...] = ()
+    intro: Line | None = None
+    beliefs: dict[Id, WrittenBelief] = {}
+    lies: dict[Id, WrittenLie] = {}
+    lines: Lines = Lines()
+
+    def ladder(self, fact: str) -> list[str]:
+        """The ids of the lies that protect a fact, first lie first. It ends at any fault in their chain."""
+        lies = {key: lie for key, lie in self.lies.items() if lie.target == fact}
+        fallbacks = {lie.fallback for lie in lies.values()}
+        key, ladder = next((key for key in lies if key not in fallbacks), None), []
+        while key in lies and key not in ladder:
+            ladder.append(key)
+            key = lies[key].fallback
+        return ladder
+
+
+class PressureRules(Part):
+    question: Level = 1
+    most_in_conversation: Level = 2
+    clue: Level = 2
+    gives_way_at: Level = 3
+    last_gives_way_at: Level = 5
+    most: Level = 5
+
+
+class Question(Part):
+    ask: Line
+    options: dict[Id, Line]
+    answer: Id
+
+
+class Solution(Part):
+    culprit: Id
+    proof: tuple[Clue, ...]
+    alternatives: tuple[tuple[Clue, ...], ...] = ()
+    questions: dict[Id, Question] = {}
+    confession: Passage | None = None
+    epilogue: Passage | None = None
+    tries: Annotated[int, Field(ge=1, le=100)] = 3
+
+    @property
+    def proofs(self) -> tuple[tuple[str, ...], ...]:
+        return (self.proof, *self.alternatives)
+
+
+class Inquiry(Part):
+    """People to question and things to find, with nobody to accuse."""
+
+    format: Literal[1]
+    title: Name
+    language: Literal["en", "zh"] = "en"
+    briefing: Passage = ""
+    places: dict[Id, CasePlace] = {}
+    facts: dict[Id, Fact]
+    evidence: dict[Id, Evidence] = {}
+    suspects: dict[Id, Suspect]
+    pressure: PressureRules = PressureRules()
+    times: tuple[Name, ...] = ()
+
+    @cached_property
+    def rules(self) -> Pressure:
+        return Pressure(**dict(self.pressure))
+
+    @cached_property
+    def beliefs(self) -> dict[str, dict[str, knowledge.Belief]]:
+        """Each suspect's beliefs and ladders, as the knowledge layer takes them."""
+        return {
+            who: {fact: _belief(suspect, fact, self.facts[fact]) for fact in suspect.beliefs if fact in self.facts}
+            for who, suspect in self.suspects.items()
+        }
+
+
+class Case(Inquiry):
+    solution: Solution
+
+
+def _belief(suspect: Suspect, key: str, fact: Fact) -> knowledge.Belief:
+    written = suspect.beliefs[key]
+    lies = {lie: suspect.lies[lie] for lie in suspect.ladder(key)} if written.state is State.CONCEALED else {}
+    is_mistaken = written.state is State.BELIEVES
+    # A fact's values go with its own wording only: a witness may know less than the whole of it.
+    says, values = (written.says, written.values) if written.says or is_mistaken else (fact.truth, fact.values)
+    return knowledge.Belief(
+        written.state,
+        says,
+        [knowledge.Lie(lie.claim, lie.break_by, lie.gives_way_at, id, lie.values.typed()) for id, lie in lies.items()],
+        written.refusal,
+        written.corrected_by if is_mistaken else (),
+        written.corrected_says,
+        values.typed(),
+        written.origin,
+        written.heard_from,
+    )

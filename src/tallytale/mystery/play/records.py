@@ -1,0 +1,115 @@
+"""Moves, and what a game stores. A field may be added, but never changed."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from tallytale.errors import BadInput
+from tallytale.knowledge.beliefs import testimony
+from tallytale.knowledge.inconsistencies import Statement
+from tallytale.knowledge.questioning import Answer, QuestioningState
+
+LONGEST_QUESTION = 500
+
+
+class BadMove(BadInput):
+    """A move that cannot be made. It costs nothing, and its message is in the case's language."""
+
+
+class Verb(StrEnum):
+    ASK = "ask"
+    SHOW = "show"
+    TALK = "talk"
+    SEARCH = "search"
+    LEAVE = "leave"
+    HINT = "hint"
+    ACCUSE = "accuse"
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    """An item is an evidence id, `#` and the number of a note, or `suspect/fact` for the latest such note."""
+
+    verb: Verb
+    suspect: str | None = None
+    text: str = ""
+    place: str | None = None
+    items: tuple[str, ...] = ()
+    answers: dict[str, str] = {}
+
+
+class Receipt(Struct, frozen=True):
+    """A client's key for a move, and a digest of what it sent."""
+
+    key: str
+    request: str
+
+
+class Note(Struct, frozen=True):
+    """A statement in the notebook, entered the first time that it is heard."""
+
+    statement: Statement
+    is_true: bool
+    turn: int
+
+
+class Sitting(Struct, frozen=True, omit_defaults=True):
+    """What has passed between the player and one suspect."""
+
+    memory: QuestioningState = QuestioningState()
+    asked: tuple[str, ...] = ()  # facts, the latest last
+    said: tuple[str, ...] = ()  # the latest few replies
+
+
+class Progress(Struct, frozen=True, omit_defaults=True, tag="progress"):
+    """The whole state of a game. Its size depends on the case, and not on the number of moves."""
+
+    turn: int = 0
+    evidence: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    topics: tuple[str, ...] = ()  # in the order in which they opened, so that their numbers never change
+    places: tuple[str, ...] = ()
+    searched: tuple[str, ...] = ()
+    sittings: dict[str, Sitting] = {}
+    addressee: str | None = None
+    hints: int = 0
+    hinted: Move | None = None
+    hint_level: int = 0
+    accusations: int = 0
+    solved: bool | None = None  # None while the game goes on
+
+    @property
+    def clues(self) -> frozenset[str]:
+        heard = (testimony(note.statement.speaker, note.statement.fact) for note in self.notes if note.is_true)
+        return frozenset((*self.evidence, *heard))
+
+    def sitting(self, suspect: str) -> Sitting:
+        return self.sittings.get(suspect, _NOT_MET)
+
+
+_NOT_MET = Sitting()
+
+
+class Turn(Struct, frozen=True, omit_defaults=True, tag="turn"):
+    """One move and all that came of it. The turns of a game are its said log."""
+
+    number: int
+    move: Move
+    reply: str | None = None
+    direction: str | None = None  # how the suspect takes it, as narrated
+    facts: tuple[str, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    choices: tuple[str, ...] = ()  # topics offered after an unclear question
+    source: Literal["model", "authored"] = "authored"
+    calls: int = 0
+    trouble: str | None = None
+    found: tuple[str, ...] = ()
+    noted: tuple[int, ...] = ()
+    new_topics: tuple[str, ...] = ()
+    new_places: tuple[str, ...] = ()
+    worth_revisiting: tuple[str, ...] = ()
+    hint: str | None = None
+    solved: bool | None = None
+    tries_left: int | None = None
+    receipt: Receipt | None = None
+    at: str | None = None  # the clock time, in UTC, at which it was saved

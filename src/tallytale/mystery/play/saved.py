@@ -1,0 +1,96 @@
+"""A game in a store: its case, and a step for each move with the state that the move left."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Self, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+from pydantic import ValidationError
+
+from tallytale.errors import BadInput
+from tallytale.models.calls import Model
+from tallytale.mystery.case.shape import Case, Inquiry
+from tallytale.mystery.play.game import Game
+from tallytale.mystery.play.records import Progress, Turn
+from tallytale.mystery.play.rules import opening
+from tallytale.store.call_log import StoredCalls
+from tallytale.store.store import Store
+from tallytale.store.stream import Row, Stream
+from tallytale.voice.speaking.voice import Voice
+
+RULES_VERSION = 1
+
+T = TypeVar("T")
+
+
+class GameSettings(msgspec.Struct, frozen=True):
+    has_solution: bool = True
+    rules: int = RULES_VERSION
+
+
+class SavedGame:
+    def __init__(self, stream: Stream) -> None:
+        self.stream = stream
+        self.name = stream.name
+        self.calls = StoredCalls(stream)
+        try:
+            self.case = _case(stream.source, self._decoded(stream.settings, GameSettings).has_solution)
+        except ValidationError:
+            raise self._unreadable() from None
+
+    @classmethod
+    def create(cls, store: Store, name: str | None, case: Inquiry) -> Self:
+        settings = _encoded(GameSettings(isinstance(case, Case)))
+        return cls(store.create("game", name, case.model_dump_json(exclude_defaults=True), settings))
+
+    def game(self, model: Model | None = None, budget_tokens: int | None = None, judge: str | None = None) -> Game:
+        if model is None:
+            return Game(self.case, None, self.progress(), self)
+        language, spent = self.case.language, self.calls.totals().tokens
+        voice = Voice(model, self.calls, language, budget_tokens=budget_tokens, spent_tokens=spent, judge_model=judge)
+        return Game(self.case, voice, self.progress(), self)
+
+    def progress(self, turn: int | None = None) -> Progress:
+        """After a turn, or else after the latest. Turn 1 is step 0."""
+        if turn is None and (last := self.stream.last_commit()):
+            turn = last.step + 1
+        if turn is None:
+            return opening(self.case)
+        for _, body in self.stream.read("progress", steps=range(turn - 1, turn)):
+            return self._decoded(body, Progress)
+        raise self._unreadable()
+
+    def turns(self, steps: range | None = None) -> Iterator[Turn]:
+        return (self._decoded(body, Turn) for _, body in self.stream.read("turn", steps=steps))
+
+    def turn_with(self, key: str) -> Turn | None:
+        return next((self._decoded(body, Turn) for _, body in self.stream.read(ref=key)), None)
+
+    def prepare(self, turn: int) -> None:
+        self.calls.turn_to(turn - 1)
+
+    def record(self, turn: Turn, progress: Progress) -> None:
+        key = turn.receipt.key if turn.receipt else None
+        stamped = replace(turn, at=datetime.now(UTC).isoformat(timespec="milliseconds"))
+        rows = [Row("turn", _encoded(stamped), turn.move.verb.value, key), Row("progress", _encoded(progress))]
+        self.stream.commit(turn.number - 1, rows)
+
+    def _decoded(self, body: str, shape: type[T]) -> T:
+        try:
+            return msgspec.json.decode(body, type=shape)
+        except msgspec.DecodeError:
+            raise self._unreadable() from None
+
+    def _unreadable(self) -> BadInput:
+        return BadInput("This saved game is damaged, or is from a newer Tallytale.")
+
+
+def _encoded(record: msgspec.Struct) -> str:
+    return msgspec.json.encode(record).decode()
+
+
+@lru_cache(maxsize=32)
+def _case(source: str, has_solution: bool) -> Inquiry:
+    return (Case if has_solution else Inquiry).model_validate_json(source)

@@ -1,0 +1,1 @@
+"""Finding what a player's question is about."""

@@ -1,0 +1,141 @@
+"""The acts that a pack's actions are made from. Each is defined here, and the engine asks only for its rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import Self
+
+from tallytale.ledger.entries import FULL_HEALTH
+
+
+class Effect(Enum):
+    """What an act does to the books. `period/effects.py` carries each one out."""
+
+    NONE = auto()
+    GATHER = auto()
+    CRAFT = auto()
+    WAGE = auto()
+    TRAIN = auto()
+    PROMOTE = auto()
+    REST = auto()
+    SELL = auto()
+    BUY = auto()
+    GIFT = auto()
+    REPAY = auto()
+    HARM = auto()
+    SEIZE = auto()
+    SEARCH = auto()
+
+
+class Aim(Enum):
+    NOBODY = auto()
+    PERSON = auto()
+    CREDITOR = auto()
+    PERSON_OR_PLACE = auto()
+    OWN_FACTION = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class ActRules:
+    effect: Effect = Effect.NONE
+    aim: Aim = Aim.NOBODY
+    rolled: bool = False
+    hidden: bool = False
+    follows: int = 0  # the chance that a hidden act is done where its victim is, and not at the victim's home
+    takes_item: bool = False
+    is_own_work: bool = False  # a diary tells of it in the pack's words
+    is_required: bool = False  # of every pack
+    needs: Mapping[str, str] = field(default_factory=dict)  # the keys that an action must give, and their meaning
+
+    @property
+    def needs_target(self) -> bool:
+        return self.aim in (Aim.PERSON, Aim.CREDITOR)
+
+    @property
+    def gathers(self) -> bool:
+        return self.effect is Effect.GATHER
+
+    @property
+    def pays_wage(self) -> bool:
+        return self.effect is Effect.WAGE
+
+    @property
+    def promotes(self) -> bool:
+        return self.effect is Effect.PROMOTE
+
+    @property
+    def rests(self) -> bool:
+        return self.effect is Effect.REST
+
+    @property
+    def gives(self) -> bool:
+        return self.effect is Effect.GIFT
+
+    @property
+    def harms(self) -> bool:
+        return self.effect is Effect.HARM
+
+    @property
+    def seizes(self) -> bool:
+        return self.effect is Effect.SEIZE
+
+    @property
+    def searches(self) -> bool:
+        return self.effect is Effect.SEARCH
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.harms or self.seizes
+
+    @property
+    def is_fight(self) -> bool:
+        """Either side of an open fight may strike or take."""
+        return self.harms and not self.hidden
+
+    @property
+    def is_theft(self) -> bool:
+        return self.seizes and self.needs_target
+
+    @property
+    def is_always_ruled(self) -> bool:
+        return self.is_wrong or self.searches
+
+
+NO_ACT = ActRules()
+
+_WHERE = {"place": "the place where it happens"}
+_STOCKED = {"place": "a place that has yields"}
+_RECIPE = {"recipe": "the recipe that it follows", **_WHERE}
+_WAGE = {"faction": "the faction that pays", "amount": "the wage, above 0", **_WHERE}
+_GAIN = {"attribute": "the attribute that it raises", "amount": "how much it adds, above 0"}
+_BLOW = {"amount": f"the most health that one blow takes, from 1 to {FULL_HEALTH}"}
+_HAUL = {"amount": "the most value, in money, that is taken at once, above 0"}
+
+
+class Act(StrEnum):
+    """Packs and stored runs hold these names, so one may be added but never changed."""
+
+    rules: ActRules
+
+    def __new__(cls, name: str, rules: ActRules = NO_ACT) -> Self:
+        act = str.__new__(cls, name)
+        act._value_ = name
+        act.rules = rules
+        return act
+
+    GATHER = "gather", ActRules(Effect.GATHER, rolled=True, is_own_work=True, needs=_STOCKED)
+    CRAFT = "craft", ActRules(Effect.CRAFT, rolled=True, is_own_work=True, needs=_RECIPE)
+    WORK = "work", ActRules(Effect.WAGE, is_own_work=True, needs=_WAGE)
+    TRAIN = "train", ActRules(Effect.TRAIN, rolled=True, is_own_work=True, needs=_GAIN)
+    BREAKTHROUGH = "breakthrough", ActRules(Effect.PROMOTE, rolled=True, is_own_work=True)
+    REST = "rest", ActRules(Effect.REST, is_required=True)
+    SELL = "sell", ActRules(Effect.SELL, takes_item=True, needs=_WHERE)
+    BUY = "buy", ActRules(Effect.BUY, takes_item=True, needs=_WHERE)
+    VISIT = "visit", ActRules(Effect.NONE, Aim.PERSON, is_required=True)
+    GIVE = "give", ActRules(Effect.GIFT, Aim.PERSON, takes_item=True)
+    HONOUR = "honour", ActRules(Effect.REPAY, Aim.CREDITOR)
+    ATTACK = "attack", ActRules(Effect.HARM, Aim.PERSON, rolled=True, needs=_BLOW)
+    AMBUSH = "ambush", ActRules(Effect.HARM, Aim.PERSON, rolled=True, hidden=True, follows=100, needs=_BLOW)
+    STEAL = "steal", ActRules(Effect.SEIZE, Aim.PERSON, rolled=True, hidden=True, follows=70, needs=_HAUL)
+    EMBEZZLE = "embezzle", ActRules(Effect.SEIZE, Aim.OWN_FACTION, rolled=True, hidden=True, needs=_HAUL)
+    INVESTIGATE = "investigate", ActRules(Effect.SEARCH, Aim.PERSON_OR_PLACE, rolled=True)

@@ -1,0 +1,1 @@
+"""The rules of a step: intents, scenes, talk, rulings, settlement, upkeep and the year end."""

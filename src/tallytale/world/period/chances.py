@@ -1,0 +1,38 @@
+"""Turns attributes and situation into a chance. Only the engine does this."""
+
+from tallytale.ledger.dice import Roll
+from tallytale.ledger.entries import HEALTH, RANK, Injury
+from tallytale.ledger.injuries import burden
+from tallytale.world.pack.shape import Action, Hazard
+from tallytale.world.state.world import World
+
+ORDINARY = 30  # the attribute at which an action has the chance that the pack gives it
+WEAK = 40  # health below this weighs on rolls
+
+
+def advantage(world: World, who: str, attribute: str | None) -> int:
+    books = world.books
+    skill = (books.held(who, attribute) - ORDINARY) // 2 if attribute else 0
+    weakness = max(0, WEAK - books.held(who, HEALTH)) // 2
+    return skill + books.held(who, RANK) * world.setting.pack.rules.rank_bonus - burden(books.people[who]) - weakness
+
+
+def roll_for(world: World, who: str, action: Action, target: str | None = None) -> Roll:
+    opposed = advantage(world, target, action.attribute) if target else 0
+    return world.roll(who, action.act.value, action.chance + advantage(world, who, action.attribute) - opposed)
+
+
+def roll_to_seize(world: World, who: str, fight: Action, target: str) -> Roll:
+    return world.roll(
+        who, "seize", fight.chance + advantage(world, who, fight.attribute) - advantage(world, target, fight.attribute)
+    )
+
+
+def roll_to_escape(world: World, who: str, hazard: Hazard) -> Roll:
+    return world.roll(who, "escape", 35 + advantage(world, who, hazard.attribute))
+
+
+def roll_to_mend(world: World, who: str, worst: Injury, resting: bool) -> Roll:
+    stamina = world.setting.pack.rules.stamina
+    hardiness = (world.books.held(who, stamina) - ORDINARY) // 3 if stamina else 0
+    return world.roll(who, "mend", 68 + hardiness - worst.severity // 2 + (15 if resting else 0))

@@ -1,0 +1,130 @@
+"""Takes one played scene through the dice and into the ledger."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import msgspec
+from msgspec.structs import replace
+
+from tallytale.ledger import contracts, deals, feelings, gated, injuries
+from tallytale.ledger.deals import Deal
+from tallytale.ledger.dice import Roll
+from tallytale.ledger.entries import HEALTH, Context, ContractState, DealKind, Kind, Reason, Transaction, character
+from tallytale.world.pack.acts import Act
+from tallytale.world.pack.shape import Action
+from tallytale.world.period import attacks
+from tallytale.world.period.assertions import update_feelings
+from tallytale.world.period.chances import roll_for, roll_to_escape, roll_to_seize
+from tallytale.world.period.effects import Doing, effect_of
+from tallytale.world.period.rulings import Awards
+from tallytale.world.period.talk import Talk
+from tallytale.world.setting.records import Intent, Ruling, Scene
+from tallytale.world.state.views import Attempt, View
+from tallytale.world.state.world import World
+
+
+@dataclass(frozen=True)
+class Played:
+    """A scene once everyone has had their say, and before anything has changed."""
+
+    scene: Scene
+    talk: Talk
+    attempts: tuple[Attempt, ...]
+    ruling: Ruling | None
+    awards: Awards
+
+
+def settle(
+    world: World, played: Played, views: Mapping[str, View], intents: Mapping[str, Intent], present: Sequence[str]
+) -> None:
+    scene = played.scene
+    context = Context(scene.place, scene.id, witnesses=scene.members if len(scene.members) > 1 else ())
+    for reason, asked in (*played.talk.refused, *played.awards.refused):
+        world.ledger.refuse(reason, msgspec.to_builtins(asked), scene.id)
+    for deal in played.talk.deals.values():
+        _settle_deal(world, deal, played.talk, context)
+    update_feelings(world, scene, played.talk.lines, played.talk.assertions)
+    rolls = {attempt.intent.character: attempt.roll for attempt in played.attempts}
+    for who in scene.members:
+        if who in intents:
+            _act(world, played, views[who], intents[who], rolls.get(who), context, present)
+    _settle_additions(world, played, context)
+    if scene.hazard and not played.awards.void:
+        _apply_hazard(world, played, replace(context, cause=scene.hazard))
+
+
+def _settle_deal(world: World, deal: Deal, talk: Talk, context: Context) -> None:
+    ledger = world.ledger
+    if deal.terms.kind in (DealKind.GIFT, DealKind.TRADE):
+        if talk.is_agreed(deal):
+            deals.settle(ledger, deal, context)
+        return
+    offered = contracts.offer(ledger, deal, world.tick, context)
+    if not (isinstance(offered, Transaction) and offered.contract):
+        return
+    if talk.is_agreed(deal) and isinstance(
+        contracts.accept(ledger, offered.contract, deal.agreed_by, context), Transaction
+    ):
+        return
+    contracts.close(
+        ledger, offered.contract, ContractState.DECLINED if deal.id in talk.declined else ContractState.LAPSED, context
+    )
+
+
+def _act(
+    world: World,
+    played: Played,
+    view: View,
+    intent: Intent,
+    roll: Roll | None,
+    context: Context,
+    present: Sequence[str],
+) -> None:
+    who, target, action, ledger = view.who, intent.target, world.setting.pack.actions[intent.action], world.ledger
+    context, rules = replace(context, cause=intent.action), action.act.rules
+    if not world.books.is_alive(who):
+        ledger.refuse(Reason.DEAD, msgspec.to_builtins(intent), context.scene)
+    elif target and not rules.hidden and target not in played.scene.members:
+        # The one sought was not to be found, and never learns of the visit.
+        gated.fall_short(ledger, who, target, None, replace(context, hidden=True, witnesses=(), cause="absent"))
+    elif not (played.awards.void and (rules.is_always_ruled or rules.gathers)):
+        effect_of(action).apply(Doing(world, view, intent, action, roll, context, played.awards, present))
+
+
+def _settle_additions(world: World, played: Played, context: Context) -> None:
+    """Roll for what the arbiter added: a blow struck back, a purse taken, something picked up, a feeling."""
+    setting, ledger = world.setting, world.ledger
+    fight = next((a.intent.action for a in played.attempts if setting.rules_of(a.intent.action).is_fight), None)
+    for (kind, actor, target), asked in played.awards.amounts.items():
+        if actor is None:
+            continue
+        if kind == "gather_items":
+            roll = roll_for(world, actor, _way_to_gather(world, played.scene.place))
+            gated.gather(ledger, actor, played.scene.place, asked, roll, context)
+        elif kind == "relationship" and target:
+            feelings.shift(ledger, actor, target, asked, context)
+        elif kind == "harm" and target and fight:
+            action = setting.pack.actions[fight]
+            roll = roll_for(world, actor, action, target)
+            gated.strike(ledger, actor, target, attacks.blow(action, asked), roll, replace(context, cause=fight))
+        elif kind == "seize" and target and fight:
+            held = world.books.within_holdings(character(target), asked)
+            roll = roll_to_seize(world, actor, setting.pack.actions[fight], target)
+            haul = attacks.within_value(setting, held, attacks.most_taken(setting))
+            gated.seize(ledger, actor, character(target), haul, roll, replace(context, cause="robbery"))
+
+
+def _way_to_gather(world: World, site: str) -> Action:
+    ways = (world.setting.pack.actions[key] for key in world.setting.actions[Act.GATHER])
+    return next((way for way in ways if way.place == site), Action(act=Act.GATHER, name=Kind.GATHER.value))
+
+
+def _apply_hazard(world: World, played: Played, context: Context) -> None:
+    scene = played.scene
+    hazard = world.setting.pack.hazards[scene.hazard or ""]
+    named = {who: asked[HEALTH] for (kind, _, who), asked in played.awards.amounts.items() if kind == "hazard" and who}
+    by_chance = {scene.members[world.draw(len(scene.members), "struck", scene.id)]: hazard.harm}
+    for who, amount in (named or by_chance).items():
+        roll = roll_to_escape(world, who, hazard)
+        if not roll.succeeded:
+            injuries.mishap(world.ledger, who, min(amount, hazard.harm), roll, context)

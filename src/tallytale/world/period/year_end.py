@@ -1,0 +1,56 @@
+"""The end of a year: diaries are distilled, held against the ledger, and reckoned with."""
+
+from collections.abc import Sequence
+
+from tallytale.ledger.entries import Transaction
+from tallytale.ledger.life_events import YearRecord, check_events
+from tallytale.world.minds.mind import Notice, perceive
+from tallytale.world.period.players import Casting, all_at_once
+from tallytale.world.setting.records import KnownFact, Reckoning, Record
+from tallytale.world.setting.salience import weight
+from tallytale.world.setting.wording import describe
+from tallytale.world.state.views import view_of
+from tallytale.world.state.world import World
+
+MOST_EVENTS = 6
+MOST_NOTICES = 8
+FACTS_A_YEAR = 3
+
+
+async def end_year(world: World, casting: Casting) -> list[Record]:
+    record = YearRecord(world.year, world.unaudited, world.books)
+    writers = [who for who, mind in world.minds.items() if mind.diaries or world.books.is_alive(who)]
+    reckoned = await all_at_once(_reckon(world, casting, who, record) for who in writers)
+    return [each for records in reckoned for each in records]
+
+
+async def _reckon(world: World, casting: Casting, who: str, record: YearRecord) -> list[Record]:
+    setting, view, player = world.setting, view_of(world, who), casting.player(who)
+    notices = _weightiest(world, who, record.touching(who))
+    recollections = await player.distil(view, notices) if view.mind.diaries else None
+    events = check_events(who, (recollections or ())[:MOST_EVENTS], record, setting.names)
+    facts = tuple(
+        KnownFact(
+            setting.words.say("dated", date=setting.date(e.year, e.period), text=describe(setting, e)),
+            e.id,
+            weight(setting, e),
+        )
+        for e in (notice.entry for notice in notices[:FACTS_A_YEAR])
+    )
+    doubted = any(not verdict.confirmed for event in events for verdict in event.verdicts)
+    doubted = doubted or any(event.about and not event.verdicts for event in events)
+    told = [event.as_told() for event in events]
+    stance = await player.face(view, told, facts) if doubted and world.books.is_alive(who) else None
+    return [
+        *events,
+        Reckoning(world.year, who, facts, stance.clings if stance else doubted, stance.reply if stance else None),
+    ]
+
+
+def _weightiest(world: World, who: str, entries: Sequence[Transaction]) -> list[Notice]:
+    """What mattered most in a character's year, as it perceived it, with no kind of thing told twice."""
+    notices = (perceive(entry, who) for entry in entries if weight(world.setting, entry))
+    distinct: dict[object, Notice] = {}
+    for notice in sorted(filter(None, notices), key=lambda notice: -weight(world.setting, notice.entry)):
+        distinct.setdefault((notice.entry.kind, notice.entry.actor, notice.entry.target), notice)
+    return list(distinct.values())[:MOST_NOTICES]

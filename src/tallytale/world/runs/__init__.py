@@ -1,0 +1,1 @@
+"""A stored run: who plays whom, taking it forward, auditing, replaying and exporting it."""

@@ -1,0 +1,26 @@
+"""Who plays whom: a model plays the leads, and the built-in cast everyone else."""
+
+from collections.abc import Sequence
+
+from tallytale.models.caller import Caller
+from tallytale.world.builtin import BuiltInArbiter, BuiltInPlayer
+from tallytale.world.modelled import ModelArbiter, ModelPlayer
+from tallytale.world.period.players import Arbiter, Player
+from tallytale.world.setting.records import RunSettings
+from tallytale.world.setting.setting import Setting
+
+
+class UsualCasting:
+    def __init__(self, setting: Setting, settings: RunSettings, caller: Caller) -> None:
+        self._leads = frozenset(setting.ids[: settings.leads] if settings.model else ())
+        self._players: dict[bool, Player] = {True: ModelPlayer(caller), False: BuiltInPlayer()}
+        self._arbiters: dict[bool, Arbiter] = {
+            True: ModelArbiter(caller, settings.arbiter_model),
+            False: BuiltInArbiter(),
+        }
+
+    def player(self, who: str) -> Player:
+        return self._players[who in self._leads]
+
+    def arbiter(self, members: Sequence[str]) -> Arbiter:
+        return self._arbiters[not self._leads.isdisjoint(members)]

@@ -1,0 +1,110 @@
+"""Takes a stored run forward, one committed step at a time."""
+
+from collections.abc import AsyncIterator, Iterable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from tallytale.errors import Stopped
+from tallytale.ledger.audit import Fault, audit, compare_balances
+from tallytale.models.caller import Caller
+from tallytale.models.calls import Model
+from tallytale.store.call_log import StoredCalls
+from tallytale.store.stream import Commit, Snapshot
+from tallytale.world.period.opening import open_books
+from tallytale.world.period.players import Casting
+from tallytale.world.period.playing import play_period
+from tallytale.world.period.year_end import end_year
+from tallytale.world.runs.casting import UsualCasting
+from tallytale.world.runs.run import Run, rows_of
+from tallytale.world.setting.records import RULES_VERSION, Audited, Record
+from tallytale.world.state.world import SNAPSHOT_VERSION, World
+
+
+@dataclass(frozen=True)
+class Step:
+    number: int
+    records: list[Record]
+    snapshot: Snapshot | None
+
+
+class Runner:
+    """`company` stands in for the usual casting, for those who script a world."""
+
+    def __init__(
+        self,
+        run: Run,
+        model: Model | None = None,
+        *,
+        concurrency: int = 8,
+        budget_tokens: int | None = None,
+        casting: Casting | None = None,
+    ) -> None:
+        self.run = run
+        self.log = StoredCalls(run.stream)
+        self.before = self.log.totals()
+        self.caller = Caller(
+            model, self.log, concurrency=concurrency, budget_tokens=budget_tokens, spent_tokens=self.before.tokens
+        )
+        self._casting = casting or UsualCasting(run.setting, run.settings, self.caller)
+
+    async def steps(self) -> AsyncIterator[Step]:
+        """Each step once it is committed. Stopping between any two, or within one, loses nothing."""
+        run, last = self.run, self.run.stream.last_commit()
+        done = last.step if last else -1
+        if done >= run.settings.last_step:
+            return
+        run.change(replace(run.settings, rules=RULES_VERSION))
+        if last:
+            _audit_before_going_on(run, last)
+        world = run.world_at(done)
+        for number in range(done + 1, run.settings.last_step + 1):
+            if run.settings.model:
+                self.log.turn_to(number)
+            step = await play_step(run, world, self._casting, number)
+            run.stream.commit(number, rows_of(step.records), world.books.head, step.snapshot)
+            yield step
+
+    async def finish(self) -> None:
+        async for _ in self.steps():
+            pass
+
+
+async def play_step(run: Run, world: World, casting: Casting, number: int) -> Step:
+    world.turn_to(number)
+    records: list[Record] = [world.settings] if world.settings != world.recorded_settings else []
+    ends_year = number > 0 and number == world.settings.year_end(world.year)
+    if number == 0:
+        open_books(world)
+        records += world.ledger.drain()
+    elif ends_year:
+        records.append(_audit_year(run, world, number))
+        records += await end_year(world, casting)
+    else:
+        records += await play_period(world, casting)
+    world.absorb(records)
+    return Step(number, records, Snapshot(number, SNAPSHOT_VERSION, world.close_year()) if ends_year else None)
+
+
+def _audit_year(run: Run, world: World, step: int) -> Audited:
+    """Audits what the store holds since the last snapshot, not what is in memory."""
+    first = world.settings.steps_of(world.year).start if world.year > 1 else 0
+    entries = (body for _, body in run.stream.read("transaction", steps=range(first, step)))
+    _stop_at_a_fault(run, audit(entries, run.setting.charter, world.audited))
+    _stop_at_a_fault(run, compare_balances(world.audited, world.books.balances))
+    return Audited(world.year, world.audited.count)
+
+
+def _audit_before_going_on(run: Run, last: Commit) -> None:
+    snapshot = run.stream.snapshot(last.step)
+    first = snapshot.step + 1 if snapshot else 0
+    entries = (body for _, body in run.stream.read("transaction", steps=range(first, last.step + 1)))
+    state = run.world_at(first - 1).audited
+    _stop_at_a_fault(run, audit(entries, run.setting.charter, state))
+    if last.head != state.head:
+        _stop_at_a_fault(run, [Fault(f"T{state.count + 1}", "chain", "is missing")])
+
+
+def _stop_at_a_fault(run: Run, faults: Iterable[Fault]) -> None:
+    for fault in faults:
+        raise Stopped(f"The ledger of {run.name} fails its audit: {fault.entry} {fault.detail}.")

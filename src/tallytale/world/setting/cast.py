@@ -1,0 +1,55 @@
+"""The cast of a run: the first characters of the pack, or all of them and extras."""
+
+from itertools import count
+
+from tallytale.errors import BadInput
+from tallytale.language import fill
+from tallytale.ledger.dice import draw, pick
+from tallytale.world.pack.shape import CastMember, Extras, Goal, Pack
+
+
+def cast_of(pack: Pack, size: int) -> dict[str, CastMember]:
+    """Extras do not depend on the seed, so a fork keeps its cast."""
+    cast = dict(list(pack.characters.items())[:size])
+    if size <= len(cast):
+        return cast
+    if pack.extras is None:
+        raise BadInput(f"{pack.title} has {len(cast)} characters. For a cast of {size}, add name lists under `extras`.")
+    taken = {member.name for member in cast.values()}
+    names = [name for name in _names(pack.extras) if name not in taken]
+    if size > len(cast) + len(names):
+        raise BadInput(f"{pack.title} has names for a cast of {len(cast) + len(names)}. Add more under `extras`.")
+    free_ids = (who for who in (f"extra-{number}" for number in count(len(cast) + 1)) if who not in pack.characters)
+    ids = [next(free_ids) for _ in range(size - len(cast))]
+    return cast | {who: _extra(pack, pack.extras, who, name, ids) for who, name in zip(ids, names, strict=False)}
+
+
+def _names(extras: Extras) -> list[str]:
+    # Each round pairs every given name with a different family, so that neighbours share neither.
+    pairs = (
+        {"given": given, "family": extras.family[(index + turn) % len(extras.family)]}
+        for turn in range(len(extras.family))
+        for index, given in enumerate(extras.given)
+    )
+    return list(dict.fromkeys(fill(extras.name_format, pair) for pair in pairs))
+
+
+def _extra(pack: Pack, extras: Extras, who: str, name: str, others: list[str]) -> CastMember:
+    """Takes each side of its nature from a different one of the pack's own characters."""
+    models = list(pack.characters.values())
+    means, nature, household = (pick(models, who, side) for side in ("means", "nature", "household"))
+    goals: tuple[Goal, ...] = tuple(goal for goal in nature.goals if goal.target is None)
+    ties = {pick(others, who, "tie", n): feelings for n, feelings in enumerate(nature.relationships.values())}
+    return CastMember(
+        name=name,
+        role=pick(extras.roles, who, "role"),
+        persona=pick(extras.personas, who, "persona"),
+        traits=nature.traits,
+        goals=goals[:1],
+        home=household.home,
+        faction=household.faction,
+        attributes={a: min(100, max(0, n - 5 + draw(11, who, a))) for a, n in means.attributes.items()},
+        holdings=means.holdings,
+        relationships={other: feelings for other, feelings in ties.items() if other != who},
+        marks=pick(models, who, "marks").marks,
+    )

@@ -1,0 +1,53 @@
+"""How much a transaction matters to a story, from 0 for bookkeeping to 100 for a death."""
+
+from tallytale.ledger.entries import HEALTH, RANK, ContractState, InjuryState, Kind, Rule, Transaction
+from tallytale.world.setting.setting import Setting
+
+UPSET = 40  # a success against another at this chance or less
+
+_CONTRACT_WEIGHTS = {ContractState.BREACHED: 45, ContractState.ACCEPTED: 25, ContractState.FULFILLED: 20}
+_INJURY_WEIGHTS = {InjuryState.LASTING: 40, InjuryState.WORSENING: 22, InjuryState.HEALED: 10}
+
+
+def is_upset(entry: Transaction) -> bool:
+    roll = entry.roll
+    return entry.kind is Kind.HARM and not entry.context.hidden and roll is not None and roll.chance <= UPSET
+
+
+def weight(setting: Setting, entry: Transaction) -> int:
+    # The losing side of the postings is read, because a victim sees only that side.
+    moved = {p.asset: -p.amount for p in entry.postings if p.amount < 0}
+    size = min(20, setting.worth(moved) * 3 // max(1, setting.pack.rules.upkeep))
+    if entry.contract:
+        return _CONTRACT_WEIGHTS.get(entry.contract.state, 0)
+    match entry.kind:
+        case Kind.DEATH:
+            return 100
+        case Kind.BREAKTHROUGH:
+            return 75 if RANK in moved else 35
+        case Kind.HARM:
+            return 40 + min(30, moved.get(HEALTH, 0) * 2 // 3) + (20 if is_upset(entry) else 0)
+        case Kind.SEIZE:
+            return 42 + size
+        case Kind.MISHAP:
+            return min(60, 10 + moved.get(HEALTH, 0))
+        case Kind.ATTEMPT:
+            return 32 if setting.rules_of(entry.context.cause).is_wrong else 4
+        case Kind.INJURY if entry.injury:
+            return _INJURY_WEIGHTS.get(entry.injury.state, 0)
+        case Kind.INVESTIGATE:
+            return 30 if entry.found else 8
+        case Kind.TRANSFER if entry.rule is Rule.ESTATE:
+            return 55
+        case Kind.GIFT:
+            return 20 + size
+        case Kind.TRADE:
+            return 14 + size // 2
+        case Kind.GATHER | Kind.CRAFT:
+            return 6 + size
+        case Kind.TRAIN | Kind.MARKET | Kind.HEAL:
+            return 5
+        case Kind.TRANSFER:
+            return 5 if setting.act_of(entry.context.cause) else 0
+        case _:
+            return 0

@@ -1,0 +1,133 @@
+"""All that is fixed for a run: the pack, the cast, the charter and the words for things."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+
+from tallytale.errors import BadInput
+from tallytale.files import one_of, suggest
+from tallytale.language import Phrasebook
+from tallytale.ledger.charter import BODILY, Charter, Flow, ScaleLimits
+from tallytale.ledger.entries import HEALTH, RANK
+from tallytale.ledger.names import NameIndex
+from tallytale.world.pack.acts import NO_ACT, Act, ActRules
+from tallytale.world.pack.shape import Pack
+from tallytale.world.setting.cast import cast_of
+
+
+class Setting:
+    def __init__(self, pack: Pack, cast_size: int, periods: int) -> None:
+        self.pack = pack
+        self.periods = periods
+        self.cast = cast_of(pack, cast_size)
+        self.ids = list(self.cast)
+        self.position = {who: index for index, who in enumerate(self.ids)}
+        self.money = pack.money.id
+        self.assets = {self.money: pack.money, **pack.goods}
+        self.words = Phrasebook(pack.language, "phrases", pack.phrases)
+        # Stocks and treasuries grow with the cast, so that a crowd lives as well as the pack's own characters.
+        self.plenty = max(1, round(cast_size / len(pack.characters)))
+        self.charter = Charter(
+            money=self.money,
+            assets={key: Flow(f"source:{a.source}", f"sink:{a.sink}") for key, a in self.assets.items()}
+            | dict.fromkeys((HEALTH, RANK, *pack.attributes), BODILY),
+            scales={key: ScaleLimits(scale.limit, scale.step) for key, scale in pack.scales.items()},
+            yields={key: place.yields for key, place in pack.places.items() if place.yields},
+            mishap_harm=pack.rules.mishap_harm,
+        )
+        self.actions = {act: [key for key, action in pack.actions.items() if action.act is act] for act in Act}
+
+    @cached_property
+    def spellings(self) -> dict[str, list[str]]:
+        """Each character's name and aliases, and any word of its name that is nobody else's."""
+        shared = Counter(word for member in self.cast.values() for word in set(member.name.split()))
+        return {
+            who: [member.name, *member.aliases, *(w for w in member.name.split() if shared[w] == 1 and len(w) > 3)]
+            for who, member in self.cast.items()
+        }
+
+    @cached_property
+    def names(self) -> NameIndex:
+        return NameIndex(self.spellings)
+
+    def identify(self, text: str) -> str | None:
+        """The character that an id, a name or an alias stands for."""
+        return text if text in self.cast else self._by_spelling.get(text.strip().casefold())
+
+    def require(self, text: str) -> str:
+        if who := self.identify(text):
+            return who
+        hint = suggest(text, self.ids, f"name one of the cast, such as {one_of(self.ids[:16])}.")
+        raise BadInput(f"There is no character {text!r} in this run. {hint}")
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, str]:
+        return {name.casefold(): who for who, names in self.spellings.items() for name in (who, *names)}
+
+    def act_of(self, action: str | None) -> Act | None:
+        known = self.pack.actions.get(action or "")
+        return known.act if known else None
+
+    def rules_of(self, action: str | None) -> ActRules:
+        act = self.act_of(action)
+        return act.rules if act else NO_ACT
+
+    def tick(self, year: int, period: int) -> int:
+        return (year - 1) * self.periods + period
+
+    def worth(self, amounts: Mapping[str, int]) -> int:
+        return sum(n * self.price(asset) for asset, n in amounts.items() if asset in self.assets)
+
+    def price(self, asset: str) -> int:
+        return 1 if asset == self.money else self.assets[asset].price
+
+    def asking_price(self, asset: str, amount: int) -> int:
+        """What the market charges, rounded up."""
+        return -(-self.price(asset) * amount * (100 + self.pack.rules.markup) // 100)
+
+    def warmth(self, feelings: Mapping[str, int]) -> float:
+        """All of a relationship in one figure, from -10 to 10."""
+        scales = self.pack.scales
+        return 10 * sum(felt / scales[scale].limit for scale, felt in feelings.items()) / len(scales)
+
+    def name(self, who: str | None) -> str:
+        return self.cast[who].name if who in self.cast else self.words.say("someone")
+
+    def at(self, where: str | None) -> str:
+        place = self.pack.places.get(where or "")
+        return (place.at or self.words.say("at", place=place.name)) if place else self.words.say("somewhere")
+
+    def label(self, asset: str) -> str:
+        if asset in self.assets:
+            return self.assets[asset].label or self.assets[asset].name
+        named = self.pack.attributes.get(asset) or self.pack.scales.get(asset)
+        return named.name if named else self.words.say(asset if asset in (HEALTH, RANK) else "something")
+
+    def things(self, amounts: Mapping[str, int]) -> str:
+        return self.words.listed(self._quantity(asset, n) for asset, n in amounts.items())
+
+    def _quantity(self, asset: str, amount: int) -> str:
+        if asset not in self.assets:
+            return self.words.say("points", amount=amount, name=self.label(asset))
+        known = self.assets[asset]
+        return self.words.say("quantity", amount=amount, name=known.one if amount == 1 and known.one else known.name)
+
+    def rank_name(self, rank: int) -> str:
+        return self.pack.ranks[max(0, min(rank, len(self.pack.ranks) - 1))].name
+
+    def date(self, year: int, period: int) -> str:
+        return self.words.say("date", year=year, period=self.season(period)) if year else self.words.say("date.opening")
+
+    def season(self, period: int) -> str:
+        months, parts = self.pack.calendar.months, self.pack.calendar.parts
+        if not months:
+            return self.words.say("date.period", period=period)
+        month = months[(period - 1) * len(months) // self.periods]
+        if not parts or self.periods < len(months) * len(parts):
+            return month
+        part = parts[(period - 1) * len(months) * len(parts) // self.periods % len(parts)]
+        return self.words.say("date.part", month=month, part=part)
+
+    def date_of_tick(self, tick: int) -> str:
+        year, period = divmod(tick - 1, self.periods)
+        return self.date(year + 1, period + 1)

@@ -1,0 +1,114 @@
+"""A world at one moment, rebuilt from a snapshot and the records after it."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+
+from tallytale.errors import BadInput, Stopped
+from tallytale.ledger.audit import AuditState
+from tallytale.ledger.books import Books
+from tallytale.ledger.dice import Roll, draw, roll_d100
+from tallytale.ledger.entries import Transaction
+from tallytale.ledger.ledger import Ledger
+from tallytale.world.minds.mind import Mind, remember
+from tallytale.world.setting.records import Record, RunSettings
+from tallytale.world.setting.setting import Setting
+from tallytale.world.state.remembered import RememberedEntries
+
+SNAPSHOT_VERSION = 1
+
+
+class Saved(Struct):
+    books: Books
+    minds: dict[str, Mind]
+    audited: AuditState
+    settings: RunSettings | None  # the last ones on record
+    remembered: list[Transaction] = msgspec.field(default_factory=list, name="annals")
+
+
+def load_snapshot(version: int, body: str) -> Saved:
+    if version > SNAPSHOT_VERSION:
+        raise BadInput("This run was saved by a newer Tallytale. Upgrade Tallytale to open it.")
+    try:
+        return msgspec.json.decode(body, type=Saved)
+    except msgspec.DecodeError:
+        raise Stopped("A snapshot of this run is damaged. `tallytale audit` will say which.") from None
+
+
+class World:
+    def __init__(self, setting: Setting, settings: RunSettings, saved: Saved | None = None) -> None:
+        saved = saved or Saved(Books(), {who: Mind() for who in setting.cast}, AuditState(), None)
+        self.setting = setting
+        self.settings = settings
+        self.recorded_settings = saved.settings
+        self.books = saved.books
+        self.minds = saved.minds
+        self.audited = saved.audited
+        self.remembered = RememberedEntries(saved.remembered)
+        self.ledger = Ledger(setting.charter, saved.books)
+        self.unaudited: list[Transaction] = []
+        self.rolls: dict[str, Roll] = {}
+
+    @property
+    def year(self) -> int:
+        return self.ledger.year
+
+    @property
+    def period(self) -> int:
+        return self.ledger.period
+
+    @property
+    def tick(self) -> int:
+        return self.setting.tick(self.year, self.period)
+
+    def turn_to(self, step: int) -> None:
+        self.ledger.year, self.ledger.period = self.settings.moment_of(step)
+        self.rolls = {}
+
+    def living(self) -> list[str]:
+        return [who for who, person in self.books.people.items() if person.alive]
+
+    def roll(self, actor: str, act: str, chance: int) -> Roll:
+        """One roll for each actor and kind of act in a period. A second try gets the first one's result."""
+        roll = roll_d100(self.settings.seed, self.year, self.period, actor, act, chance)
+        return self.rolls.setdefault(roll.id, roll)
+
+    def draw(self, sides: int, *key: object) -> int:
+        """Chance that is nobody's attempt: weather, who passes by."""
+        return draw(sides, self.settings.seed, self.year, self.period, *key)
+
+    def absorb(self, records: list[Record]) -> None:
+        """Take in a step whose transactions are already in the books."""
+        remember(self.setting, self.minds, records)
+        for record in records:
+            if isinstance(record, Transaction):
+                self.unaudited.append(record)
+                self.remembered.add(record)
+            elif isinstance(record, RunSettings):
+                self.recorded_settings = record
+
+    def restore(self, records: list[Record]) -> None:
+        """Take in a stored step. No rule is run again."""
+        for record in records:
+            if isinstance(record, Transaction):
+                self.books.apply(record)
+        self.absorb(records)
+
+    def close_year(self) -> str:
+        """Drop what the year no longer needs, and return the snapshot."""
+        self.books.close_year(self.year)
+        self.audited.deals.clear()
+        self.unaudited = []
+        kept = self.remembered.worth_keeping(self.year, set(self._ids_in_minds()))
+        self.remembered = RememberedEntries(kept)
+        return msgspec.json.encode(Saved(self.books, self.minds, self.audited, self.recorded_settings, kept)).decode()
+
+    def _ids_in_minds(self) -> Iterator[str | None]:
+        for who, mind in self.minds.items():
+            yield from (notice.entry.id for notice in mind.notices)
+            yield from (fact.transaction for fact in mind.facts)
+            yield from (trace.origin for trace in self.books.people[who].evidence)
+            for lore in mind.lore:
+                entry = self.remembered.bearing_out(lore.claim, until=lore.matter)
+                yield lore.matter.transaction or (entry.id if entry else None)

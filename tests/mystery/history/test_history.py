@@ -1,0 +1,151 @@
+"""Interviews, and cases made from a run."""
+
+import asyncio
+import json
+
+import pytest
+
+from tallytale.ledger.entries import TraceKind, Transaction
+from tallytale.mystery.history.generating import generate
+from tallytale.mystery.history.interview import interview
+from tallytale.mystery.proving.suspect_test import interrogate
+from tallytale.store.store import Store
+from tallytale.world.minds.deeds import rules_out
+from tallytale.world.pack.loading import load_pack
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
+from tallytale.world.setting.records import RunSettings
+from tests.support.cases import Player
+from tests.support.command import tallytale
+from tests.support.scripted import at_random, begin, play
+from tests.support.worlds import small_pack
+
+
+@pytest.fixture(scope="module", params=["harbour", "sect"])
+def run(request, tmp_path_factory):
+    with Store(str(tmp_path_factory.mktemp("history") / "run.db"), create=True) as store:
+        run = Run.create(store, None, load_pack(request.param), RunSettings(2, 2, 36, 16))
+        asyncio.run(Runner(run).finish())
+        yield run
+
+
+@pytest.fixture
+def where(run):
+    return "--db", run.stream.database.engine.url.database
+
+
+def violations(case):
+    async def all_of_them():
+        return [violation async for exchange in interrogate(case) for violation in exchange.violations]
+
+    return asyncio.run(all_of_them())
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_generated_case_really_happened_and_its_evidence_fits_one_suspect(run, seed):
+    case = asyncio.run(generate(run, seed)).value
+    cited = {
+        key: [next(run.read(Transaction, ref=ref)) for ref in part.cites]
+        for key, part in (case.facts | case.evidence).items()
+    }
+    assert all(cited.values())
+    [deed] = cited[case.solution.proof[1]]
+    assert (deed.actor, deed.context.hidden) == (case.solution.culprit, True)
+    scene = [trace for trace in deed.traces if trace.kind in (TraceKind.LOG, TraceKind.MARK)]
+    assert [who for who in case.suspects if not any(rules_out(run.setting, t, who) for t in scene)] == [deed.actor]
+    assert len(case.suspects) >= 3 and case.language == run.setting.pack.language
+    assert max(len(belief.lies) for belief in case.beliefs[deed.actor].values()) >= 2
+    assert any(suspect.lies for who, suspect in case.suspects.items() if who != deed.actor)
+    assert "{" not in json.dumps([fact.truth + fact.topic for fact in case.facts.values()])
+    assert violations(case) == []
+
+
+def test_the_command_writes_a_case_that_checks_clean_and_is_won(where, tmp_path):
+    file = tmp_path / "case.yaml"
+    tallytale("case", "generate", *where, "--out", file)
+    checked = tallytale("case", "check", file, "--walkthrough")
+    assert checked.stderr == ""
+    played = tallytale("play", file, "--trace", "--db", tmp_path / "games.db", input=checked.stdout)
+    assert json.loads(played.stdout.splitlines()[-1])["solved"]
+    tallytale("case", "generate", *where, "--out", file, "--seed", 2)
+    file.write_text("# Mine now.\n" + file.read_text(encoding="utf-8"), encoding="utf-8")
+    assert "already exists" in tallytale("case", "generate", *where, "--out", file, status=2).stderr
+
+
+def test_a_history_with_no_fair_mystery_says_so_and_writes_nothing(tmp_path):
+    where = ("--db", tmp_path / "run.db")
+    tallytale("run", "--cast", 2, "--years", 1, *where)
+    assert "no fair mystery" in tallytale("case", "generate", *where, "--out", tmp_path / "case.yaml", status=1).stderr
+    assert not (tmp_path / "case.yaml").exists()
+
+
+def test_an_empty_run_gets_a_clear_error(tmp_path):
+    with Store(str(tmp_path / "run.db"), create=True) as store:
+        Run.create(store, None, load_pack("harbour"), RunSettings(1, 1, 36, 16))
+    for command in (("interview", "Wilf"), ("case", "generate", "--out", tmp_path / "case.yaml")):
+        assert "Nothing has happened" in tallytale(*command, "--db", tmp_path / "run.db", status=2).stderr
+
+
+def test_the_guilty_lie_until_shown_the_loot_the_victim_knows_the_loss_and_the_absent_nothing(run):
+    case = asyncio.run(generate(run, 1)).value
+    loot = case.solution.proof[1]
+    deed = next(run.read(Transaction, ref=case.evidence[loot].cites[0]))
+
+    def meet(who):
+        return Player(interview(run, who, deed.year))
+
+    guilty = meet(deed.actor)
+    assert {guilty(f"{deed.id}-who").answers[0].stance for _ in range(5)} == {"lie"}
+    assert guilty(f"search {case.evidence[loot].found_in}", f"show {deed.id}-loot").answers[0].reaction == "admits"
+    victim = meet(deed.context.noticed_by[0])
+    assert victim(deed.id).answers[0].stance == "truth"
+    assert run.setting.name(deed.actor) not in victim(deed.id).reply + victim(f"{deed.id}-who").reply
+    minds = run.world_at(run.settings.year_end(deed.year)).minds
+    absent = next(
+        who
+        for who, mind in minds.items()
+        if not deed.noticed_by(who) and all(lore.matter.transaction != deed.id for lore in mind.lore)
+    )
+    assert {meet(absent)(fact).answers[0].stance for fact in (deed.id, f"{deed.id}-who")} == {"ignorance"}
+
+
+def test_the_deluded_give_the_same_error_every_time(run):
+    minds = run.world_at(run.last_step()).minds
+    who, text = next(
+        (who, c.text)
+        for who, mind in minds.items()
+        for c in mind.convictions
+        if c.clung_to and c.claims[0].kind == "other"
+    )
+    inquiry = interview(run, who, None)
+    fact = next(fact for fact, belief in inquiry.beliefs[who].items() if belief.says == text)
+    player = Player(inquiry)
+    assert {(turn.reply, turn.answers[0].state) for turn in asyncio.run(player.make(*[fact] * 5))} == {
+        (text, "believes")
+    }
+
+
+def test_everyone_can_be_interviewed_and_passes_the_suspect_test(run):
+    for who in run.setting.ids[::3]:
+        assert violations(interview(run, who, 1)) == []
+
+
+def test_an_interview_changes_nothing_and_names_what_is_unknown(run, where):
+    before, who = tallytale("export", "--full", *where).stdout, run.setting.ids[0]
+    lines = tallytale(
+        "interview", who, "--trace", *where, input=f"1\nask {who} 2\nleave\n3\naccuse {who}\n"
+    ).stdout.splitlines()
+    assert [json.loads(line).get("state") for line in lines[:2]] != [None, None]
+    assert "error" in json.loads(lines[-1]) and "error" not in json.loads(lines[-2])
+    assert tallytale("export", "--full", *where).stdout == before
+    assert "no character" in tallytale("interview", "nobody", *where, status=2).stderr
+    assert "no year 9" in tallytale("interview", who, "--year", 9, *where, status=2).stderr
+
+
+def test_a_wordy_pack_and_a_hostile_model_still_give_an_interview(tmp_path):
+    pack = small_pack().model_dump()
+    pack["characters"]["ada"] |= {"name": "A" * 60, "goals": [{"kind": "wealth", "text": "prosper " * 60}] * 3}
+    with Store(str(tmp_path / "run.db"), create=True) as store:
+        run = begin(store, small_pack(characters=pack["characters"]), years=2, periods=4)
+        play(run, at_random)
+        assert all(Player(interview(run, who, None))("1").reply for who in run.setting.ids)

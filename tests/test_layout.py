@@ -1,0 +1,22 @@
+"""What docs/developing.md says of the source tree."""
+
+import re
+from pathlib import Path
+
+from tallytale.world.pack.acts import Act
+
+ROOT = Path(__file__).parents[1]
+SOURCE = ROOT / "src" / "tallytale"
+
+
+def test_every_file_that_the_guide_names_exists():
+    named = re.findall(r"`([\w/]+\.py)`", (ROOT / "docs" / "developing.md").read_text(encoding="utf-8"))
+    assert named
+    assert [name for name in named if not any((at / name).exists() for at in (ROOT, SOURCE, SOURCE / "world"))] == []
+
+
+def test_the_engine_goes_by_an_acts_rules_and_not_by_its_name():
+    """The built-in cast picks acts by name, as any player does."""
+    engine = [path for path in SOURCE.rglob("*.py") if "builtin" not in path.parts]
+    named = {name for path in engine for name in re.findall(r"\bAct\.([A-Z]+)", path.read_text(encoding="utf-8"))}
+    assert named == {Act.GATHER.name}  # the roll for something picked up where the pack has no such action
