@@ -7,7 +7,7 @@ from tallytale.files.reading import Reading, read
 from tallytale.files.shapes import Part
 from tallytale.files.source import MissingFile, Source
 from tallytale.files.wording import one_of, printable, suggest
-from tallytale.files.writing import write_new, write_output
+from tallytale.files.writing import write_new, write_output, write_whole
 
 __all__ = [
     "CONTENT",
@@ -35,4 +35,5 @@ __all__ = [
     "suggest",
     "write_new",
     "write_output",
+    "write_whole",
 ]

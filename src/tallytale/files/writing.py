@@ -1,7 +1,12 @@
-"""Writes output files, and refuses to replace one that a person has edited."""
+"""Writes each output file whole or not at all, and refuses to replace one that a person has edited."""
 
+import errno
+import os
+import shutil
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from secrets import token_hex
 
 from tallytale.errors import BadInput
 from tallytale.files.wording import printable
@@ -10,7 +15,7 @@ _LARGEST_OUTPUT = 1 << 24
 
 
 def write_new(path: Path, text: str) -> None:
-    _write(path, text, "x")
+    write_whole(path, text, replace=False)
 
 
 def write_output(path: Path, text: str, comment: str) -> None:
@@ -18,7 +23,7 @@ def write_output(path: Path, text: str, comment: str) -> None:
 
     The last line, in the form `comment`, holds a digest of the rest, by which such a file is known.
     """
-    _write(path, _sealed(text.rstrip("\n") + "\n", comment), "w" if _is_replaceable(path, comment) else "x")
+    write_whole(path, _sealed(text.rstrip("\n") + "\n", comment), replace=_is_replaceable(path, comment))
 
 
 def _sealed(text: str, comment: str) -> str:
@@ -35,12 +40,38 @@ def _is_replaceable(path: Path, comment: str) -> bool:
     return earlier in ("", _sealed(earlier.rstrip("\n").rpartition("\n")[0] + "\n", comment))
 
 
-def _write(path: Path, text: str, mode: str) -> None:
+def write_whole(path: Path, text: str, *, replace: bool) -> None:
+    """The text goes to a draft beside the file, which takes the file's name only once all of it is on the disk."""
     name = printable(str(path))
     try:
-        with path.open(mode, encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        if not replace and os.path.lexists(path):
+            raise FileExistsError
+        _write_through_draft(Path(os.path.realpath(path)), text.encode(), replace)
     except FileExistsError:
         raise BadInput(f"{name} already exists. Name a new file; nothing was changed.") from None
     except OSError as error:
-        raise BadInput(f"{name} cannot be written: {error.strerror}.") from None
+        raise BadInput(f"{name} cannot be written: {error.strerror}. Nothing was changed.") from None
+
+
+def _write_through_draft(path: Path, content: bytes, replace: bool) -> None:
+    draft = path.with_name(f".tallytale-{token_hex(8)}.part")
+    leftovers = [draft]
+    try:
+        with draft.open("xb") as file:
+            if replace and path.exists():
+                if not os.access(path, os.W_OK):
+                    raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+                shutil.copymode(path, draft)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if not replace:
+            # Claims the name, so that a file made in the meantime is not replaced. Not every disk has hard links.
+            path.touch(exist_ok=False)
+            leftovers.append(path)
+        draft.replace(path)
+        leftovers.clear()
+    finally:
+        for leftover in leftovers:
+            with suppress(OSError):
+                leftover.unlink()

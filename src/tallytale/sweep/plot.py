@@ -9,7 +9,7 @@ from statistics import median
 from rich.cells import set_cell_size
 
 from tallytale.errors import BadInput
-from tallytale.files import printable
+from tallytale.files import printable, write_whole
 from tallytale.language import Phrasebook
 from tallytale.sweep.table import COMPARED, shown, values_of
 from tallytale.sweep.task import SeedResult
@@ -45,10 +45,7 @@ def require_room(path: Path) -> None:
 
 def save(path: Path, svg: str) -> None:
     require_room(path)
-    try:
-        path.write_text(svg, encoding="utf-8")
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+    write_whole(path, svg, replace=True)
 
 
 def plot(results: Sequence[SeedResult], title: str, notes: Sequence[str], words: Phrasebook) -> str:

@@ -11,7 +11,7 @@ def load_case(name_or_path: str) -> Case:
     return read_case(find_case(name_or_path)).value
 
 
-def read_case(source: Source) -> Reading[Case]:
+def read_case(source: Source, language: str | None = None) -> Reading[Case]:
     return read(source, Case, (references, fairness, giveaways))
 
 
