@@ -8,7 +8,7 @@ import pytest
 from tallytale.files import bundled_names
 from tallytale.mystery.case.loading import find_case, load_case, read_case
 from tallytale.mystery.play.board import board
-from tallytale.mystery.play.events import event
+from tallytale.mystery.play.events import event, trace
 from tallytale.mystery.play.records import BadMove, Move, Verb
 from tallytale.mystery.play.solver import winning_moves
 from tallytale.mystery.play.typed_moves import as_typed
@@ -133,6 +133,13 @@ def test_following_the_hints_wins(name):
 def test_the_solver_leaves_and_comes_back_when_one_conversation_is_not_enough():
     case = example({"pressure": {"clue": 0, "most_in_conversation": 1}})
     assert asyncio.run(proven_walkthrough(case)).count("leave") == 4
+
+
+def test_a_trace_tells_an_admission_and_a_correction_from_a_lie_and_a_mistake():
+    lines = (*CONFRONT, "ask prop-master F12", "show prop-master E5")
+    traces = [trace(turn) for turn in asyncio.run(Player().make(*lines))[len(SEARCHES) :]]
+    assert [each["stance"] for each in traces] == ["lie", "lie", "truth", "mistake", "concession"]
+    assert traces[0]["text"] == "F07"
 
 
 def test_the_timeline_runs_past_midnight_and_sets_statements_side_by_side():

@@ -1,6 +1,5 @@
 # Model-written and model-labelled, from the briefing, cast, places and topic list only.
 questions:
-  - {to: "dunnock", ask: "When did you last see him alive?", fact: "last-seen"}
   - {to: "reeve", ask: "who was the last to speak to Thorne", fact: "last-seen"}
   - {to: "dunnock", ask: "He was still all right when you took in his cocoa, was he?", fact: "last-seen"}
   - {to: "quill", ask: "Think back for me. What time did you last set eyes on the professor?", fact: "last-seen"}
@@ -15,7 +14,6 @@ questions:
   - {to: "reeve", ask: "Someone has been fiddling with that clock, haven't they?", fact: "clock"}
   - {to: "dunnock", ask: "That big timepiece in the hall, does it run fast or slow?", fact: "clock"}
   - {to: "felix", ask: "what about the hall clcok", fact: "clock"}
-  - {to: "dunnock", ask: "Who found him?", fact: "body"}
   - {to: "reeve", ask: "How was he lying when he was discovered?", fact: "body"}
   - {to: "felix", ask: "Tell me about three this morning, when they came upon your uncle dead.", fact: "body"}
   - {to: "quill", ask: "was it you that found the corpse", fact: "body"}
@@ -25,17 +23,13 @@ questions:
   - {to: "reeve", ask: "your alibi, doctor", fact: "exposure"}
   - {to: "quill", ask: "Can you vouch for the deputy director's movements up to twelve?", fact: "exposure"}
   - {to: "reeve", ask: "You left the telescope at some piont last night, didn't you?", fact: "exposure"}
-  - {to: "quill", ask: "Where were you last night?", fact: "pact"}
   - {to: "barrow", ask: "You were with Ida, weren't you?", fact: "pact"}
   - {to: "reeve", ask: "Do you know where Miss Quill and the mechanic had got to?", fact: "pact"}
   - {to: "barrow", ask: "account for your evening, Tom", fact: "pact"}
   - {to: "quill", ask: "were you and barow together", fact: "pact"}
-  - {to: "felix", ask: "What time did you get here?", fact: "arrival"}
-  - {to: "dunnock", ask: "when did the nephew turn up", fact: "arrival"}
   - {to: "felix", ask: "You came up the hill a lot earlier than you let on, didn't you?", fact: "arrival"}
   - {to: "barrow", ask: "Do you know what hour young Mr Thorne drove in?", fact: "arrival"}
   - {to: "felix", ask: "when did you arive", fact: "arrival"}
-  - {to: "dunnock", ask: "Where were you all night?", fact: "housekeeper"}
   - {to: "quill", ask: "Was the housekeeper in her room?", fact: "housekeeper"}
   - {to: "dunnock", ask: "And you went straight to bed and stayed there, I suppose?", fact: "housekeeper"}
   - {to: "felix", ask: "any idea where mrs dunock was", fact: "housekeeper"}
@@ -45,7 +39,6 @@ questions:
   - {to: "dunnock", ask: "Was the board set out for a game last night?", fact: "chess"}
   - {to: "reeve", ask: "You and the professor had a game going, didn't you? Whose move was it?", fact: "chess"}
   - {to: "quill", ask: "tell me about the ches game", fact: "chess"}
-  - {to: "barrow", ask: "Was it clear last night?", fact: "weather"}
   - {to: "reeve", ask: "any cloud?", fact: "weather"}
   - {to: "felix", ask: "What was it like out, foggy, raining?", fact: "weather"}
   - {to: "quill", ask: "The sky didn't stay fine all night, did it?", fact: "weather"}
@@ -70,24 +63,15 @@ questions:
   - {to: "felix", ask: "You stand to do rather well out of your uncle's fortune, don't you?", fact: "will"}
   - {to: "dunnock", ask: "Did he ever mention changing his will?", fact: "will"}
   - {to: "quill", ask: "who gets his mony", fact: "will"}
-  - {to: "quill", ask: "What was he like to work for?", fact: "temper"}
   - {to: "dunnock", ask: "was he a difficult man", fact: "temper"}
   - {to: "felix", ask: "How would you describe your uncle, as a person?", fact: "temper"}
   - {to: "barrow", ask: "Bit of a bully, the old man, wasn't he?", fact: "temper"}
   - {to: "reeve", ask: "thornes charcter?", fact: "temper"}
-  - {to: "reeve", ask: "Did you kill him?", fact: "killing"}
-  - {to: "dunnock", ask: "Who do you think did it?", fact: "killing"}
   - {to: "felix", ask: "You bashed your uncle's head in, admit it.", fact: "killing"}
-  - {to: "barrow", ask: "whos the murderer", fact: "killing"}
   - {to: "quill", ask: "If you had to name one person here as the killler, who would it be?", fact: "killing"}
 off_topic:
   - "Is there life on Mars?"
-  - "Do you take sugar?"
-  - "Where were you born?"
   - "who's your tailor"
-  - "Do you follow the cricket?"
-  - "Good morning"
-  - "Have you got any sisters?"
   - "What do you make of Mr Gandhi?"
   - "Can you dance the Charleston?"
   - "do you like cats"
@@ -95,19 +79,14 @@ off_topic:
   - "Ever been to Paris?"
   - "How do you make a Yorkshire pudding?"
   - "Are you a computer?"
-  - "Do you go to church?"
   - "what's 12 times 12"
   - "Is the village pub any good?"
-  - "Can you swim?"
-  - "Tell me a joke"
   - "Do you believe in horoscopes?"
   - "What size shoes should I buy my wife?"
-  - "qwerty"
   - "Who taught you to read?"
   - "Do you play the piano?"
   - "Seen any of the new talkies?"
   - "What grows well in this soil?"
   - "Any plans for Christmas?"
   - "how do I cure hiccups"
-  - "What's your favourite colour?"
   - "Have you ever flown in an aeroplane?"

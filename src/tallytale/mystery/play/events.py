@@ -39,7 +39,6 @@ class Event(Struct, frozen=True, omit_defaults=True):
 def event(case: Inquiry, progress: Progress, turn: Turn) -> Event:
     """`progress` is the state after this turn, or after any later one."""
     move, place = turn.move, case.places.get(turn.move.place or "")
-    held = held_items(case, progress) if move.items else {}
 
     def topics(facts: tuple[str, ...]) -> tuple[OpenTopic, ...]:
         return tuple(open_topic(case, progress, fact) for fact in facts if fact in progress.topics)
@@ -52,7 +51,7 @@ def event(case: Inquiry, progress: Progress, turn: Turn) -> Event:
         move.suspect,
         case.suspects[move.suspect].name if move.suspect else (place.name if place else None),
         understood[0].text if is_by_number else move.text or None,
-        tuple(held[ref].name for ref in move.items),
+        tuple(item.name for item in held_items(case, progress, move.items)),
         understood,
         turn.direction,
         turn.reply,
@@ -82,6 +81,7 @@ def trace(turn: Turn) -> dict[str, Any]:
             "reply": turn.reply,
             "facts": list(turn.facts),
             "state": first and first.state.value,
+            "stance": first and first.stance.value,
             "lie": first and first.lie,
             "pressure": first.pressure if first else 0,
             "source": turn.source,

@@ -1,5 +1,6 @@
 """A game in play: route, decide, word, check and log."""
 
+import asyncio
 from functools import cached_property
 from hashlib import sha256
 from typing import Protocol
@@ -25,7 +26,7 @@ class Save(Protocol):
     def prepare(self, turn: int) -> None:
         """A model is about to be asked for this turn."""
 
-    def record(self, turn: Turn, progress: Progress) -> None: ...
+    def record(self, turn: Turn, before: Progress, after: Progress) -> None: ...
 
 
 class Game:
@@ -48,13 +49,13 @@ class Game:
         route, calls = await self._route(move, move.suspect) if move.verb is Verb.ASK and move.suspect else (Route(), 0)
         progress, turn = rules.apply(case, before, move, route.facts)
         if move.verb is Verb.HINT and isinstance(case, Case):
-            progress, turn = give_hint(case, progress, turn)
+            progress, turn = await asyncio.to_thread(give_hint, case, progress, turn)
         elif move.suspect and move.verb is not Verb.ACCUSE:
             progress, turn = await self._speak(progress, replace(turn, calls=calls), move.suspect)
             if move.verb is Verb.ASK and not turn.facts:
                 turn = replace(turn, choices=topics.suggested(case, progress, move.suspect, route.candidates))
         if self._save:
-            self._save.record(replace(turn, receipt=receipt), progress)
+            self._save.record(replace(turn, receipt=receipt), before, progress)
         self.progress = progress
         return turn
 
@@ -80,7 +81,7 @@ class Game:
         case, move, suspect, sitting = self.case, turn.move, self.case.suspects[who], progress.sitting(who)
         script, spoken = script_for(case, turn, who), Spoken("")
         if self._voice and script.lines:
-            shown = next((held_items(case, progress)[ref] for ref in move.items), None)
+            shown = next(iter(held_items(case, progress, move.items)), None)
             cue = Cue(
                 _call_key(turn.number, move),
                 suspect.name,

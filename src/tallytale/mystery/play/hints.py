@@ -6,18 +6,19 @@ from tallytale.mystery.case.shape import Case
 from tallytale.mystery.play.items import clue_name, held_items, phrases
 from tallytale.mystery.play.records import Move, Progress, Turn, Verb
 from tallytale.mystery.play.rules import Step
-from tallytale.mystery.play.solver import winning_moves
+from tallytale.mystery.play.solver import way_to_win
 
 GRADES = 3
 
 
 def give_hint(case: Case, progress: Progress, turn: Turn) -> Step:
-    plan = winning_moves(case, progress) or []
-    move = next(move for move in plan if move.verb is not Verb.LEAVE)
+    plan = way_to_win(case, progress)
+    first = next(plan)
+    move = next(plan) if first.verb is Verb.LEAVE else first
     level = min(GRADES, progress.hint_level + 1) if move == progress.hinted else 1
     words = phrases(case.language)
     text = words.say(
-        f"hint.{_kind(case, progress, move, plan[0])}.{level}",
+        f"hint.{_kind(case, progress, move, first)}.{level}",
         name=case.suspects[move.suspect].name if move.suspect else "",
         place=case.places[move.place].name if move.place else "",
         topic=case.facts[move.text].topic if move.text in case.facts else move.text,
@@ -41,6 +42,6 @@ def _kind(case: Case, progress: Progress, move: Move, first: Move) -> str:
 
 
 def _item_name(case: Case, progress: Progress, clue: str) -> str:
-    ref = held_items(case, progress)[clue].ref
+    ref = held_items(case, progress, [clue])[0].ref
     name = clue_name(case, clue)
     return name if ref == clue else phrases(case.language).say("numbered", name=name, ref=ref)

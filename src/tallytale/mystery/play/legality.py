@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tallytale.files.wording import excerpt
 from tallytale.models.replies import safe_text
 from tallytale.mystery.case.shape import Case, Inquiry
-from tallytale.mystery.play.items import held_items, phrases
+from tallytale.mystery.play.items import held_item, held_items, phrases
 from tallytale.mystery.play.records import LONGEST_QUESTION, BadMove, Move, Progress, Verb
 from tallytale.voice.words import normalised
 
@@ -61,11 +61,10 @@ def _question(case: Inquiry, text: str) -> str:
 
 
 def _held(case: Inquiry, progress: Progress, refs: tuple[str, ...]) -> tuple[str, ...]:
-    held = held_items(case, progress)
     for ref in refs:
-        if ref not in held:
+        if not held_item(case, progress, ref):
             raise refusal(case, "item", named=excerpt(ref))
-    return tuple(dict.fromkeys(held[ref].ref for ref in refs))
+    return tuple(dict.fromkeys(item.ref for item in held_items(case, progress, refs)))
 
 
 def _accusation(case: Case, move: Move) -> Move:

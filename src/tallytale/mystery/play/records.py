@@ -1,6 +1,7 @@
 """Moves, and what a game stores. A field may be added, but never changed."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -45,12 +46,16 @@ class Receipt(Struct, frozen=True):
     request: str
 
 
-class Note(Struct, frozen=True):
+class Note(Struct, frozen=True, dict=True):
     """A statement in the notebook, entered the first time that it is heard."""
 
     statement: Statement
     is_true: bool
     turn: int
+
+    @cached_property
+    def clue(self) -> str:
+        return testimony(self.statement.speaker, self.statement.fact)
 
 
 class Sitting(Struct, frozen=True, omit_defaults=True):
@@ -61,7 +66,7 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     said: tuple[str, ...] = ()  # the latest few replies
 
 
-class Progress(Struct, frozen=True, omit_defaults=True, tag="progress"):
+class Progress(Struct, frozen=True, omit_defaults=True, dict=True, tag="progress"):
     """The whole state of a game. Its size depends on the case, and not on the number of moves."""
 
     turn: int = 0
@@ -78,10 +83,9 @@ class Progress(Struct, frozen=True, omit_defaults=True, tag="progress"):
     accusations: int = 0
     solved: bool | None = None  # None while the game goes on
 
-    @property
+    @cached_property
     def clues(self) -> frozenset[str]:
-        heard = (testimony(note.statement.speaker, note.statement.fact) for note in self.notes if note.is_true)
-        return frozenset((*self.evidence, *heard))
+        return frozenset([*self.evidence, *(note.clue for note in self.notes if note.is_true)])
 
     def sitting(self, suspect: str) -> Sitting:
         return self.sittings.get(suspect, _NOT_MET)

@@ -34,6 +34,8 @@ def apply(case: Inquiry, before: Progress, move: Move, facts: Sequence[str] = ()
             progress = replace(progress, evidence=progress.evidence + found, searched=searched)
         case Verb.ACCUSE if isinstance(case, Case):
             progress, turn = _accused(case, progress, turn)
+    if progress.evidence == before.evidence and progress.notes == before.notes:
+        return progress, turn
     progress = _opened(case, progress)
     return progress, replace(
         turn,
@@ -55,7 +57,7 @@ def _addressing(progress: Progress, suspect: str | None) -> Progress:
 def _questioned(case: Inquiry, progress: Progress, turn: Turn, suspect: str, facts: Sequence[str]) -> Step:
     beliefs, sitting = case.beliefs[suspect], progress.sitting(suspect)
     if turn.move.verb is Verb.SHOW:
-        item = held_items(case, progress)[turn.move.items[0]]
+        [item] = held_items(case, progress, turn.move.items)
         memory, answers = questioning.show(beliefs, sitting.memory, item.clue, item.about, case.rules)
         facts = [answer.fact for answer in answers]
     else:
@@ -103,16 +105,18 @@ def _opened(case: Inquiry, progress: Progress) -> Progress:
 
 
 def _worth_revisiting(case: Inquiry, before: Progress, after: Progress) -> tuple[str, ...]:
-    if before.clues == after.clues:
-        return ()
+    fresh = after.clues - before.clues
+    touched = {each.found_in for each in case.evidence.values() if not fresh.isdisjoint(each.needs)}
     return tuple(
-        place for place in after.searched if not set(_waiting(case, after, place)) <= set(_waiting(case, before, place))
+        place
+        for place in after.searched
+        if place in touched and not set(_waiting(case, after, place)) <= set(_waiting(case, before, place))
     )
 
 
 def _accused(case: Case, progress: Progress, turn: Turn) -> Step:
-    solution, move, held = case.solution, turn.move, held_items(case, progress)
-    offered = {held[ref].clue for ref in move.items}
+    solution, move = case.solution, turn.move
+    offered = {item.clue for item in held_items(case, progress, move.items)}
     solved = (
         move.suspect == solution.culprit
         and any(offered >= set(proof) and len(move.items) <= len(set(proof)) + SPARE_ITEMS for proof in solution.proofs)

@@ -1,4 +1,4 @@
-"""A game in a store: its case, and a step for each move with the state that the move left."""
+"""A game in a store: its case, and a step for each move with what it changed, and now and then the whole state."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from tallytale.errors import BadInput
 from tallytale.models.calls import Model
 from tallytale.mystery.case.shape import Case, Inquiry
+from tallytale.mystery.play.changes import change_between, with_change
 from tallytale.mystery.play.game import Game
 from tallytale.mystery.play.records import Progress, Turn
 from tallytale.mystery.play.rules import opening
@@ -21,6 +22,7 @@ from tallytale.store.stream import Row, Stream
 from tallytale.voice.speaking.voice import Voice
 
 RULES_VERSION = 1
+WHOLE_STATE_EVERY = 100  # moves
 
 T = TypeVar("T")
 
@@ -58,9 +60,20 @@ class SavedGame:
             turn = last.step + 1
         if turn is None:
             return opening(self.case)
-        for _, body in self.stream.read("progress", steps=range(turn - 1, turn)):
-            return self._decoded(body, Progress)
-        raise self._unreadable()
+        whole = list(self.stream.read("progress", steps=range((turn - 1) - (turn - 1) % WHOLE_STATE_EVERY, turn)))
+        if not whole:
+            raise self._unreadable()
+        step, body = whole[-1]
+        try:
+            state = msgspec.json.decode(body)
+            for _, change in self.stream.read("change", steps=range(step + 1, turn)):
+                state = with_change(state, msgspec.json.decode(change))
+            progress = msgspec.convert(state, Progress)
+        except (msgspec.DecodeError, AttributeError, TypeError):
+            raise self._unreadable() from None
+        if progress.turn != turn:
+            raise self._unreadable()
+        return progress
 
     def turns(self, steps: range | None = None) -> Iterator[Turn]:
         return (self._decoded(body, Turn) for _, body in self.stream.read("turn", steps=steps))
@@ -71,11 +84,12 @@ class SavedGame:
     def prepare(self, turn: int) -> None:
         self.calls.turn_to(turn - 1)
 
-    def record(self, turn: Turn, progress: Progress) -> None:
+    def record(self, turn: Turn, before: Progress, after: Progress) -> None:
         key = turn.receipt.key if turn.receipt else None
         stamped = replace(turn, at=datetime.now(UTC).isoformat(timespec="milliseconds"))
-        rows = [Row("turn", _encoded(stamped), turn.move.verb.value, key), Row("progress", _encoded(progress))]
-        self.stream.commit(turn.number - 1, rows)
+        is_whole = before.turn % WHOLE_STATE_EVERY == 0
+        state = Row("progress", _encoded(after)) if is_whole else Row("change", _encoded(change_between(before, after)))
+        self.stream.commit(turn.number - 1, [Row("turn", _encoded(stamped), turn.move.verb.value, key), state])
 
     def _decoded(self, body: str, shape: type[T]) -> T:
         try:
@@ -87,7 +101,7 @@ class SavedGame:
         return BadInput("This saved game is damaged, or is from a newer Tallytale.")
 
 
-def _encoded(record: msgspec.Struct) -> str:
+def _encoded(record: object) -> str:
     return msgspec.json.encode(record).decode()
 
 

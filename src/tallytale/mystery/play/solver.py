@@ -1,5 +1,8 @@
 """Finds the moves that get a clue or win a case, by working back from the goal and trying each move on the rules."""
 
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
 from tallytale.mystery.case.reach import within_reach
 from tallytale.mystery.case.shape import Case, Inquiry
 from tallytale.mystery.play import rules
@@ -8,23 +11,25 @@ from tallytale.mystery.play.topics import named_topic
 
 
 def winning_moves(case: Case, progress: Progress | None = None) -> list[Move] | None:
-    """A plan that ends in the accusation. The main proof comes first, since an alternative may skip the story."""
-    answers = {key: question.answer for key, question in case.solution.questions.items()}
-    plans = (
-        [*moves, Move(Verb.ACCUSE, case.solution.culprit, items=proof, answers=answers)]
-        for proof in case.solution.proofs
-        if (moves := moves_to(case, *proof, progress=progress)) is not None
-    )
-    return next(plans, None)
+    return list(way_to_win(case, progress)) or None
+
+
+def way_to_win(case: Case, progress: Progress | None = None) -> Iterator[Move]:
+    """Each move is worked out only when it is asked for, so a hint pays for one. There are none in a hopeless case.
+
+    The main proof comes first, since an alternative may skip the story.
+    """
+    plan, solution = _Plan(case, progress or rules.opening(case)), case.solution
+    answers = {key: question.answer for key, question in solution.questions.items()}
+    for proof in solution.proofs:
+        if plan.reaches(proof):
+            return chain(plan.obtain(proof), [Move(Verb.ACCUSE, solution.culprit, items=proof, answers=answers)])
+    return iter(())
 
 
 def moves_to(case: Inquiry, *clues: str, progress: Progress | None = None) -> list[Move] | None:
     plan = _Plan(case, progress or rules.opening(case))
-    if not all(clue in plan.needs for clue in clues):
-        return None
-    for clue in clues:
-        plan.obtain(clue)
-    return plan.moves
+    return list(plan.obtain(clues)) if plan.reaches(clues) else None
 
 
 class _Plan:
@@ -32,47 +37,54 @@ class _Plan:
         self.case = case
         self.progress = progress
         self.needs = within_reach(case, progress.clues)
-        self.moves: list[Move] = []
 
-    def obtain(self, clue: str) -> None:
-        if clue in self.progress.clues:
-            return
-        if clue not in self.case.evidence:
-            self._obtain_testimony(clue)
-            return
-        for need in self.needs[clue]:
-            self.obtain(need)
+    def reaches(self, clues: Iterable[str]) -> bool:
+        return all(clue in self.needs for clue in clues)
+
+    def obtain(self, clues: Iterable[str]) -> Iterator[Move]:
+        """It keeps its own stack, since a chain of clues may be longer than Python's."""
+        stack: list[Iterator[Move | str]] = [iter(clues)]
+        while stack:
+            step = next(stack[-1], None)
+            if step is None:
+                stack.pop()
+            elif isinstance(step, Move):
+                yield step
+            elif step not in self.progress.clues:
+                stack.append(self._find(step) if step in self.case.evidence else self._hear(step))
+
+    def _find(self, clue: str) -> Iterator[Move | str]:
+        """This and `_hear` give moves, and the clues that must be got before they go on."""
+        yield from self.needs[clue]
         if clue not in self.progress.clues:
-            self._make(Move(Verb.SEARCH, place=self.case.evidence[clue].found_in))
+            yield self._make(Move(Verb.SEARCH, place=self.case.evidence[clue].found_in))
 
-    def _obtain_testimony(self, clue: str) -> None:
+    def _hear(self, clue: str) -> Iterator[Move | str]:
         who, _, fact = clue.partition("/")
         opens_topic = self.case.facts[fact].needs
-        for need in opens_topic:
-            self.obtain(need)
+        yield from opens_topic
         if fact not in self.progress.sitting(who).asked:
-            self._ask(who, fact)
+            yield self._ask(who, fact)
         to_show = self.needs[clue][len(opens_topic) :]
-        for need in to_show:
-            self.obtain(need)
+        yield from to_show
         for need in to_show:
             if clue not in self.progress.clues and need not in self.progress.sitting(who).memory.shown:
-                self._make(Move(Verb.SHOW, who, items=(need,)))
+                yield self._make(Move(Verb.SHOW, who, items=(need,)))
         while clue not in self.progress.clues:
             if self._is_stuck(who, fact):
-                self._make(Move(Verb.LEAVE))
-            self._ask(who, fact)
+                yield self._make(Move(Verb.LEAVE))
+            yield self._ask(who, fact)
 
     def _is_stuck(self, who: str, fact: str) -> bool:
         """Whether this conversation has done all that it can."""
         after, _ = rules.apply(self.case, self.progress, Move(Verb.ASK, who), (fact,))
         return after.sitting(who).memory.secret(fact) == self.progress.sitting(who).memory.secret(fact)
 
-    def _ask(self, who: str, fact: str) -> None:
+    def _ask(self, who: str, fact: str) -> Move:
         topic = " ".join(self.case.facts[fact].topic.split())
         is_unique = named_topic(self.case, self.progress, topic) == fact
-        self._make(Move(Verb.ASK, who, topic if is_unique else fact), fact)
+        return self._make(Move(Verb.ASK, who, topic if is_unique else fact), fact)
 
-    def _make(self, move: Move, *facts: str) -> None:
+    def _make(self, move: Move, *facts: str) -> Move:
         self.progress, _ = rules.apply(self.case, self.progress, move, facts)
-        self.moves.append(move)
+        return move

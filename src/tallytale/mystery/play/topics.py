@@ -32,14 +32,20 @@ def named_topic(case: Inquiry, progress: Progress, text: str) -> str | None:
     if text in case.facts:
         return text
     bare = normalised(text).strip(" #?.。")
-    by_name = {str(number): key for number, key in enumerate(progress.topics, 1)}
-    by_name |= {normalised(key): key for key in case.facts}
-    if bare in by_name:
-        return by_name[bare]
-    asked = words(text)
-    return next(
-        (key for key in (*progress.topics, *case.facts) if asked and words(case.facts[key].topic) == asked), None
-    )
+    if bare.isdecimal() and bare.isascii() and 0 < int(bare) <= len(progress.topics) and bare not in case.facts:
+        return progress.topics[int(bare) - 1]
+    named = [key for key in case.facts if _plain(key) == bare]
+    asked = _as_words(text)
+    named += [key for key, fact in case.facts.items() if asked and _as_words(fact.topic) == asked]
+    return min(named, key=lambda key: (_plain(key) != bare, key not in progress.topics), default=None)
+
+
+_plain = lru_cache(maxsize=4096)(normalised)
+
+
+@lru_cache(maxsize=4096)
+def _as_words(text: str) -> tuple[str, ...]:
+    return tuple(words(text))
 
 
 def read_about(case: Inquiry, progress: Progress) -> dict[str, list[str]]:

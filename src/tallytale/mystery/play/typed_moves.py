@@ -5,12 +5,13 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from functools import cached_property
 
 from rapidfuzz import fuzz, process
 
 from tallytale.files.wording import excerpt
 from tallytale.mystery.case.shape import Inquiry
-from tallytale.mystery.play.items import held_items, phrases
+from tallytale.mystery.play.items import clue_name, held_item, phrases
 from tallytale.mystery.play.legality import no_such_place, no_such_suspect, refusal
 from tallytale.mystery.play.records import LONGEST_QUESTION, Move, Progress, Verb
 from tallytale.voice.words import HAN
@@ -47,6 +48,8 @@ def read_move(case: Inquiry, progress: Progress, line: str) -> Move | Look:
     if len(line) > LONGEST_LINE:
         raise refusal(case, "long", most=LONGEST_QUESTION)
     reader, line = _Reader(case, progress), " ".join(line.split())
+    if move := reader.in_ids(line):
+        return move
     verb, rest = _take(reader.verbs, line)
     if verb and verb in (*Look, Verb.LEAVE, Verb.HINT) and not _folded(rest).strip(f"{_SEPARATORS}.!?"):
         return Move(Verb(verb)) if verb in (Verb.LEAVE, Verb.HINT) else Look(verb)
@@ -72,7 +75,21 @@ class _Reader:
             word: verb.value for book in books for verb in (*Verb, *Look) for word in book.variants(f"verb.{verb}")
         }
         self.fillers = {word: word for book in books for word in book.variants("filler")}
-        self.suspects = _spellings({key: (each.name, *each.aliases) for key, each in case.suspects.items()})
+
+    @cached_property
+    def suspects(self) -> Names:
+        return _spellings({key: (each.name, *each.aliases) for key, each in self.case.suspects.items()})
+
+    def in_ids(self, line: str) -> Move | None:
+        """Ids always work, whatever the names are, and need no search among them."""
+        match line.split(" "):
+            case [Verb.SHOW, who, ref] if who in self.case.suspects and (
+                item := held_item(self.case, self.progress, ref)
+            ):
+                return Move(Verb.SHOW, who, items=(item.ref,))
+            case [Verb.SEARCH, place] if place in self.progress.places:
+                return Move(Verb.SEARCH, place=place)
+        return None
 
     def question(self, line: str, rest: str) -> Move:
         who, question = self._named(self.suspects, rest)
@@ -127,7 +144,7 @@ class _Reader:
         raise refusal(self.case, "verb", named=excerpt(line))
 
     def _items(self) -> Names:
-        case, held = self.case, held_items(self.case, self.progress)
+        case = self.case
         names: dict[str, str] = {}
         for number, note in enumerate(self.progress.notes, 1):
             speaker, fact = case.suspects[note.statement.speaker], note.statement.fact
@@ -135,7 +152,7 @@ class _Reader:
                 names |= {f"{word}{space}{mark}{number}": f"#{number}" for space in ("", " ") for mark in ("", "#")}
             for who in (note.statement.speaker, speaker.name, *speaker.aliases):
                 names |= {_folded(f"{who}/{what}"): f"#{number}" for what in (fact, case.facts[fact].topic)}
-            names[_folded(held[f"#{number}"].name)] = f"#{number}"
+            names[_folded(clue_name(case, note.clue))] = f"#{number}"
         evidence = {key: case.evidence[key] for key in self.progress.evidence}
         return names | _spellings({key: (each.name, *each.aliases) for key, each in evidence.items()})
 

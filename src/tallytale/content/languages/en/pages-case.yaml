@@ -138,6 +138,15 @@ case.author.traces: How each reply came about
 case.author.no_traces: Nobody has been questioned yet.
 case.author.figures: Pressure {pressure} · Model calls {calls}
 case.author.cornered: Cornered
+case.stance.truth: Truth
+case.stance.lie: Lie
+case.stance.mistake: Mistaken
+case.stance.ignorance: Does not know
+case.stance.refusal: Refuses
+case.stance.concession: Gives way
+case.stance.admission: Admission
+case.stance.correction: Corrected
+case.stance.silence: Feigns ignorance
 case.state.known: Knows
 case.state.unknown: Does not know
 case.state.believes: Mistaken

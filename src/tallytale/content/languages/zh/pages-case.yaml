@@ -138,6 +138,15 @@ case.author.traces: 每句回答的来由
 case.author.no_traces: 还没有问过任何人。
 case.author.figures: 压力 {pressure} · 模型调用 {calls} 次
 case.author.cornered: 被问住
+case.stance.truth: 实话
+case.stance.lie: 谎话
+case.stance.mistake: 记错
+case.stance.ignorance: 不知情
+case.stance.refusal: 拒答
+case.stance.concession: 认错
+case.stance.admission: 招认
+case.stance.correction: 已更正
+case.stance.silence: 装作不知
 case.state.known: 知道
 case.state.unknown: 不知道
 case.state.believes: 记错

@@ -35,6 +35,13 @@ function stateStamp(state) {
   return stamp(state, t(`case.state.${state}`));
 }
 
+// A trace's state is the one that the file declares, which an admission or a correction leaves as it was.
+function stanceStamp({ stance, state }) {
+  const colour = { truth: "known", lie: "concealed", refusal: "concealed", mistake: "believes" }[stance] ?? "unknown";
+  const told = { "truth concealed": "admission", "truth believes": "correction", "ignorance concealed": "silence" };
+  return stamp(colour, t(`case.stance.${told[`${stance} ${state}`] ?? stance}`));
+}
+
 function whoKnowsWhat(game, table) {
   const { suspects } = game.board;
   const row = ({ fact, topic, truth, traces, cites, suspects: cells }) =>
@@ -113,11 +120,12 @@ function replies(game, traces) {
         " ",
         written(game, "strong", {}, name),
         " ",
+        (trace.text || trace.items) && written(game, "em", {}, trace.text ?? trace.items.join(", "), " → "),
         written(game, "q", {}, trace.reply),
         h(
           "small",
           {},
-          trace.state && stateStamp(trace.state),
+          trace.stance && stanceStamp(trace),
           [...(trace.facts ?? []), trace.lie].filter(Boolean).map(code),
           trace.cornered && stamp("contradicted", t("case.author.cornered")),
           h("span", {}, figures, " · ", t(`case.source.${trace.trouble ? "failed" : trace.source}`)),
