@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from tallytale.cli import case, model, pack, play, reading, runs, serve, stored, sweep
+from tallytale.cli import case, holdings, model, pack, play, reading, runs, serve, stored, sweep
 from tallytale.errors import BadInput, TallytaleError
 
 
@@ -39,6 +39,8 @@ class Tallytale(click.Group):
         stored.audit,
         stored.replay,
         stored.export,
+        holdings.list_holdings,
+        holdings.delete,
         play.play,
         play.interview,
         serve.serve,

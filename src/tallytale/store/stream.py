@@ -13,6 +13,10 @@ from tallytale.errors import Stopped
 from tallytale.store.database import Database
 from tallytale.store.tables import commits, records, runs, snapshots
 
+# A deleted stream keeps an empty row of this kind. SQLite would otherwise give its id to the next one made, and
+# whoever was still writing the old one would write into the new.
+DELETED = "deleted"
+
 _PAGE = 2000
 _LAST_STEP = 2**31 - 1
 # PostgreSQL cannot hold a NUL, and neither database half a surrogate pair. In a body, JSON escapes them.
@@ -47,11 +51,29 @@ class Conflict(Stopped):
     """Another writer got there first, with something different."""
 
 
+class Deleted(Stopped):
+    def __init__(self, message: str = "This run or game has been deleted.") -> None:
+        super().__init__(message)
+
+
 def digest_of(bodies: Iterable[str]) -> str:
     return sha256("\n".join(bodies).encode()).hexdigest()
 
 
+_UNDELETED = select(runs.c.id).where(runs.c.id == bindparam("run"), runs.c.kind != DELETED)
+_HELD = _UNDELETED.with_for_update(read=True, key_share=True)
+
+
+def require_undeleted(connection: Connection, run_id: int, *, hold: bool = False) -> None:
+    """With `hold`, a deletion waits for the end of this transaction."""
+    if connection.execute(_HELD if hold else _UNDELETED, {"run": run_id}).first() is None:
+        raise Deleted
+
+
 def insert_if_new(connection: Connection, table: Table, **values: Any) -> bool:
+    """Nothing is added to a stream that has been deleted."""
+    if "run_id" in values:
+        require_undeleted(connection, values["run_id"], hold=True)
     return connection.execute(_insert_or_skip(connection.dialect.name, table), values).rowcount == 1
 
 
@@ -81,6 +103,7 @@ class Stream:
 
     def change_settings(self, settings: str) -> None:
         with self.database.writing() as connection:
+            require_undeleted(connection, self.id, hold=True)
             connection.execute(update(runs).where(runs.c.id == self.id).values(settings=settings))
         self.settings = settings
 
@@ -90,6 +113,7 @@ class Stream:
         with self.database.writing() as connection:
             before = self._commit_at(connection, step - 1)
             if before is None and step > 0:
+                require_undeleted(connection, self.id)
                 raise Stopped(f"Step {step} of {self.name} cannot be stored, because the step before it is missing.")
             first = before.last_seq + 1 if before else 1
             marker = Commit(step, first + len(rows) - 1, digest, head)
@@ -147,6 +171,7 @@ class Stream:
             steps = range(_within_bounds(steps.start), _within_bounds(steps.stop))
             with self.database.reading() as connection:
                 before, last = self._commit_at(connection, steps.start - 1), self._commit_at(connection, steps.stop - 1)
+                require_undeleted(connection, self.id)
             if before is None and steps.start > 0:
                 return
             seen = before.last_seq if before else 0
@@ -157,6 +182,7 @@ class Stream:
         while True:
             with self.database.reading() as connection:
                 page = connection.execute(query.where(records.c.seq > seen)).all()
+                require_undeleted(connection, self.id)
             yield from ((step, body) for _, step, body in page)
             if len(page) < _PAGE:
                 return
