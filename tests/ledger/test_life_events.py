@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from tallytale.ledger import deals, feelings, gated
 from tallytale.ledger.claims import Claim, ClaimKind, bears_out, claim_of
 from tallytale.ledger.entries import RANK, DealKind, Kind, Terms, Trace, TraceKind
-from tallytale.ledger.life_events import Recollection, YearRecord, check_events
+from tallytale.ledger.life_events import ClaimVerdict, Recollection, YearRecord, check_events
 from tallytale.ledger.names import NameIndex
 from tests.support.ledgers import FAILURE, HERE, SUCCESS, UNSEEN, agreed, give, transactions
 
@@ -165,3 +165,35 @@ def test_evidence_is_confirmed_only_against_the_one_it_was_found_on(robbed):
 )
 def test_names_in_text(text, named):
     assert NAMES.named_in(text) == named
+
+
+@pytest.mark.parametrize(
+    ("parts", "particular", "instead"),
+    [
+        (("gift", "ben", "ada", "coin", 7), "amount", GIFT),
+        (("gift", "ben", "ada", "jade", 1), "asset", GIFT),
+        (("gift", "ada", "ben", "coin", 1), "direction", GIFT),
+        (("gift", "cy", "ada", "coin", 1), "actor", GIFT),
+        (("gift", "ben", "cy", "coin", 1), "target", GIFT),
+    ],
+)
+def test_a_verdict_names_the_one_particular_that_fails(year, parts, particular, instead):
+    [event] = checked(year, told(Claim(ClaimKind(parts[0]), *parts[1:])))
+    assert (event.verdicts[0].miss.particular, event.verdicts[0].miss.instead) == (particular, instead)
+
+
+def test_a_dated_claim_matches_only_its_date_and_only_once(year):
+    period = next(entry.period for entry in transactions(year) if entry.kind is Kind.GIFT)
+    events = checked(year, *(Recollection("So.", (GIFT,), (), (each,)) for each in (period + 1, period, period)))
+    assert [event.confirmed for event in events] == [False, True, False]
+    assert [events[n].verdicts[0].miss.particular for n in (0, 2)] == ["date", "count"]
+
+
+@pytest.mark.parametrize("late", [0, 1])
+@pytest.mark.parametrize("blamed", ["ben", "cy"])
+@pytest.mark.parametrize("amount", [None, 20, 21])
+def test_no_particular_gives_a_hidden_doer_away(ledger, late, blamed, amount):
+    blow = gated.strike(ledger, "ben", "ada", 20, SUCCESS, UNSEEN)
+    guess = Claim(ClaimKind.HARM, blamed, "ada", None, amount)
+    [event] = checked(ledger, Recollection("So.", (guess,), (), (blow.period + late,)))
+    assert event.as_told().verdicts == (ClaimVerdict(guess, False, False),)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tallytale.cli.terminal import heading, say
 from tallytale.language import Phrasebook, capitalised
+from tallytale.ledger.dice import Roll
 from tallytale.ledger.life_events import TruthStatus
 from tallytale.world.reading.chronicle import Happening, chronicle
 from tallytale.world.reading.life import Standing, YearOfLife
@@ -24,11 +25,14 @@ def show_chronicle(run: Run, years: Iterable[int], most: int) -> None:
     say((who_speaks(run), "dim"))
     for year in years:
         heading(words.say("year", year=year))
-        happenings = chronicle(run, year, most)
+        chosen = chronicle(run, year, most)
+        happenings = chosen.happenings
         for happening in happenings:
             _show_happening(words, happening)
         if not happenings:
             say(words.say("quiet_year"), indent=2)
+        elif len(happenings) < chosen.noteworthy:
+            say((words.say("weightiest", shown=len(happenings), all=chosen.noteworthy), "dim"), indent=2)
 
 
 def _show_happening(words: Phrasebook, happening: Happening, indent: int = 2) -> None:
@@ -45,6 +49,8 @@ def show_ending(run: Run) -> None:
     objective, subjective = counted.objective, counted.subjective
     heading(words.say("claims"))
     say(words.say("claims.count", total=objective + subjective, objective=objective, subjective=subjective))
+    if counted.samples:
+        say((words.say("claims.some", shown=len(counted.samples)), "dim"))
     for story in counted.samples:
         say()
         say((words.say("story.by", name=story.name, year=story.year), "cyan"), indent=2)
@@ -56,11 +62,12 @@ def show_story(run: Run, story: Story, indent: int = 0) -> None:
     tail = f" [{words.say(story.truth_status)}, {story.id}]"
     say((words.say("quote", text=story.summary), "italic"), (tail, "dim"), indent=indent)
     for finding in story.findings:
-        mark = ("✓ ", "green") if finding.true else ("✗ ", "red")
+        mark = ("✓ ", "green") if finding.confirmed else ("? ", "yellow") if finding.true else ("✗ ", "red")
+        entry = finding.transaction or finding.nearest
         say(
             mark,
             finding.verdict,
-            (f" [{finding.transaction}]" if finding.transaction else "", "dim"),
+            (f" [{entry}]" if entry else "", "dim"),
             indent=indent + 2,
         )
     if not story.findings and story.truth_status is TruthStatus.SUBJECTIVE:
@@ -106,16 +113,17 @@ def show_provenance(run: Run, why: Provenance) -> None:
         "rule": [why.rule] if why.rule else [],
         "witnesses": [listed(why.witnesses)] if why.witnesses else [],
         "traces": [capitalised(trace) for trace in why.traces],
-        "roll": [],
+        "roll": [_rolled(words, why.roll)] if why.roll else [],
+        "fight": [
+            f"{blow.happening.text} [{blow.happening.id}] {_rolled(words, blow.roll) if blow.roll else ''}"
+            for blow in why.fight
+        ],
         "ruling": [why.narration] if why.narration else [],
         "asked": [
             " ".join(str(part) for part in (r.kind, r.actor, r.target, r.item, r.amount) if part) for r in why.requests
         ],
         "talk": [f"{line.name}: {line.text}" + (f" ({line.offer})" if line.offer else "") for line in why.talk],
     }
-    if roll := why.roll:
-        outcome = words.say(f"outcome.{roll.outcome}")
-        parts["roll"] = [words.say("why.rolled", value=roll.value, chance=roll.chance, outcome=outcome)]
     if intent := why.intent:
         key = "why.aimed" if intent.target else "why.intended"
         chose = words.say(key, name=intent.name, action=intent.action, target=intent.target)
@@ -127,6 +135,10 @@ def show_provenance(run: Run, why: Provenance) -> None:
             say(line, indent=4)
     if why.follows_from:
         say(f"{words.say('why.follows')} {why.follows_from}", indent=2)
+
+
+def _rolled(words: Phrasebook, roll: Roll) -> str:
+    return words.say("why.rolled", value=roll.value, chance=roll.chance, outcome=words.say(f"outcome.{roll.outcome}"))
 
 
 def show_rumour(run: Run, rumour: Rumour) -> None:

@@ -58,8 +58,9 @@ def rumours(year: int | None, where: StoreChoice) -> None:
         say((who_speaks(run), "dim"))
         for each in widest:
             show_rumour(run, each)
-        if not widest:
-            say(Phrasebook(run.setting.pack.language, "reader").say("rumours.none"))
+        say()
+        words = Phrasebook(run.setting.pack.language, "reader")
+        say(words.say("rumours.some" if widest else "rumours.none", shown=len(widest)))
 
 
 @click.command()
@@ -75,6 +76,7 @@ def why(reference: str, where: StoreChoice) -> None:
     from tallytale.language import capitalised
     from tallytale.ledger.life_events import LifeEvent
     from tallytale.world.reading.provenance import provenance
+    from tallytale.world.reading.rechecking import life_events
     from tallytale.world.reading.rumours import rumour
     from tallytale.world.reading.stories import story_of
 
@@ -89,6 +91,8 @@ def why(reference: str, where: StoreChoice) -> None:
             event = next(run.read(LifeEvent, ref=reference), None) if reference.isprintable() else None
             if event is None:
                 raise BadInput(f"{run.name} has nothing with the id {reference!r}. `chronicle` and `life` show ids.")
+            of_that_year = life_events(run, run.settings.steps_of(event.year), event.character)
+            event = next(each for each in of_that_year if each.id == reference)
             show_story(run, story_of(run, event))
             transactions = list(event.backed_by)
         while transactions:

@@ -52,10 +52,7 @@ def bears_out(entry: Transaction, claim: Claim) -> bool:
     """Kind, direction and size must all fit. An amount, if one is claimed, must be exact."""
     if CLAIM_KIND_OF.get(entry.kind) is not claim.kind or not claim.parties:
         return False
-    sides = [(entry.actor, entry.target)]
-    if entry.kind is Kind.TRADE:
-        sides.append((entry.target, entry.actor))
-    for actor, target in sides:
+    for actor, target in _sides(entry):
         if claim.actor in (None, actor) and claim.target in (None, target):
             sizes = _sizes(entry, actor, target)
             if claim.kind is ClaimKind.INVESTIGATE:
@@ -75,6 +72,21 @@ def claim_of(entry: Transaction) -> Claim | None:
         return None
     asset = max(sizes, key=lambda asset: abs(sizes[asset]))
     return Claim(kind, entry.actor, entry.target, asset, sizes[asset])
+
+
+def claims_of(entry: Transaction) -> list[Claim]:
+    """Every full claim that a transaction bears out."""
+    kind = CLAIM_KIND_OF.get(entry.kind)
+    if kind is None:
+        return []
+    if kind is ClaimKind.INVESTIGATE:
+        return [Claim(kind, entry.actor, entry.target)]
+    return [Claim(kind, *side, *size) for side in _sides(entry) for size in _sizes(entry, *side).items()]
+
+
+def _sides(entry: Transaction) -> list[tuple[str | None, str | None]]:
+    sides = [(entry.actor, entry.target), (entry.target, entry.actor)]
+    return sides if entry.kind is Kind.TRADE else sides[:1]
 
 
 def _sizes(entry: Transaction, actor: str | None, target: str | None) -> Amounts:

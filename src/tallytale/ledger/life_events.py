@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from tallytale.ledger.books import Books
 from tallytale.ledger.claims import CLAIM_KIND_OF, WHITELIST, Claim, ClaimKind, bears_out
-from tallytale.ledger.entries import RANK, TraceKind, Transaction, character
+from tallytale.ledger.entries import RANK, Trace, TraceKind, Transaction, character
+from tallytale.ledger.misses import Miss, Particular, is_within, nearest_miss
 from tallytale.ledger.names import NameIndex
 
 
@@ -23,6 +24,7 @@ class Recollection(Struct, frozen=True):
     summary: str
     claims: tuple[Claim, ...] = ()
     involved: tuple[str, ...] = ()
+    periods: tuple[int, ...] = ()  # in which it is said to have happened; none if it gives no date
 
 
 class ClaimVerdict(Struct, frozen=True):
@@ -30,6 +32,8 @@ class ClaimVerdict(Struct, frozen=True):
     true: bool
     confirmed: bool  # what the author is told: a lucky guess at a hidden act is true, but not confirmed
     backed_by: str | None = None
+    miss: Miss | None = None
+    told_miss: Miss | None = None  # found among what the author knows of, and nothing else
 
 
 class LifeEvent(Struct, frozen=True, tag="life_event"):
@@ -41,6 +45,7 @@ class LifeEvent(Struct, frozen=True, tag="life_event"):
     involved: tuple[str, ...]
     about: tuple[str, ...]
     verdicts: tuple[ClaimVerdict, ...]
+    periods: tuple[int, ...] | None = None  # None if it was stored before dates were checked
 
     @property
     def backed_by(self) -> tuple[str, ...]:
@@ -55,7 +60,10 @@ class LifeEvent(Struct, frozen=True, tag="life_event"):
         """What its author may learn of it. In this a lucky guess cannot be told from a wrong one."""
         if self.confirmed:
             return self
-        verdicts = tuple(v if v.confirmed else ClaimVerdict(v.claim, False, False) for v in self.verdicts)
+        verdicts = tuple(
+            v if v.confirmed else ClaimVerdict(v.claim, False, False, None, v.told_miss, v.told_miss)
+            for v in self.verdicts
+        )
         about = self.involved + self.about
         return replace(self, truth_status=TruthStatus.SUBJECTIVE, involved=(), about=about, verdicts=verdicts)
 
@@ -76,20 +84,24 @@ class YearRecord:
     def touching(self, who: str) -> Sequence[Transaction]:
         return self._touching.get(who, ())
 
-    def most_held(self, who: str, asset: str) -> int:
-        held = most = self.books.held(who, asset)
+    def most_held(self, who: str, asset: str, periods: Sequence[int] = ()) -> int:
+        """At any moment from the first of these periods to the last, or of the whole year."""
+        held, levels = self.books.held(who, asset), []
         for entry in reversed(self.touching(who)):
+            if periods and entry.period < min(periods):
+                break
+            if not periods or entry.period <= max(periods):
+                levels.append(held)
             held -= sum(p.amount for p in entry.postings if p.account == character(who) and p.asset == asset)
-            most = max(most, held)
-        return most
+        return max([held, *levels])
 
 
 def check_events(
     author: str, recollections: Sequence[Recollection], record: YearRecord, names: NameIndex
 ) -> list[LifeEvent]:
-    claims = [claim for recollection in recollections for claim in recollection.claims]
+    claims = [(claim, recollection.periods) for recollection in recollections for claim in recollection.claims]
     backing = _assign_backing(author, claims, record)
-    verdicts = iter([_verdict(author, claim, backing.get(index), record) for index, claim in enumerate(claims)])
+    verdicts = iter([_verdict(author, *dated, backing.get(index), record) for index, dated in enumerate(claims)])
     events = []
     for number, recollection in enumerate(recollections, 1):
         own = tuple(next(verdicts) for _ in recollection.claims)
@@ -99,7 +111,11 @@ def check_events(
         status = TruthStatus.OBJECTIVE if _is_objective(own, others) else TruthStatus.SUBJECTIVE
         involved, about = (others, ()) if status is TruthStatus.OBJECTIVE else ((), others)
         event_id = f"E{record.year}.{author}.{number}"
-        events.append(LifeEvent(event_id, record.year, author, recollection.summary, status, involved, about, own))
+        events.append(
+            LifeEvent(
+                event_id, record.year, author, recollection.summary, status, involved, about, own, recollection.periods
+            )
+        )
     return events
 
 
@@ -112,7 +128,9 @@ def _is_objective(verdicts: Sequence[ClaimVerdict], others: Sequence[str]) -> bo
     return all(verdict.claim.kind in WHITELIST for verdict in verdicts) and vouched_for.issuperset(others)
 
 
-def _assign_backing(author: str, claims: Sequence[Claim], record: YearRecord) -> dict[int, Transaction]:
+def _assign_backing(
+    author: str, claims: Sequence[tuple[Claim, Sequence[int]]], record: YearRecord
+) -> dict[int, Transaction]:
     """Give as many claims as possible a transaction of their own.
 
     Claims are first matched with what the author knows of. Otherwise a lucky guess could take the transaction
@@ -120,10 +138,14 @@ def _assign_backing(author: str, claims: Sequence[Claim], record: YearRecord) ->
     """
     holder: dict[str, tuple[int, Transaction]] = {}
     fitting = [
-        [entry for entry in record.touching(claim.parties[0]) if _backs(entry, claim)] if claim.parties else []
-        for claim in claims
+        [entry for entry in record.touching(claim.parties[0]) if is_within(entry, periods) and _backs(entry, claim)]
+        if claim.parties
+        else []
+        for claim, periods in claims
     ]
-    known = [[e for e in entries if _knows(author, e, claim)] for claim, entries in zip(claims, fitting, strict=True)]
+    known = [
+        [e for e in entries if _knows(author, e, claim)] for (claim, _), entries in zip(claims, fitting, strict=True)
+    ]
 
     def place_claim(index: int, tried: set[str]) -> bool:
         for entry in known[index]:
@@ -150,18 +172,50 @@ def _knows(author: str, entry: Transaction, claim: Claim) -> bool:
     return entry.seen_by(author) or (claim.actor is None and entry.noticed_by(author))
 
 
-def _verdict(author: str, claim: Claim, entry: Transaction | None, record: YearRecord) -> ClaimVerdict:
-    if claim.kind in CLAIM_KIND_OF.values():
-        known = entry is not None and _knows(author, entry, claim)
-        return ClaimVerdict(claim, entry is not None, known, entry.id if entry else None)
-    true = claim.actor == author and _true_of_oneself(author, claim, record)
-    return ClaimVerdict(claim, true, true, entry.id if true and entry else None)
+def _verdict(
+    author: str, claim: Claim, periods: Sequence[int], entry: Transaction | None, record: YearRecord
+) -> ClaimVerdict:
+    if claim.kind not in CLAIM_KIND_OF.values():
+        if claim.actor != author:
+            return ClaimVerdict(claim, False, False)
+        true, miss = _of_oneself(author, claim, periods, record)
+        return ClaimVerdict(claim, true, true, entry.id if true and entry else None, miss, miss)
+    if entry and _knows(author, entry, claim):
+        return ClaimVerdict(claim, True, True, entry.id)
+    near = [each for who in claim.parties for each in record.touching(who)]
+    known = (each for each in near if each.seen_by(author) or (_knows(author, each, claim) and bears_out(each, claim)))
+    told = nearest_miss(claim, periods, known)
+    if entry:
+        return ClaimVerdict(claim, True, False, entry.id, None, told)
+    return ClaimVerdict(claim, False, False, None, nearest_miss(claim, periods, near), told)
 
 
-def _true_of_oneself(author: str, claim: Claim, record: YearRecord) -> bool:
+def _of_oneself(author: str, claim: Claim, periods: Sequence[int], record: YearRecord) -> tuple[bool, Miss | None]:
     if claim.kind is ClaimKind.HOLDS and claim.asset and (claim.amount is None or claim.amount > 0):
-        return record.most_held(author, claim.asset) >= (claim.amount or 1)
-    return is_so_now(record.books, claim)
+        most = record.most_held(author, claim.asset, periods)
+        if most >= (claim.amount or 1):
+            return True, None
+        return False, Miss(Particular.AMOUNT, replace(claim, amount=most)) if most else None
+    if not is_so_now(record.books, claim):
+        return False, None
+    began = _beginning(author, claim, record)
+    if began and periods and began.period > max(periods):
+        return False, Miss(Particular.DATE, claim, began.id, began.period)
+    return True, None
+
+
+def _beginning(author: str, claim: Claim, record: YearRecord) -> Transaction | None:
+    """The entry by which a rank or evidence was first had, unless it was had before this year."""
+    own = [entry for entry in record.touching(author) if entry.actor == author]
+    if claim.kind is ClaimKind.RANK:
+        return next((entry for entry in own if _backs(entry, claim)), None)
+    held = [trace for trace in record.books.people[author].evidence if _is_evidence(trace, claim.target)]
+    finds = [entry for entry in own if entry.found and _is_evidence(entry.found, claim.target)]
+    return finds[0] if finds and all(any(entry.found == trace for entry in finds) for trace in held) else None
+
+
+def _is_evidence(trace: Trace, against: str | None) -> bool:
+    return not against or (trace.kind is TraceKind.LOOT and trace.holder == character(against))
 
 
 def is_so_now(books: Books, claim: Claim) -> bool:
@@ -173,9 +227,7 @@ def is_so_now(books: Books, claim: Claim) -> bool:
         case ClaimKind.RANK if claim.amount is not None and who in books.people:
             return 0 <= claim.amount <= books.held(who, RANK)
         case ClaimKind.EVIDENCE if who in books.people:
-            evidence = books.people[who].evidence
-            damning = {t.holder for t in evidence if t.kind is TraceKind.LOOT}
-            return character(claim.target) in damning if claim.target else bool(evidence)
+            return any(_is_evidence(trace, claim.target) for trace in books.people[who].evidence)
         case _:
             # No transaction confines anybody, and a claim of another kind cannot be checked.
             return False

@@ -7,6 +7,7 @@ from typing import TypeVar
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import Struct
 
+from tallytale.files import printable
 from tallytale.knowledge.lore import Candour
 from tallytale.language import Phrasebook, capitalised
 from tallytale.ledger.life_events import LifeEvent, TruthStatus
@@ -15,6 +16,7 @@ from tallytale.world.reading.chronicle import chronicle
 from tallytale.world.reading.life import standing
 from tallytale.world.reading.outcome import outcome
 from tallytale.world.reading.overview import Biography, biography, world_in
+from tallytale.world.reading.rechecking import life_events
 from tallytale.world.reading.rumours import Rumour, widest_rumours
 from tallytale.world.reading.series import series
 from tallytale.world.reading.stories import Story, story_of, tally, who_speaks
@@ -30,6 +32,8 @@ STORIES_A_LIFE = 5
 MOST_RUMOURS = 5
 RUMOURS_CONSIDERED = 20
 TELLINGS_A_RUMOUR = 6
+
+_DIRECTION_MARKS = {ord(mark): ascii(mark)[1:-1] for mark in "\u061c\u200e\u200f"}
 
 T = TypeVar("T")
 
@@ -54,6 +58,7 @@ def render(run: Run) -> str:
         for person in standings
     }
     supply = [(each.year, each.money_supply) for each in fortunes]
+    told = list(life_events(run))
     page = _templates().get_template("report.html")
     return page.render(
         pack=setting.pack,
@@ -71,15 +76,15 @@ def render(run: Run) -> str:
         wealth=chart([wealth[person.id] for person in standings]) if len(fortunes) > 1 else None,
         supply=chart([supply]) if len(fortunes) > 1 else None,
         tally=tally(run, unbacked=0, backed=0),
-        lives={who: _life(run, world, who) for who in setting.ids[:MOST_LIVES]},
+        lives={who: _life(run, world, who, told) for who in setting.ids[:MOST_LIVES]},
         rumours=_rumours(run, last),
         tellings=TELLINGS_A_RUMOUR,
     )
 
 
-def _life(run: Run, world: World, who: str) -> Life:
+def _life(run: Run, world: World, who: str, told: Sequence[LifeEvent]) -> Life:
     """About half of the stories chosen have no record, and each sort comes from across the years."""
-    events = list(run.read(LifeEvent, actor=who))
+    events = [event for event in told if event.character == who]
     backed = [event for event in events if event.truth_status is TruthStatus.OBJECTIVE]
     unbacked = [event for event in events if event.truth_status is not TruthStatus.OBJECTIVE]
     from_unbacked = min(len(unbacked), max(STORIES_A_LIFE - len(backed), (STORIES_A_LIFE + 1) // 2))
@@ -104,11 +109,19 @@ def _spread(items: Sequence[T], most: int) -> list[T]:
     return [items[index * (len(items) - 1) // max(1, most - 1)] for index in range(most)]
 
 
+def _without_controls(value: object) -> object:
+    """Whatever would steer the text round it is spelt out. Markup is the template's own, and has been through this."""
+    if not isinstance(value, str) or hasattr(value, "__html__"):
+        return value
+    return "\n".join(printable(line.translate(_DIRECTION_MARKS)) for line in value.replace("\t", " ").split("\n"))
+
+
 @cache
 def _templates() -> Environment:
     environment = Environment(
         loader=PackageLoader("tallytale.web"),
         autoescape=True,
+        finalize=_without_controls,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -139,7 +139,9 @@ class _Composer:
                 traces=self._exhibit(TraceKind.LOG) if log and who in log.people else [],
                 values=values,
             )
-            says = book.sentence("where.company" if others else "where.alone", who, at=at, company=company)
+            is_shared = any(each.place == scene.place and each.id != scene.id for each in scenes.values())
+            how = "company" if others else "apart" if is_shared else "alone"
+            says = book.sentence(f"where.{how}", who, at=at, company=company)
             self._believes(who, fact, "known", book.join(says, self._errand(who)), origin="done", values=values)
             for other in others:
                 seen = book.sentence("where.seen", other, name=name, at=at)

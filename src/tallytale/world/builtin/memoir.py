@@ -24,14 +24,15 @@ def distil(me: Outlook, notices: Sequence[Notice]) -> list[Recollection]:
         key = f"recall.{side_of(setting, me.who, entry)}"
         if len(dated) < MOST_TRUE and key in voice.words and (claim := _true_claim(me, entry)):
             text = voice.say(key, **particulars(setting, entry), season=setting.season(entry.period))
-            dated.append((entry.period, _recollection(me, text, claim)))
+            dated.append((entry.period, _recollection(me, text, claim, entry.period)))
             voice = Phrasing(me, [each.summary for _, each in dated])
     fancies = {entry.claim: entry.period for entry in me.view.mind.diaries if entry.claim}
     for claim in sorted(fancies, key=lambda claim: -len(claim.parties))[:MOST_FANCIED]:
         key = f"recall.fancy.{delusion_name(me.who, claim)}"
         text = voice.say(key, **claim_values(setting, claim), season=setting.season(fancies[claim]))
         if text:
-            dated.append((fancies[claim], _recollection(me, text, claim)))
+            period = fancies[claim] if setting.season(fancies[claim]) in text else None
+            dated.append((fancies[claim], _recollection(me, text, claim, period)))
             voice = Phrasing(me, [each.summary for _, each in dated])
     events = [recollection for _, recollection in sorted(dated, key=lambda pair: pair[0])]
     if len(events) < MOST_TRUE and me.view.purse:
@@ -40,8 +41,10 @@ def distil(me: Outlook, notices: Sequence[Notice]) -> list[Recollection]:
     return events
 
 
-def _recollection(me: Outlook, text: str, claim: Claim) -> Recollection:
-    return Recollection(text, (claim,), tuple(who for who in claim.parties if who != me.who))
+def _recollection(me: Outlook, text: str, claim: Claim, period: int | None = None) -> Recollection:
+    return Recollection(
+        text, (claim,), tuple(who for who in claim.parties if who != me.who), (period,) if period else ()
+    )
 
 
 def _true_claim(me: Outlook, entry: Transaction) -> Claim | None:

@@ -3,15 +3,13 @@
 from msgspec import Struct
 
 from tallytale.ledger.entries import HEALTH, RANK, Transaction, character
-from tallytale.ledger.life_events import LifeEvent
-from tallytale.world.reading.chronicle import NOTEWORTHY, Happening, tell
+from tallytale.world.reading.chronicle import NOTEWORTHY, Happening, in_order
+from tallytale.world.reading.rechecking import life_events
 from tallytale.world.reading.stories import Story, story_of
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Diary, Reckoning
 from tallytale.world.setting.salience import weight
 from tallytale.world.state.world import World
-
-HAPPENINGS_A_YEAR = 6
 
 
 class Standing(Struct, frozen=True):
@@ -65,13 +63,11 @@ def standing(world: World, who: str) -> Standing:
 def year_of_life(run: Run, who: str, year: int) -> YearOfLife:
     setting, steps = run.setting, run.settings.steps_of(year)
     entries = [*run.read(Transaction, steps, actor=who), *run.read(Transaction, steps, target=who)]
-    weighty = sorted((e for e in entries if weight(setting, e) >= NOTEWORTHY), key=lambda e: -weight(setting, e))
-    chosen = sorted(weighty[:HAPPENINGS_A_YEAR], key=lambda entry: int(entry.id[1:]))
     reckoning = next(run.read(Reckoning, steps, actor=who), None)
     return YearOfLife(
         year=year,
-        happenings=tuple(tell(setting, entry) for entry in chosen),
-        stories=tuple(story_of(run, event) for event in run.read(LifeEvent, steps, actor=who)),
+        happenings=tuple(in_order(run, (entry for entry in entries if weight(setting, entry) >= NOTEWORTHY))),
+        stories=tuple(story_of(run, event) for event in life_events(run, steps, who)),
         reply=reckoning.reply if reckoning else None,
         clings=bool(reckoning and reckoning.clings),
         diary=tuple(Page(d.period, setting.season(d.period), d.text) for d in run.read(Diary, steps, actor=who)),

@@ -6,18 +6,16 @@ from typing import Any
 from msgspec import Struct
 
 from tallytale.ledger.entries import Kind, Refusal, Transaction, faction, place
-from tallytale.ledger.life_events import LifeEvent
 from tallytale.store.call_log import CallTotals, StoredCalls
-from tallytale.world.reading.chronicle import Happening, chronicle, tell
+from tallytale.world.reading.chronicle import Happening, chronicle, in_order
 from tallytale.world.reading.life import Standing, standing
+from tallytale.world.reading.rechecking import life_events
 from tallytale.world.reading.stories import who_speaks
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Audited
-from tallytale.world.setting.salience import weight
 from tallytale.world.state.world import World
 
 HAPPENINGS_A_YEAR = 30
-HAPPENINGS_IN_A_LIFE = 12
 REFUSALS_SHOWN = 100
 _IN_A_LIFE = (Kind.HARM, Kind.SEIZE, Kind.GIFT, Kind.BREAKTHROUGH, Kind.MISHAP, Kind.DEATH)
 
@@ -41,6 +39,7 @@ class Outline(Struct, frozen=True):
     who_speaks: str
     assets: dict[str, str]  # names, by id
     holders: dict[str, str]  # names of places and factions, by account
+    names: dict[str, str]  # of attributes, scales and actions, by id
 
 
 class Told(Struct, frozen=True):
@@ -55,6 +54,7 @@ class Year(Struct, frozen=True):
     chronicle: list[Happening]
     standings: list[Standing]
     told: dict[str, Told]  # each character's life events
+    noteworthy: int  # how many happenings the chronicle was chosen from
 
 
 class Biography(Struct, frozen=True):
@@ -94,6 +94,7 @@ def outline_of(run: Run, language: str | None = None) -> Outline:
         {key: asset.name for key, asset in setting.assets.items()},
         {place(key): each.name for key, each in pack.places.items()}
         | {faction(key): each.name for key, each in pack.factions.items()},
+        {key: each.name for named in (pack.actions, pack.attributes, pack.scales) for key, each in named.items()},
     )
 
 
@@ -105,15 +106,17 @@ def world_in(run: Run, year: int | None) -> World:
 def year_of(run: Run, year: int) -> Year:
     world = world_in(run, year)
     events = Counter(
-        (each.character, each.truth_status.value) for each in run.read(LifeEvent, run.settings.steps_of(year))
+        (each.character, each.truth_status.value) for each in life_events(run, run.settings.steps_of(year))
     )
+    chosen = chronicle(run, year, HAPPENINGS_A_YEAR)
     return Year(
         year,
         world.period,
         year <= run.years_done(),
-        chronicle(run, year, HAPPENINGS_A_YEAR),
+        chosen.happenings,
         [standing(world, who) for who in run.setting.ids],
         {who: Told(events[who, "objective"], events[who, "subjective"]) for who in run.setting.ids},
+        chosen.noteworthy,
     )
 
 
@@ -123,8 +126,7 @@ def biography(run: Run, who: str, world: World) -> Biography:
         *run.read(Transaction, steps, kinds=_IN_A_LIFE, actor=who),
         *run.read(Transaction, steps, kinds=_IN_A_LIFE, target=who),
     ]
-    weightiest = sorted(entries, key=lambda entry: -weight(setting, entry))[:HAPPENINGS_IN_A_LIFE]
-    happenings = [tell(setting, entry) for entry in sorted(weightiest, key=lambda entry: int(entry.id[1:]))]
+    happenings = in_order(run, entries)
     death = next((each for each in happenings if each.kind == Kind.DEATH), None)
     return Biography(standing(world, who), [goal.text for goal in setting.cast[who].goals], death, happenings)
 

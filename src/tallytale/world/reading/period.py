@@ -5,7 +5,7 @@ from msgspec import Struct
 from tallytale.errors import BadInput
 from tallytale.knowledge.lore import Candour
 from tallytale.ledger.entries import Transaction
-from tallytale.world.reading.chronicle import Happening, tell
+from tallytale.world.reading.chronicle import Happening, recount
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Assertion, Diary, Line, Ruling, Scene
 from tallytale.world.setting.salience import weight
@@ -63,7 +63,7 @@ def period_of(run: Run, year: int, period: int) -> Period:
         if isinstance(record, Line):
             scenes[record.scene].talk.append(_utterance(setting, record, said.get(record.assertion)))
         elif isinstance(record, Transaction) and record.context.scene in scenes and weight(setting, record):
-            scenes[record.context.scene].happenings.append(tell(setting, record))
+            scenes[record.context.scene].happenings.append(recount(run, record))
     return Period(
         year,
         period,

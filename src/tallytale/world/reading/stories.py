@@ -3,13 +3,16 @@
 from collections import Counter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tallytale.language import Phrasebook
+from tallytale.ledger.claims import WHITELIST
 from tallytale.ledger.entries import Transaction
 from tallytale.ledger.life_events import ClaimVerdict, LifeEvent, TruthStatus
+from tallytale.world.reading.rechecking import life_events
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import RunSettings
-from tallytale.world.setting.wording import describe, describe_verdict
+from tallytale.world.setting.wording import describe, describe_claim, describe_verdict
 
 
 class CheckedClaim(Struct, frozen=True):
@@ -20,6 +23,7 @@ class CheckedClaim(Struct, frozen=True):
     confirmed: bool
     transaction: str | None
     recorded: str | None
+    nearest: str | None = None  # the transaction that it misses by one particular
 
 
 class Story(Struct, frozen=True):
@@ -41,22 +45,50 @@ class StoryTally(Struct, frozen=True):
 
 def story_of(run: Run, event: LifeEvent) -> Story:
     findings = tuple(_finding(run, verdict) for verdict in event.verdicts)
+    if event.truth_status is TruthStatus.SUBJECTIVE and findings and all(finding.true for finding in findings):
+        findings = _why_subjective(run, event, findings)
     name = run.setting.name(event.character)
     return Story(event.id, event.year, event.character, name, event.summary, event.truth_status, event.about, findings)
+
+
+def _why_subjective(run: Run, event: LifeEvent, findings: tuple[CheckedClaim, ...]) -> tuple[CheckedClaim, ...]:
+    """Every claim of the story is true, so the findings must say what it lacks."""
+    setting, claims = run.setting, [verdict.claim for verdict in event.verdicts]
+    explained = [
+        finding
+        if claim.kind in WHITELIST
+        else replace(
+            finding,
+            verdict=setting.words.say("verdict.unvouched", claim=describe_claim(setting, claim)),
+            confirmed=False,
+        )
+        for claim, finding in zip(claims, findings, strict=True)
+    ]
+    if unclaimed := [who for who in event.about if not any(who in claim.parties for claim in claims)]:
+        worded = setting.words.say("verdict.unclaimed", people=setting.words.listed(map(setting.name, unclaimed)))
+        explained.append(CheckedClaim(worded, False, False, None, None))
+    return tuple(explained)
 
 
 def _finding(run: Run, verdict: ClaimVerdict) -> CheckedClaim:
     entry = next(run.read(Transaction, ref=verdict.backed_by), None) if verdict.backed_by else None
     recorded = describe(run.setting, entry) if entry else None
     worded = describe_verdict(run.setting, verdict, for_reader=True)
-    return CheckedClaim(worded, verdict.true, verdict.confirmed, verdict.backed_by, recorded)
+    return CheckedClaim(
+        worded,
+        verdict.true,
+        verdict.confirmed,
+        verdict.backed_by,
+        recorded,
+        verdict.miss.transaction if verdict.miss else None,
+    )
 
 
 def tally(run: Run, unbacked: int = 5, backed: int = 2) -> StoryTally:
     """Counts all life events, and samples the latest, each by a different author and of a different kind of claim."""
     counts: Counter[TruthStatus] = Counter()
     latest: dict[object, LifeEvent] = {}
-    for event in run.read(LifeEvent):
+    for event in life_events(run):
         counts[event.truth_status] += 1
         kinds = tuple(verdict.claim.kind for verdict in event.verdicts[:1])
         if event.involved or event.about or not all(verdict.true for verdict in event.verdicts):

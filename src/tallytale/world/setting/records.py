@@ -12,7 +12,7 @@ from tallytale.ledger.entries import Refusal, Terms, Trace, Transaction
 from tallytale.ledger.life_events import LifeEvent
 
 # Raised whenever the same pack, seed and replies would give different records.
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 
 class RunSettings(Struct, frozen=True, tag="settings"):

@@ -164,5 +164,9 @@ def describe_claim(setting: Setting, claim: Claim) -> str:
 
 def describe_verdict(setting: Setting, verdict: ClaimVerdict, *, for_reader: bool) -> str:
     """Only a reader learns that an unconfirmed claim was a lucky guess."""
+    claim, miss = describe_claim(setting, verdict.claim), verdict.miss if for_reader else verdict.told_miss
+    if miss:
+        instead, date = describe_claim(setting, miss.instead), setting.season(max(1, miss.period))
+        return setting.words.say(f"verdict.wrong.{miss.particular}", claim=claim, instead=instead, date=date)
     key = "confirmed" if verdict.confirmed else "lucky" if verdict.true and for_reader else "no_record"
-    return setting.words.say(f"verdict.{key}", claim=describe_claim(setting, verdict.claim))
+    return setting.words.say(f"verdict.{key}", claim=claim)

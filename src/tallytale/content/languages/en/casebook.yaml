@@ -79,6 +79,7 @@ where.topic: "where {name} was"
 where.truth: "{name} was {at}{company} in {date}."
 where.company: ["I was {at}{company}.", "At the time I was {at}{company}."]
 where.alone: ["I was {at}, on my own.", "I was {at}. Nobody was with me.", "{at}, by myself."]
+where.apart: ["I was {at}, and did not stop to talk with anyone.", "I was {at}, but I joined no company there."]
 where.seen: ["{name} was {at}. We were there together.", "{name} was with me, {at}."]
 where.admission:
   - "Very well. I was {at}, and close by when it happened. That does not mean that I did it."
@@ -109,7 +110,7 @@ lie.denial: [I had nothing to do with that., "It was not me, and I was nowhere n
 
 mark.topic: "who could have left the {mark}"
 mark.truth: "Of those questioned, the {mark} could be from {people}."
-mark.mine: ["It could be mine, I suppose. It could be from others too.", "That might be from me. I am hardly the only one."]
+mark.mine: ["It could be mine, I suppose. That proves nothing.", "That might be from me. What of it?"]
 mark.not_mine: [That is nothing of mine., "Not mine. Look at me, and you will see that."]
 terms.topic: "how {name} got on with {other}"
 thinks.topic: "what {name} thinks of {other}"

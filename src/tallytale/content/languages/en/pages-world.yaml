@@ -20,6 +20,7 @@ world.year: "Year {year}"
 world.comma: ", "
 world.semicolon: "; "
 world.everyone: Everyone
+world.more: "And {count} more."
 world.dead: dead
 world.hidden: in secret
 world.upset: against the odds
@@ -46,6 +47,7 @@ world.chronicle: "The chronicle of year {year}"
 world.chronicle.so_far: "Year {year}, so far"
 world.chronicle.about: What really happened. Choose any line to see why.
 world.chronicle.quiet: Nothing of note happened.
+world.chronicle.some: "These are the weightiest {shown} of {all} happenings of note."
 world.chronicle.tellers: Who tells it differently
 world.chronicle.richest: The richest
 world.people: "The people of year {year}"
@@ -70,6 +72,7 @@ world.life.holds: "Holds: "
 world.life.diary: "The diary of year {year}"
 world.life.so_far: The life so far, on the ledger
 world.life.whole: The whole life, on the ledger
+world.life.sorts: Every blow, theft, gift, mishap and try for rank. Work and trade are left out.
 world.life.interview: Interview
 world.life.interview_then: Interview, just before the end
 world.life.ties: Their ties
@@ -85,6 +88,8 @@ world.why.roll: Roll
 world.why.no_roll: No die was rolled for this.
 world.why.rolled: "Rolled {value}, needing {chance} or less"
 world.why.ruling: Ruling
+world.why.fight: The fight in which this was struck back
+world.why.ruled_first: The arbiter told this before the die was rolled for the answering blow.
 world.why.asked: "The arbiter asked for: "
 world.why.talk: Talk
 world.why.intent: Intent
@@ -94,6 +99,38 @@ world.why.witnesses: "Seen by "
 world.why.hash: "Sealed in the chain as "
 world.asset.health: health
 world.asset.rank: rank
+world.holder.source: Came into the world
+world.holder.sink: Left the world
+world.holder.escrow: Held in pledge
+world.kind.gather_items: a find
+world.kind.gain_items: goods from nothing
+world.kind.hazard: a hazard
+world.kind.honour: honouring a contract
+world.kind.loan: a loan
+world.kind.delivery: a delivery
+world.kind.service: a service
+world.kind.harm: harm
+world.kind.seize: a seizure
+world.kind.gift: a gift
+world.kind.trade: a trade
+world.kind.transfer: a payment
+world.kind.relationship: a change of feeling
+world.kind.opening: opening holdings
+world.kind.gather: gathering
+world.kind.craft: crafting
+world.kind.consume: living costs
+world.kind.heal: healing
+world.kind.train: practice
+world.kind.breakthrough: a try for rank
+world.kind.move: a move
+world.kind.investigate: a search
+world.kind.contract: a contract
+world.kind.market: a market deal
+world.kind.supply: new stock
+world.kind.attempt: an attempt
+world.kind.mishap: a mishap
+world.kind.injury: an injury
+world.kind.death: a death
 world.rule.dues: dues
 world.rule.upkeep: upkeep
 world.rule.estate: the estate of the dead
@@ -157,16 +194,34 @@ world.accounts.balanced: passed
 world.accounts.audit: Audit the whole ledger now
 world.accounts.auditing: Recomputing every transaction…
 world.accounts.sound: "All {count} transactions were recomputed, and no fault was found."
-world.accounts.faulty: The ledger has faults.
+world.accounts.faulty: The ledger has faults. These are the first that were found.
+world.accounts.fault.entry: "{entry} fails the audit"
+world.accounts.fault.other: A stored record or balance does not agree with the entries
 world.accounts.calls: Calls and tokens
 world.accounts.calls.about: What was asked of a model.
 world.accounts.calls.none: No model has been called.
 world.accounts.refusals: Refused requests
 world.accounts.refusals.about: What was asked of the ledger and broke its rules. None of it took place.
 world.accounts.refusals.none: Nothing has been refused.
-world.accounts.latest: The latest
+world.accounts.latest: "The latest {shown} of {all}"
 world.accounts.field: Field
 world.accounts.value: As it was asked
+world.field.kind: Kind
+world.field.action: Action
+world.field.actor: By
+world.field.character: By
+world.field.target: To
+world.field.giver: Giver
+world.field.taker: Taker
+world.field.item: Thing
+world.field.amount: Amount
+world.field.place: Place
+world.field.periods: Periods
+world.field.asked: Asked for
+world.field.gives: Gives
+world.field.returns: Returns
+world.field.pledge: Pledge
+world.field.shifts: Changes
 world.calls.calls: Calls
 world.calls.valid_at_once: Valid at once
 world.calls.repairs: Further calls to repair a reply

@@ -16,8 +16,13 @@ quantity: "{amount} {name}"
 date: "{period}, year {year}"
 date.opening: the beginning
 date.period: "period {period}"
-date.part: "{part} {month}"
+date.part: ["{part} {month}", "{part}-{month}", "{part} in {month}"]
 date.year: "Year {year}"
+# How a story's dates are read: a stretch from one, a stretch up to one, and what only looks like one.
+date.since: ["since {date}", "from {date} on"]
+date.after: ["after {date}"]
+date.until: ["by {date}", "before {date}", "until {date}"]
+date.none: ["{date} God ", "{date} heaven ", "{date} it be "]
 dated: "({date}) {text}"
 shift: "{scale} {step}"
 
@@ -68,6 +73,15 @@ claim.other.alone: "{actor} did what no ledger records"
 verdict.confirmed: "Confirmed: {claim}."
 verdict.lucky: "A lucky guess: {claim}, though the author could not know it."
 verdict.no_record: "No record that {claim}."
+verdict.wrong.count: "Told once too often: {claim} in {date}, but that entry already backs another claim."
+verdict.wrong.date: "The date is wrong: {claim}, but the ledger dates it to {date}."
+verdict.wrong.amount: "The amount is wrong: the ledger has it that {instead}."
+verdict.wrong.asset: "The thing is wrong: the ledger has it that {instead}."
+verdict.wrong.direction: "It was the other way round: {instead}, in {date}."
+verdict.wrong.actor: "The doer is wrong: {instead}, in {date}."
+verdict.wrong.target: "The other party is wrong: {instead}, in {date}."
+verdict.unvouched: "True of the author: {claim}. What that says of another, only a dealing between them could bear out."
+verdict.unclaimed: "No claim covers what it tells of {people}."
 
 entry.opening: "{holder} began with {things}."
 entry.opening.feeling: "{actor} began with feelings about {target}: {shifts}."
@@ -117,6 +131,8 @@ entry.injury.healed: "{actor}'s injury healed."
 entry.injury.lasting: "{actor}'s injury will never fully mend."
 entry.injury.fatal: "{actor}'s injury proved fatal."
 entry.death: "{actor} died {at}."
+entry.death.cause: "The cause: {cause}"
+entry.death.wound: "The cause was a wound of {date}: {cause}"
 entry.contract.offered: "An offer was made: {terms}."
 entry.contract.declined: "An offer was declined: {terms}."
 entry.contract.lapsed: "An offer lapsed: {terms}."

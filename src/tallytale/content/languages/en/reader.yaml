@@ -6,6 +6,7 @@ mixed_models: "The casting changed during this run. Wherever {models} did not pl
 chronicle: "A chronicle of {title}"
 year: "Year {year}"
 quiet_year: Nothing of note happened.
+weightiest: "These are the weightiest {shown} of {all} happenings of note."
 unseen: in secret
 upset: against the odds
 standings: How things stand
@@ -15,6 +16,7 @@ feud: "{one} and {other} have a feud: {wrongs} blows and thefts between them."
 deaths: "Death has taken {dead} of the {cast}."
 claims: What they claimed, and what the ledger says
 claims.count: "Of {total} life events, the ledger bears out {objective}. The other {subjective} are kept as their authors' beliefs."
+claims.some: "Here are {shown} of them."
 story.by: "{name}, year {year}"
 quote: "“{text}”"
 objective: objective
@@ -34,6 +36,7 @@ why.rule: Rule
 why.roll: Roll
 why.rolled: "{value} against a chance of {chance}: {outcome}"
 why.ruling: Ruling
+why.fight: The fight in which this was struck back
 why.asked: Asked for
 why.talk: Talk
 why.intent: Intent
@@ -46,6 +49,7 @@ outcome.failure: failure
 outcome.critical_failure: critical failure
 rumours: Rumours
 rumours.none: Nothing was passed on from one teller to the next.
+rumours.some: "Only {shown} of the most retold are followed here."
 rumour.denial: "It is not so that {claim}"
 rumour.began.seen: "It began with {name}, who saw it."
 rumour.began.done: "It began with {name}, who did it."

@@ -77,6 +77,7 @@ where.topic: "{name}当时在哪里"
 where.truth: "{name}{date}{at}{company}。"
 where.company: ["我{at}{company}。", "那时我{at}{company}。"]
 where.alone: ["我一个人{at}。", "我{at}，身边没有别人。", "那时我独自{at}。"]
+where.apart: ["我{at}，没跟谁搭话。", "那时我{at}，没同谁结伴。"]
 where.seen: ["{name}{at}，我们在一处。", "{name}那时跟我一起{at}。"]
 where.admission:
   - "好吧，我是{at}，出事时就在跟前。可这不等于是我干的。"
@@ -107,7 +108,7 @@ lie.denial: [那事跟我没有半点关系。, 不是我，我根本不在那�
 
 mark.topic: "{mark}是谁留下的"
 mark.truth: "受盘问的人里，{mark}可能出自{people}。"
-mark.mine: [说是我的也说得通，可别人也有。, 兴许是我的。又不是只有我一个。]
+mark.mine: [说是我的也说得通，可这算不得证据。, 兴许是我的。那又怎样？]
 mark.not_mine: [不是我的。, 你看看我就知道，这不是我的。]
 terms.topic: "{name}与{other}的交情"
 thinks.topic: "{name}怎么看{other}"

@@ -20,6 +20,7 @@ world.year: "第{year}年"
 world.comma: "、"
 world.semicolon: "；"
 world.everyone: 所有人
+world.more: "另有 {count} 人。"
 world.dead: 已故
 world.hidden: 暗中
 world.upset: 以弱胜强
@@ -46,6 +47,7 @@ world.chronicle: "第{year}年纪事"
 world.chronicle.so_far: "第{year}年，至今"
 world.chronicle.about: 这些是真正发生过的事。点任意一条，可以查到来由。
 world.chronicle.quiet: 无事可记。
+world.chronicle.some: "可记的事共 {all} 件，这里是最要紧的 {shown} 件。"
 world.chronicle.tellers: 谁的说法对不上账
 world.chronicle.richest: 谁最富
 world.people: "第{year}年的众人"
@@ -70,6 +72,7 @@ world.life.holds: 持有：
 world.life.diary: "第{year}年的日记"
 world.life.so_far: 账上的生平，至今
 world.life.whole: 账上的一生
+world.life.sorts: 伤人、夺物、馈赠、意外和晋升的尝试都在这里，日常劳作与买卖不列。
 world.life.interview: 当面问问
 world.life.interview_then: 回到生前问问
 world.life.ties: 此人的恩怨
@@ -85,6 +88,8 @@ world.why.roll: 掷骰
 world.why.no_roll: 这件事没有掷骰。
 world.why.rolled: "掷出 {value}，不超过 {chance} 即成功"
 world.why.ruling: 裁定
+world.why.fight: 这是还手，前后经过如下
+world.why.ruled_first: 裁判写下这段话时，还手的那一下还没有掷骰。
 world.why.asked: 裁判请求：
 world.why.talk: 交谈
 world.why.intent: 意图
@@ -94,6 +99,38 @@ world.why.witnesses: 目击者：
 world.why.hash: 链上的哈希：
 world.asset.health: 体力
 world.asset.rank: 位次
+world.holder.source: 来自世外
+world.holder.sink: 耗去
+world.holder.escrow: 抵押保管
+world.kind.gather_items: 采得物品
+world.kind.gain_items: 凭空得物
+world.kind.hazard: 灾祸
+world.kind.honour: 履约
+world.kind.loan: 借贷
+world.kind.delivery: 订货
+world.kind.service: 雇人办事
+world.kind.harm: 伤害
+world.kind.seize: 夺取
+world.kind.gift: 馈赠
+world.kind.trade: 交换
+world.kind.transfer: 支付
+world.kind.relationship: 好恶变化
+world.kind.opening: 开局家底
+world.kind.gather: 采集
+world.kind.craft: 制作
+world.kind.consume: 日用
+world.kind.heal: 疗伤
+world.kind.train: 练习
+world.kind.breakthrough: 晋升
+world.kind.move: 移动
+world.kind.investigate: 查访
+world.kind.contract: 契约
+world.kind.market: 买卖
+world.kind.supply: 补给
+world.kind.attempt: 尝试
+world.kind.mishap: 意外
+world.kind.injury: 伤势
+world.kind.death: 死亡
 world.rule.dues: 例钱
 world.rule.upkeep: 日用
 world.rule.estate: 遗产
@@ -157,16 +194,34 @@ world.accounts.balanced: 通过
 world.accounts.audit: 现在重算整本账
 world.accounts.auditing: 正在逐笔重算……
 world.accounts.sound: "重算了全部 {count} 笔交易，没有发现问题。"
-world.accounts.faulty: 账本有问题。
+world.accounts.faulty: 账本有问题。下面是最先查到的几处。
+world.accounts.fault.entry: "{entry} 这笔账没有通过审计"
+world.accounts.fault.other: 有一处存档或余额与账目不符
 world.accounts.calls: 调用与 token
 world.accounts.calls.about: 向模型发出的请求。
 world.accounts.calls.none: 没有调用过模型。
 world.accounts.refusals: 被驳回的请求
 world.accounts.refusals.about: 向账本提出、却不合规则的请求。这些事都没有发生。
 world.accounts.refusals.none: 没有请求被驳回。
-world.accounts.latest: 最近的
+world.accounts.latest: "共 {all} 条，最近的 {shown} 条"
 world.accounts.field: 字段
 world.accounts.value: 请求原文
+world.field.kind: 种类
+world.field.action: 行动
+world.field.actor: 发起人
+world.field.character: 发起人
+world.field.target: 对象
+world.field.giver: 给出方
+world.field.taker: 接受方
+world.field.item: 物品
+world.field.amount: 数量
+world.field.place: 地点
+world.field.periods: 期限
+world.field.asked: 所求
+world.field.gives: 给出
+world.field.returns: 回报
+world.field.pledge: 抵押
+world.field.shifts: 变化
 world.calls.calls: 调用
 world.calls.valid_at_once: 一次合格
 world.calls.repairs: 为修正而追加的调用

@@ -18,6 +18,11 @@ date.opening: 开局
 date.period: "第{period}期"
 date.part: "{month}{part}"
 date.year: "第{year}年"
+# 自述里的日期怎么读：从某时起，到某时止，以及看着像日期却不是的。
+date.since: ["{date}以来", "{date}起"]
+date.after: ["{date}以后", "{date}之后"]
+date.until: ["{date}以前", "{date}之前", "{date}为止"]
+date.none: ["十{date}"]
 dated: "（{date}）{text}"
 shift: "{scale}{step}"
 
@@ -68,6 +73,15 @@ claim.other.alone: "{actor}做了账上不记的事"
 verdict.confirmed: "查有实据：{claim}。"
 verdict.lucky: "碰巧猜中：{claim}，但本人无从得知。"
 verdict.no_record: "查无实据：{claim}。"
+verdict.wrong.count: "次数不符：{date}{claim}，但这笔账已经印证了另一条说法。"
+verdict.wrong.date: "日期不符：{claim}，但账上记的是{date}。"
+verdict.wrong.amount: "数目不符：账上记的是{instead}。"
+verdict.wrong.asset: "东西不符：账上记的是{instead}。"
+verdict.wrong.direction: "说反了：账上记的是{date}{instead}。"
+verdict.wrong.actor: "做的人不符：账上记的是{date}{instead}。"
+verdict.wrong.target: "对象不符：账上记的是{date}{instead}。"
+verdict.unvouched: "就本人而言不假：{claim}。至于对方如何，须有两人之间的往来才能印证。"
+verdict.unclaimed: "其中说到{people}的部分，没有可以对账的说法。"
 
 entry.opening: "{holder}起初有{things}。"
 entry.opening.feeling: "{actor}起初对{target}的看法：{shifts}。"
@@ -117,6 +131,8 @@ entry.injury.healed: "{actor}的伤好了。"
 entry.injury.lasting: "{actor}的伤落下了病根。"
 entry.injury.fatal: "{actor}伤重不治。"
 entry.death: "{actor}{at}去世。"
+entry.death.cause: "死因：{cause}"
+entry.death.wound: "死因是{date}落下的伤：{cause}"
 entry.contract.offered: "有人提议：{terms}。"
 entry.contract.declined: "提议遭到回绝：{terms}。"
 entry.contract.lapsed: "提议没有下文：{terms}。"

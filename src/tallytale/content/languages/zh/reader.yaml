@@ -6,6 +6,7 @@ mixed_models: "中途换过扮演者：{models} 没有扮演的部分，都出�
 chronicle: "{title}纪事"
 year: "第{year}年"
 quiet_year: 这一年无事可记。
+weightiest: "可记的事共 {all} 件，这里是最要紧的 {shown} 件。"
 unseen: 暗中
 upset: 以弱胜强
 standings: 如今
@@ -15,6 +16,7 @@ feud: "{one}与{other}结了仇，彼此伤人夺物共 {wrongs} 次。"
 deaths: "{cast} 人里，{dead} 人已不在世。"
 claims: 他们怎么说，账上怎么记
 claims.count: "{total} 条人生大事里，{objective} 条有账可查；其余 {subjective} 条原文保留，只算本人所信。"
+claims.some: "下面是其中 {shown} 条。"
 story.by: "{name}，第{year}年"
 quote: "“{text}”"
 objective: 客观
@@ -34,6 +36,7 @@ why.rule: 规则
 why.roll: 掷骰
 why.rolled: "掷出 {value}，成功线 {chance}：{outcome}"
 why.ruling: 裁定
+why.fight: 这是还手，前后经过如下
 why.asked: 请求
 why.talk: 交谈
 why.intent: 意图
@@ -46,6 +49,7 @@ outcome.failure: 失败
 outcome.critical_failure: 大失败
 rumours: 传言
 rumours.none: 没有什么话被人转述过。
+rumours.some: "这里只列了传得最广的传言中的 {shown} 条。"
 rumour.denial: "否认{claim}"
 rumour.began.seen: "源头是{name}，亲眼所见。"
 rumour.began.done: "源头是{name}，本人所为。"

@@ -2,7 +2,8 @@
 
 import { path, post } from "../api.js";
 import { fill, h } from "../dom.js";
-import { t } from "../words.js";
+import { language, t } from "../words.js";
+import { fieldsOf } from "./naming.js";
 import { alertLine, attempt, mark, nothing, number, table } from "./parts.js";
 import { postings } from "./slip.js";
 
@@ -26,6 +27,7 @@ export async function accounts(run) {
       pairs.map(([name, value]) => h("li", {}, h("span", {}, name), h("span", {}, number(value)))),
     );
   const spent = { ...calls, failed: calls.calls - calls.valid_at_once - calls.repaired };
+  const allRefused = Object.values(refused).reduce((sum, count) => sum + count, 0);
   const passed = Object.entries(audited).map(([year, entries]) => [
     [t("world.year", { year }), mark("true", t("world.accounts.balanced"))],
     entries,
@@ -66,7 +68,7 @@ export async function accounts(run) {
           latest.length
             ? [
                 figures(Object.entries(refused).map(([reason, count]) => [t(`world.reason.${reason}`), count])),
-                h("h4", {}, t("world.accounts.latest")),
+                h("h4", {}, t("world.accounts.latest", { shown: latest.length, all: number(allRefused) })),
                 latest.toReversed().map((each) => refusal(run, each)),
               ]
             : nothing(t("world.accounts.refusals.none")),
@@ -87,25 +89,29 @@ function auditor(run) {
     fill(
       result,
       h("p", { class: `w-${!faults.length}` }, verdict),
-      faults.map((fault) => h("p", { lang: "en" }, fault)),
+      faults.map(faultLine),
     );
   };
   const button = h("button", { onclick: () => attempt(button, alert, audit) }, t("world.accounts.audit"));
   return [h("span", { class: "w-action" }, button, alert), result];
 }
 
+// The auditor writes in English, so another language gets the entry at fault and keeps those words folded away.
+function faultLine(fault) {
+  if (language() === "en") return h("p", {}, fault);
+  const entry = fault.match(/^T\d+/)?.[0];
+  const summary = entry ? t("world.accounts.fault.entry", { entry }) : t("world.accounts.fault.other");
+  return h("details", {}, h("summary", {}, summary), h("p", { lang: "en" }, fault));
+}
+
 function refusal(run, { year, period, reason, request }) {
   const who = typeof request.actor === "string" ? ` · ${run.nameOf(request.actor)}` : "";
   const when = [t("world.year", { year }), " · ", h("span", { lang: run.lang }, run.setting.seasons[period - 1], who)];
-  const fields = Object.entries(request).filter(([key, value]) => value !== null && key !== "postings");
   return h(
     "details",
     { class: "w-refusal" },
     h("summary", {}, when, mark("false", t(`world.reason.${reason}`))),
-    table(
-      [t("world.accounts.field"), t("world.accounts.value")],
-      fields.map(([key, value]) => [key, h("code", {}, JSON.stringify(value))]),
-    ),
+    table([t("world.accounts.field"), t("world.accounts.value")], fieldsOf(run, request)),
     request.postings?.length > 0 && postings(run, request.postings),
   );
 }

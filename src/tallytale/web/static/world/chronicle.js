@@ -9,7 +9,7 @@ const NAMES_IN_THE_MARGIN = 6;
 
 export async function chronicle(run) {
   const year = await run.read("years", run.year);
-  const foremost = (list, score) => list.toSorted((a, b) => score(b) - score(a)).slice(0, NAMES_IN_THE_MARGIN);
+  const foremost = (list, score) => list.toSorted((a, b) => score(b) - score(a));
   const unbacked = (each) => year.told[each.id].subjective;
   const tellers = foremost(year.standings.filter(unbacked), unbacked);
   const richest = foremost(
@@ -22,8 +22,10 @@ export async function chronicle(run) {
       h(
         "ul",
         { class: "w-figures" },
-        list.map((each) => h("li", {}, person(run, each.id), figure(each))),
+        list.slice(0, NAMES_IN_THE_MARGIN).map((each) => h("li", {}, person(run, each.id), figure(each))),
       ),
+      list.length > NAMES_IN_THE_MARGIN &&
+        h("p", { class: "faded" }, t("world.more", { count: list.length - NAMES_IN_THE_MARGIN })),
     ];
   return h(
     "div",
@@ -34,6 +36,8 @@ export async function chronicle(run) {
       h("h2", {}, t(year.has_ended ? "world.chronicle" : "world.chronicle.so_far", year)),
       h("p", { class: "faded" }, t("world.chronicle.about")),
       year.chronicle.length ? daybook(run, year.chronicle) : nothing(t("world.chronicle.quiet")),
+      year.chronicle.length < year.noteworthy &&
+        h("p", { class: "faded" }, t("world.chronicle.some", { shown: year.chronicle.length, all: year.noteworthy })),
     ),
     h(
       "aside",

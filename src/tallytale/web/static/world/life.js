@@ -76,6 +76,7 @@ function biography(run, { standing, goals, death, happenings }) {
     h("h3", {}, t(death ? "world.life.whole" : "world.life.so_far")),
     goals.length > 0 && note("goals", goals.join(t("world.semicolon"))),
     standing.alive && note("holds", standing.holdings),
+    h("p", { class: "faded" }, t("world.life.sorts")),
     daybook(run, happenings, { withYears: true }),
   );
 }
@@ -95,6 +96,7 @@ function pair(run, story) {
         each.transaction && !addsMore && [" ", factLink(run, each.transaction)],
       ),
       addsMore && factLink(run, each.transaction, each.recorded),
+      each.nearest && factLink(run, each.nearest),
     );
   };
   return h(

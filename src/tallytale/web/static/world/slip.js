@@ -2,6 +2,7 @@
 
 import { capitalised, fill, h } from "../dom.js";
 import { t } from "../words.js";
+import { assetName, holderName, kindName } from "./naming.js";
 import { factLink, mark, nothing, person, problemOf, remarks, signed, table, talk } from "./parts.js";
 
 const ROOM_BESIDE = matchMedia("(min-width: 70rem)");
@@ -43,6 +44,13 @@ function explained(run, why) {
   const inPack = (text, attributes) => h("p", { lang: run.lang, ...attributes }, text);
   const step = (key, ...content) => h("li", { class: `w-step-${key}` }, h("h3", {}, t(`world.why.${key}`)), content);
   const note = (key, ...content) => h("p", { class: "faded" }, t(`world.why.${key}`), content);
+  const blow = (each) =>
+    h(
+      "p",
+      {},
+      factLink(run, each.happening.id, each.happening.text),
+      each.roll && h("span", { class: "faded" }, " ", t("world.why.rolled", each.roll)),
+    );
   return [
     h(
       "p",
@@ -62,11 +70,13 @@ function explained(run, why) {
         why.follows_from && note("follows", factLink(run, why.follows_from)),
       ),
       step("roll", why.roll ? rolled(why.roll) : note("no_roll")),
+      why.fight.length > 0 && step("fight", why.fight.map(blow)),
       why.narration &&
         step(
           "ruling",
           inPack(why.narration, { class: "story" }),
-          why.requests.map((request) => note("asked", h("code", {}, requested(run, request)))),
+          why.fight.length > 0 && note("ruled_first"),
+          why.requests.map((request) => note("asked", requested(run, request))),
         ),
       why.talk.length > 0 && step("talk", talk(run, why.talk)),
       intent &&
@@ -93,24 +103,14 @@ function explained(run, why) {
   ];
 }
 
-function assetName(run, asset) {
-  if (asset === "health" || asset === "rank") return t(`world.asset.${asset}`);
-  return Object.hasOwn(run.setting.assets, asset) ? run.setting.assets[asset] : asset;
-}
-
 function requested(run, { kind, actor, target, item, amount }) {
   const parties = [actor, target].filter(Boolean).map(run.nameOf).join(" → ");
-  return [kind, parties, [amount, item && assetName(run, item)].filter(Boolean).join(" ")].filter(Boolean).join(" · ");
+  const things = [amount, item && assetName(run, item)].filter(Boolean).join(" ");
+  return [kindName(kind), parties, things].filter(Boolean).join(" · ");
 }
 
 export function postings(run, list) {
-  const holder = (account) => {
-    const [family, owner] = account.split(":");
-    if (family === "character") return person(run, owner);
-    const name = run.setting.holders[account];
-    return name ? h("span", { lang: run.lang }, capitalised(name)) : h("code", {}, account);
-  };
-  const row = ({ account, asset, amount }) => [holder(account), `${signed(amount)} ${assetName(run, asset)}`];
+  const row = ({ account, asset, amount }) => [holderName(run, account), `${signed(amount)} ${assetName(run, asset)}`];
   return table([t("world.why.account"), t("world.why.amount")], list.map(row), { class: "w-table w-postings" });
 }
 

@@ -1,0 +1,51 @@
+// Words for the ledger's ids. What only a model made up is shown as it was written.
+
+import { capitalised, h } from "../dom.js";
+import { t } from "../words.js";
+import { number, person } from "./parts.js";
+
+const KINDS = new Set(
+  `gather_items gain_items hazard honour loan delivery service harm seize gift trade transfer relationship opening
+  gather craft consume heal train breakthrough move investigate contract market supply attempt mishap injury
+  death`.split(/\s+/),
+);
+const PEOPLE = new Set(["actor", "target", "character", "giver", "taker"]);
+const AMOUNTS = new Set(["asked", "gives", "returns", "pledge", "shifts"]);
+const OTHER_FIELDS = new Set(["kind", "action", "item", "amount", "place", "periods"]);
+
+const lookUp = (names, key) => (Object.hasOwn(names, key) ? names[key] : undefined);
+
+export function assetName(run, asset) {
+  if (asset === "health" || asset === "rank") return t(`world.asset.${asset}`);
+  return lookUp(run.setting.assets, asset) ?? lookUp(run.setting.names, asset) ?? asset;
+}
+
+export function kindName(kind) {
+  return KINDS.has(kind) ? t(`world.kind.${kind}`) : kind;
+}
+
+export function holderName(run, account) {
+  const [family, owner] = account.split(":");
+  if (family === "character") return person(run, owner);
+  if (["source", "sink", "escrow"].includes(family)) return t(`world.holder.${family}`);
+  const name = lookUp(run.setting.holders, account);
+  return name ? h("span", { lang: run.lang }, capitalised(name)) : h("code", {}, account);
+}
+
+// The parts of a refused request, as rows of a name and a value. A deal's id and the postings are not among them.
+export function fieldsOf(run, request) {
+  const valueOf = (key, value) => {
+    if (PEOPLE.has(key)) return run.nameOf(value);
+    if (key === "kind") return kindName(value);
+    if (key === "place") return lookUp(run.setting.holders, `place:${value}`) ?? value;
+    if (!AMOUNTS.has(key)) return typeof value === "number" ? number(value) : assetName(run, value);
+    const amounts = Object.entries(value).map(([asset, amount]) => `${amount} ${assetName(run, asset)}`);
+    return amounts.join(t("world.comma"));
+  };
+  const isKnown = (key) => [PEOPLE, AMOUNTS, OTHER_FIELDS].some((fields) => fields.has(key));
+  return Object.entries(request)
+    .filter(([key, value]) => value !== null && key !== "postings" && key !== "deal")
+    .map(([key, value]) =>
+      isKnown(key) ? [t(`world.field.${key}`), valueOf(key, value)] : [key, JSON.stringify(value)],
+    );
+}

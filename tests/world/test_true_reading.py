@@ -1,0 +1,134 @@
+"""Whatever is said of a run agrees with its ledger."""
+
+import asyncio
+from itertools import combinations
+
+import msgspec
+import pytest
+
+from tallytale.language import Phrasebook, capitalised, fill
+from tallytale.ledger.entries import Kind, Transaction
+from tallytale.ledger.life_events import LifeEvent, TruthStatus
+from tallytale.mystery.history.composing import compose
+from tallytale.mystery.history.crimes import crimes
+from tallytale.store.store import Store
+from tallytale.web.report import render
+from tallytale.world.pack.loading import load_pack
+from tallytale.world.reading.chronicle import chronicle, recount
+from tallytale.world.reading.overview import biography, world_in
+from tallytale.world.reading.provenance import provenance
+from tallytale.world.reading.rechecking import life_events
+from tallytale.world.reading.stories import story_of
+from tallytale.world.runs.run import Run
+from tallytale.world.runs.runner import Runner
+from tallytale.world.setting.dates import periods_named
+from tallytale.world.setting.records import Intent, RunSettings, Scene
+from tallytale.world.setting.setting import Setting
+from tallytale.world.setting.wording import describe
+from tests.support.worlds import Rehearsal, small_pack
+
+
+@pytest.fixture(scope="module", params=["harbour", "sect"])
+def run(request, tmp_path_factory):
+    with Store(str(tmp_path_factory.mktemp("reading") / "run.db"), create=True) as store:
+        run = Run.create(store, None, load_pack(request.param), RunSettings(1, 3, 36, 16))
+        asyncio.run(Runner(run).finish())
+        yield run
+
+
+def entry_of(run, key):
+    return next(run.read(Transaction, ref=key))
+
+
+@pytest.mark.parametrize(
+    ("pack", "text", "periods"),
+    [
+        ("harbour", "In mid December I searched.", [35]),
+        ("harbour", "Mid-December it was.", [35]),
+        ("harbour", "Early in February, and late March.", [4, 9]),
+        ("harbour", "In February I won.", [4, 5, 6]),
+        ("harbour", "Since late November I have ruled.", [33, 34, 35, 36]),
+        ("harbour", "By mid January I was rich.", [1, 2]),
+        ("harbour", "May God help me, I may march on the Mayor.", []),
+        ("sect", "二月中旬，我打了他。", [5]),
+        ("sect", "腊月我病了。", [34, 35, 36]),
+        ("sect", "冬月下旬以来，他怕我。", [33, 34, 35, 36]),
+        ("sect", "十二月", []),
+    ],
+)
+def test_dates_are_read_by_the_calendar(pack, text, periods):
+    assert list(periods_named(Setting(load_pack(pack), 4, 36), text)) == periods
+
+
+def test_a_dated_story_rests_only_on_its_own_date(run):
+    backed = [(event, key) for event in run.read(LifeEvent) for key in event.backed_by]
+    dated = [(periods_named(run.setting, event.summary), entry_of(run, key).period) for event, key in backed]
+    assert sum(bool(periods) for periods, _ in dated) > 50
+    assert all(period in periods for periods, period in dated if periods)
+
+
+def test_events_stored_without_their_dates_are_checked_as_they_are_read(run, monkeypatch):
+    stored, read = list(run.read(LifeEvent)), run.read
+
+    def undated(shape, *steps, **where):
+        records = read(shape, *steps, **where)
+        if shape is not LifeEvent:
+            return records
+        return (msgspec.structs.replace(each, periods=None, truth_status=TruthStatus.OBJECTIVE) for each in records)
+
+    monkeypatch.setattr(run, "read", undated)
+    assert [each.truth_status for each in life_events(run)] == [each.truth_status for each in stored]
+
+
+def test_no_story_is_subjective_and_wholly_confirmed(run):
+    for story in (story_of(run, event) for event in run.read(LifeEvent)):
+        assert story.truth_status is TruthStatus.OBJECTIVE or not all(each.confirmed for each in story.findings)
+
+
+def test_no_list_is_cut_in_silence(run):
+    world, wrongs = world_in(run, None), list(run.read(Transaction, kinds=[Kind.HARM, Kind.SEIZE]))
+    for who in run.setting.ids:
+        listed = {each.id for each in biography(run, who, world).happenings}
+        assert listed >= {entry.id for entry in wrongs if who in (entry.actor, entry.target)}
+    assert chronicle(run, 1, 2).noteworthy == len(chronicle(run, 1, 9999).happenings) > 2
+
+
+def test_a_death_gives_its_cause(run):
+    blow = next(run.read(Transaction, kinds=[Kind.HARM]))
+    context = msgspec.structs.replace(blow.context, cause=blow.id)
+    for year in (blow.year, blow.year + 1):
+        death = Transaction(Kind.DEATH, blow.target, context=context, year=year, period=blow.period)
+        assert recount(run, death).text.endswith(describe(run.setting, blow))
+
+
+def test_a_blow_struck_back_shows_its_roll_and_who_began(run):
+    answers = 0
+    for blow in run.read(Transaction, kinds=[Kind.HARM]):
+        step = run.settings.step_of(blow.year, blow.period)
+        intent = next(run.read(Intent, range(step, step + 1), actor=blow.actor))
+        if not run.setting.rules_of(intent.action).harms or intent.target != blow.target:
+            why, answers = provenance(run, blow.id), answers + 1
+            assert why.roll.actor == blow.actor
+            assert why.intent.character == entry_of(run, why.follows_from).actor == blow.target
+            assert [why.fight[0].happening.id, why.fight[-1].happening.id] == [why.follows_from, blow.id]
+    assert answers
+
+
+def test_nobody_honest_was_alone_where_another_was(run):
+    alone, shared = Phrasebook(run.setting.pack.language, "casebook").variants("where.alone"), 0
+    for crime in crimes(run, 1)[:12]:
+        step, suspects = run.settings.step_of(crime.deed.year, crime.deed.period), compose(run, crime, 1)["suspects"]
+        places = {who: scene.place for scene in run.read(Scene, range(step, step + 1)) for who in scene.members}
+        for pair in (pair for pair in combinations(crime.cast, 2) if places[pair[0]] == places[pair[1]]):
+            shared += 1
+            said = " ".join(belief["says"] or "" for who in pair for belief in suspects[who]["beliefs"].values())
+            assert not any(capitalised(fill(each, {"at": run.setting.at(places[pair[0]])})) in said for each in alone)
+    assert shared
+
+
+@pytest.mark.parametrize("control", "\u202e\u2066\u200f\x1b\x00\x85\r")
+def test_no_control_character_reaches_the_report(store, control):
+    rehearsal = Rehearsal(store, small_pack())
+    rehearsal.period()
+    rehearsal.run.name = f"a{control}b"
+    assert f"a{ascii(control)[1:-1]}b" in render(rehearsal.run)
