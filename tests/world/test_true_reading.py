@@ -1,6 +1,7 @@
 """Whatever is said of a run agrees with its ledger."""
 
 import asyncio
+import json
 from itertools import combinations
 
 import msgspec
@@ -13,6 +14,7 @@ from tallytale.mystery.history.composing import compose
 from tallytale.mystery.history.crimes import crimes
 from tallytale.store.store import Store
 from tallytale.web.report import render
+from tallytale.world.modelled import distilling
 from tallytale.world.pack.loading import load_pack
 from tallytale.world.reading.chronicle import chronicle, recount
 from tallytale.world.reading.overview import biography, world_in
@@ -58,6 +60,13 @@ def entry_of(run, key):
 )
 def test_dates_are_read_by_the_calendar(pack, text, periods):
     assert list(periods_named(Setting(load_pack(pack), 4, 36), text)) == periods
+
+
+@pytest.mark.parametrize(("kind", "periods"), [("harm", (35, 36)), ("evidence", (35,))])
+def test_a_models_event_takes_its_dates_from_its_text(kind, periods):
+    reply = {"events": [{"text": "Since mid December it has been so.", "claims": [{"kind": kind}]}]}
+    [event] = distilling.parse(Setting(load_pack("harbour"), 4, 36), json.dumps(reply))
+    assert event.periods == periods
 
 
 def test_a_dated_story_rests_only_on_its_own_date(run):

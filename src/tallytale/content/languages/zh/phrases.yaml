@@ -19,7 +19,7 @@ date.period: "第{period}期"
 date.part: "{month}{part}"
 date.year: "第{year}年"
 # 自述里的日期怎么读：从某时起，到某时止，以及看着像日期却不是的。
-date.since: ["{date}以来", "{date}起"]
+date.since: ["{date}以来", "{date}起", "{date}往后"]
 date.after: ["{date}以后", "{date}之后"]
 date.until: ["{date}以前", "{date}之前", "{date}为止"]
 date.none: ["十{date}"]

@@ -12,6 +12,7 @@ const KINDS = new Set(
 const PEOPLE = new Set(["actor", "target", "character", "giver", "taker"]);
 const AMOUNTS = new Set(["asked", "gives", "returns", "pledge", "shifts"]);
 const OTHER_FIELDS = new Set(["kind", "action", "item", "amount", "place", "periods"]);
+const NOT_FIELDS = new Set(["type", "deal", "postings"]);
 
 const lookUp = (names, key) => (Object.hasOwn(names, key) ? names[key] : undefined);
 
@@ -32,7 +33,7 @@ export function holderName(run, account) {
   return name ? h("span", { lang: run.lang }, capitalised(name)) : h("code", {}, account);
 }
 
-// The parts of a refused request, as rows of a name and a value. A deal's id and the postings are not among them.
+// The parts of a refused request, as rows of a name and a value.
 export function fieldsOf(run, request) {
   const valueOf = (key, value) => {
     if (PEOPLE.has(key)) return run.nameOf(value);
@@ -44,7 +45,7 @@ export function fieldsOf(run, request) {
   };
   const isKnown = (key) => [PEOPLE, AMOUNTS, OTHER_FIELDS].some((fields) => fields.has(key));
   return Object.entries(request)
-    .filter(([key, value]) => value !== null && key !== "postings" && key !== "deal")
+    .filter(([key, value]) => value !== null && !NOT_FIELDS.has(key))
     .map(([key, value]) =>
       isKnown(key) ? [t(`world.field.${key}`), valueOf(key, value)] : [key, JSON.stringify(value)],
     );
