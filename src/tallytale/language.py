@@ -1,27 +1,12 @@
 """Phrasebooks: the engine's words in one language, read from data."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 
 from tallytale.files import read_bundled
+from tallytale.files.wording import fill
 from tallytale.ledger.dice import pick
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
-
-
-def fill(template: str, values: Mapping[str, object]) -> str:
-    """Values are put in once and never read as templates themselves."""
-    text, blanks = _cut_at_blanks(template)
-    for name, after in blanks:
-        text += f"{values[name]!s}{after}" if name in values else f"{{{name}}}{after}"
-    return text
-
-
-@lru_cache(maxsize=8192)
-def _cut_at_blanks(template: str) -> tuple[str, tuple[tuple[str, str], ...]]:
-    first, *rest = _PLACEHOLDER.split(template)
-    return first, tuple(zip(rest[::2], rest[1::2], strict=True))
+__all__ = ["Phrasebook", "capitalised", "fill"]
 
 
 def capitalised(text: str) -> str:

@@ -12,6 +12,7 @@ from tallytale.cli.store_options import StoreChoice, store_options
 from tallytale.errors import Stopped
 
 if TYPE_CHECKING:
+    from tallytale.language import Phrasebook
     from tallytale.mystery.case.who_knows import Cell
 
 
@@ -41,9 +42,10 @@ def new(file: Path, language: str) -> None:
     """Write a small, commented case to FILE, to start from."""
     from tallytale.cli.terminal import say
     from tallytale.files import CONTENT, Source, write_new
+    from tallytale.language import Phrasebook
 
     write_new(file, Source.from_path(CONTENT / "templates" / f"case-{language}.yaml").text)
-    say(f"Wrote {file}. Edit it, and then check it with `tallytale case check`.")
+    say(Phrasebook(language, "authoring").say("wrote", file=file, kind="case"))
 
 
 @case.command()
@@ -59,13 +61,15 @@ def generate(out: Path, seed: int, where: StoreChoice) -> None:
 
     from tallytale.cli.terminal import say
     from tallytale.files import write_output
+    from tallytale.language import Phrasebook
     from tallytale.mystery.history.generating import generate
 
     with where.run() as run:
         reading = asyncio.run(generate(run, seed))
     write_output(out, reading.source.text, "# {}")
-    say(f"Wrote {reading.value.title}. The file holds the answer, so do not read it before you play.")
-    say(f"Play it: tallytale play {shlex.quote(str(out))}")
+    words = Phrasebook(reading.language, "authoring")
+    say(words.say("generated", title=reading.value.title))
+    say(words.say("generated.play", file=shlex.quote(str(out))))
 
 
 @case.command()
@@ -77,6 +81,7 @@ def check(name: str, walkthrough: bool) -> None:
 
     from tallytale.cli.terminal import note_lines, say
     from tallytale.files import FaultyFile
+    from tallytale.language import Phrasebook
     from tallytale.mystery.case.loading import find_case, read_case
     from tallytale.mystery.proving.walkthrough import proven_walkthrough
 
@@ -87,16 +92,15 @@ def check(name: str, walkthrough: bool) -> None:
         raise Stopped(str(faulty)) from None
     for warning in reading.warnings:
         note_lines(str(warning))
-    checked, moves = reading.value, asyncio.run(proven_walkthrough(reading.value))
+    checked, moves = reading.value, asyncio.run(proven_walkthrough(reading.value, reading.language))
     if walkthrough:
         for move in moves:
             say(move)
         return
     lies = sum(len(suspect.lies) for suspect in checked.suspects.values())
-    say(
-        f"{checked.title} can be solved: the solver won it in {len(moves)} moves. Suspects: {len(checked.suspects)}, "
-        f"facts: {len(checked.facts)}, pieces of evidence: {len(checked.evidence)}, lies: {lies}."
-    )
+    counts = {section: len(getattr(checked, section)) for section in ("suspects", "facts", "evidence")}
+    words = Phrasebook(reading.language, "authoring")
+    say(words.say("case.solved", title=checked.title, moves=len(moves), lies=lies, **counts))
 
 
 @case.command()
@@ -108,33 +112,40 @@ def table(name: str) -> None:
 
     from tallytale.cli.terminal import console, heading, say
     from tallytale.files import printable
-    from tallytale.mystery.case.loading import load_case
+    from tallytale.language import Phrasebook
+    from tallytale.mystery.case.loading import find_case, read_case
     from tallytale.mystery.case.who_knows import who_knows_what
 
-    loaded = load_case(name)
+    reading = read_case(find_case(name))
+    loaded, words = reading.value, Phrasebook(reading.language, "authoring")
     rows = who_knows_what(loaded)
-    grid = Table("fact", *(Column(Text(who)) for who in loaded.suspects), box=None, pad_edge=False)
+    grid = Table(words.say("table.fact"), *(Column(Text(who)) for who in loaded.suspects), box=None, pad_edge=False)
     for row in rows:
-        grid.add_row(Text(printable(f"{row.fact} {row.topic}")), *(Text(_brief(c)) for c in row.suspects.values()))
+        grid.add_row(
+            Text(printable(f"{row.fact} {row.topic}")), *(Text(_brief(c, words)) for c in row.suspects.values())
+        )
     console().print(grid, width=None if console().is_terminal else 200, crop=False)
     for row in rows:
         for who, cell in row.suspects.items():
             if cell.lies or cell.state == "believes":
                 heading(f"{who}/{row.fact}")
-            for lie in cell.lies:
-                entries = " or ".join(" + ".join(entry) for entry in lie.break_by)
-                say(f"lie {lie.id}: {lie.claim}", (f"  [{entries}; pressure {lie.gives_way_at}]", "dim"), indent=2)
-            if cell.state == "believes":
-                say(
-                    f"mistake: {cell.says}",
-                    (f"  [{' or '.join(cell.corrected_by) or 'never corrected'}]", "dim"),
-                    indent=2,
-                )
-            if cell.lies or cell.state == "believes":
-                say(f"truth: {row.truth}", indent=2)
+                _say_untruths(cell, words)
+                say(words.say("table.truth", truth=row.truth), indent=2)
 
 
-def _brief(cell: Cell) -> str:
+def _say_untruths(cell: Cell, words: Phrasebook) -> None:
+    from tallytale.cli.terminal import say
+
+    for lie in cell.lies:
+        entries = words.say("table.or").join(" + ".join(entry) for entry in lie.break_by)
+        breaks = words.say("table.breaks", entries=entries, pressure=lie.gives_way_at)
+        say(words.say("table.lie", id=lie.id, claim=lie.claim), (f"  [{breaks}]", "dim"), indent=2)
+    if cell.state == "believes":
+        clues = words.say("table.or").join(cell.corrected_by) or words.say("table.never_corrected")
+        say(words.say("table.mistake", says=cell.says), (f"  [{clues}]", "dim"), indent=2)
+
+
+def _brief(cell: Cell, words: Phrasebook) -> str:
     if cell.lies:
-        return f"concealed ({' > '.join(lie.id for lie in cell.lies)})"
-    return "-" if cell.state == "unknown" else cell.state
+        return words.say("table.ladder", lies=" > ".join(lie.id for lie in cell.lies))
+    return words.say(f"table.{cell.state}")

@@ -10,6 +10,7 @@ import click
 from tallytale.errors import Stopped
 
 if TYPE_CHECKING:
+    from tallytale.files import Reading
     from tallytale.world.pack.shape import Pack
 
 
@@ -25,10 +26,12 @@ def new(file: Path, original: str) -> None:
     """Copy a bundled pack to FILE, to start from."""
     from tallytale.cli.terminal import say
     from tallytale.files import write_new
-    from tallytale.world.pack.loading import find_pack
+    from tallytale.language import Phrasebook
+    from tallytale.world.pack.loading import find_pack, read_pack
 
-    write_new(file, find_pack(original).text)
-    say(f"Wrote {file}. Edit it, and then check it with `tallytale pack check`.")
+    reading = read_pack(find_pack(original))
+    write_new(file, reading.source.text)
+    say(Phrasebook(reading.language, "authoring").say("wrote", file=file, kind="pack"))
 
 
 @pack.command()
@@ -37,20 +40,25 @@ def check(name: str) -> None:
     """Report every problem in a pack, with its line and a fix."""
     from tallytale.cli.terminal import say
     from tallytale.files import FaultyFile
+    from tallytale.language import Phrasebook
 
     try:
-        loaded = load_with_warnings(name)
+        reading = _read_with_warnings(name)
     except FaultyFile as faulty:
         raise Stopped(str(faulty)) from None
-    counts = f"{len(loaded.characters)} characters, {len(loaded.places)} places, {len(loaded.actions)} actions"
-    say(f"{loaded.title} is ready to run: {counts}.")
+    counts = {section: len(getattr(reading.value, section)) for section in ("characters", "places", "actions")}
+    say(Phrasebook(reading.language, "authoring").say("pack.ready", title=reading.value.title, **counts))
 
 
 def load_with_warnings(name: str) -> Pack:
+    return _read_with_warnings(name).value
+
+
+def _read_with_warnings(name: str) -> Reading[Pack]:
     from tallytale.cli.terminal import note_lines
     from tallytale.world.pack.loading import find_pack, read_pack
 
     reading = read_pack(find_pack(name))
     for warning in reading.warnings:
         note_lines(str(warning))
-    return reading.value
+    return reading

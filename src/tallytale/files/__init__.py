@@ -2,14 +2,16 @@
 
 from tallytale.files.bundled import CONTENT, bundled_names, bundled_source, find_source, read_bundled
 from tallytale.files.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_EXPANDED_TEXT, MAX_PROBLEMS, MAX_VALUES
-from tallytale.files.problems import DocumentPath, FaultyFile, PlacedProblem, Problem
+from tallytale.files.problems import ANY, DocumentPath, Phrase, Problem, Words, either, problem
 from tallytale.files.reading import Reading, read
+from tallytale.files.report import FaultyFile, PlacedProblem
 from tallytale.files.shapes import Part
 from tallytale.files.source import MissingFile, Source
-from tallytale.files.wording import one_of, printable, suggest
+from tallytale.files.wording import closest, one_of, printable, suggest
 from tallytale.files.writing import write_new, write_output, write_whole
 
 __all__ = [
+    "ANY",
     "CONTENT",
     "MAX_ALIASES",
     "MAX_BYTES",
@@ -21,15 +23,20 @@ __all__ = [
     "FaultyFile",
     "MissingFile",
     "Part",
+    "Phrase",
     "PlacedProblem",
     "Problem",
     "Reading",
     "Source",
+    "Words",
     "bundled_names",
     "bundled_source",
+    "closest",
+    "either",
     "find_source",
     "one_of",
     "printable",
+    "problem",
     "read",
     "read_bundled",
     "suggest",

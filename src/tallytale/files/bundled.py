@@ -6,7 +6,7 @@ from typing import Any
 
 from tallytale.errors import BadInput
 from tallytale.files.parsing import parse
-from tallytale.files.problems import FaultyFile, PlacedProblem
+from tallytale.files.problems import Unreadable
 from tallytale.files.source import MissingFile, Source
 from tallytale.files.wording import printable, suggest
 
@@ -17,9 +17,13 @@ CONTENT = Path(__file__).parent.parent / "content"
 def read_bundled(*path_parts: str) -> Any:
     """A file under `content/` as dicts, lists, text and None. Callers share the result, and must not change it."""
     source = Source.from_path(CONTENT.joinpath(*path_parts))
-    document = parse(source)
-    if document.problems:
-        raise FaultyFile(PlacedProblem.of(each, source.name, document.line_of(each.at)) for each in document.problems)
+    try:
+        document = parse(source)
+        if document.problems:
+            raise Unreadable(document.problems[0])
+    except Unreadable as unreadable:
+        # Told without a phrasebook, since this may be one.
+        raise BadInput(f"{source.name}:{unreadable.fault.at}: this bundled file cannot be read as YAML.") from None
     return document.root.plain()
 
 

@@ -1,9 +1,20 @@
 """A parsed file: values that remember their lines."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from tallytale.files.problems import DocumentPath, Problem
+
+
+class Typed(NamedTuple):
+    """How a scalar stood in the file."""
+
+    line: int
+    lines: list[str]
+    style: str  # its quote, | or >, or "" if it is bare
+    comment: str  # what follows it on its last line, if that is a comment, with the spaces before the #
+    in_brackets: bool
+    anchor: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +24,7 @@ class Node:
     line: int
     value: "str | list[Node] | dict[str, Node] | None"
     in_braces: bool = False
+    typed: Typed | None = None
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):
@@ -33,6 +45,7 @@ class Node:
 class Document:
     root: Node
     problems: tuple[Problem, ...]
+    used_anchors: frozenset[str]
 
     def nearest(self, path: DocumentPath) -> Node:
         """The value at a path or, if the file does not have it, the closest value that would contain it."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from functools import partial
 from itertools import islice
 from types import NoneType
 from typing import Any, NamedTuple, get_args
@@ -11,14 +12,12 @@ from pydantic_core import ErrorDetails
 
 from tallytale.files.document import Document
 from tallytale.files.limits import MAX_PROBLEMS
-from tallytale.files.problems import DocumentPath, Problem, spell
+from tallytale.files.problems import DocumentPath, Phrase, Problem, Words, either, problem, spell
 from tallytale.files.shapes import bare, fields_of, is_list, is_mapping, is_model, is_union, shape_at
-from tallytale.files.syntax import FULL_WIDTH_COLON_FIX
-from tallytale.files.wording import PUT_IN_QUOTES, closest, excerpt, one_of, suggest
+from tallytale.files.wording import closest, excerpt
 
 _KEY_MARKER = "[key]"
-_STRAY_COMMA_FIX = f"A comma inside {{ }} starts a new key. If this is the end of a longer text, {PUT_IN_QUOTES}"
-_BOUNDS = {"ge": "at least", "gt": "more than", "le": "at most", "lt": "less than"}
+_KINDS = {str: "file.text", int: "file.whole_number", float: "file.number", bool: "file.yes_or_no"}
 
 
 class Mismatch(NamedTuple):
@@ -44,8 +43,8 @@ def mismatches(error: ValidationError, shape: Any, document: Document) -> Iterat
         elif path[-1:] == (_KEY_MARKER,):
             yield Mismatch(_bad_key(details, shape_at(shape, path[:-2]), document), ())
         else:
-            problem = Problem(path, *_bad_value(details, spell(path), shape_at(shape, path), document))
-            yield Mismatch(problem, () if details["type"] == "too_long" else (path,))
+            fault = _bad_value(details, path, spell(path), shape_at(shape, path), document)
+            yield Mismatch(fault, () if details["type"] == "too_long" else (path,))
 
 
 def _is_echo(details: ErrorDetails) -> bool:
@@ -67,77 +66,73 @@ def _unknown_key(path: DocumentPath, shape: Any, document: Document) -> tuple[Mi
     known = fields_of(shape_at(shape, owner))
     absent = [name for name in known if document.nearest(owner).child(name) is None]
     meant = closest(key.replace("：", ":").partition(":")[0], absent)
+    offered = None
     if "：" in key and meant:
-        fix = FULL_WIDTH_COLON_FIX
+        fix = Phrase("file.wide_colon.fix")
     elif ":" in key and meant:
-        fix = "Put a space after the colon."
+        fix = Phrase("file.add_space")
     elif node.in_braces and node.value is None:
-        fix, meant = _STRAY_COMMA_FIX, None
+        fix, meant = Phrase("file.stray_comma"), None
     elif key != key.lstrip():
-        fix = "Indent it with ordinary spaces, not full-width or non-breaking ones."
+        fix = Phrase("file.indent_plainly")
     else:
-        fix = suggest(key, absent, f"remove it, or check its indentation. A key here may be {one_of(known)}.")
-    problem = Problem(path, f'{spell(owner)} has an unknown key, "{excerpt(key)}".', fix)
+        fix, offered = Phrase("file.unknown_key.fix", known=either(known)), closest(key, absent)
+    fault = problem(path, "file.unknown_key", fix=fix, meant=offered, owner=spell(owner), key=excerpt(key))
     if meant:
-        return Mismatch(problem, ((*owner, meant),)), (*owner, meant)
+        return Mismatch(fault, ((*owner, meant),)), (*owner, meant)
     # A whole section under an unrecognisable name may be any of those that are absent.
     unread = tuple((*owner, name) for name in absent) if isinstance(node.value, dict) else ()
-    return Mismatch(problem, unread), None
+    return Mismatch(fault, unread), None
 
 
 def _missing(path: DocumentPath, shape: Any) -> Problem:
-    return Problem(path, f"{spell(path[:-1])} has no {path[-1]}.", f'Add "{path[-1]}:" with {_expected(shape)}.')
+    return problem(path, "file.missing", owner=spell(path[:-1]), key=path[-1], expected=_expected(shape))
 
 
 def _bad_key(details: ErrorDetails, owner_shape: Any, document: Document) -> Problem:
     path = details["loc"][:-1]
-    subject = f"a key of {spell(path[:-1])}"
     key_shape = shape_at(get_args(owner_shape)[0], ()) if is_mapping(owner_shape) else str
-    return Problem(path, *_bad_value(details, subject, key_shape, document))
+    return _bad_value(details, path, Phrase("file.a_key", owner=spell(path[:-1])), key_shape, document)
 
 
-def _bad_value(details: ErrorDetails, subject: str, shape: Any, document: Document) -> tuple[str, str]:
+def _bad_value(details: ErrorDetails, at: DocumentPath, subject: Words, shape: Any, document: Document) -> Problem:
     given, context = details["input"], details.get("ctx", {})
+    fault = partial(problem, at, subject=subject, given=_shown(given), expected=_expected(shape))
     if given is None:
-        fix = f"Give it {_expected(shape)}, or remove it."
-        return f"{subject} is empty.", f"{fix} {_STRAY_COMMA_FIX}" if document.nearest(
-            details["loc"]
-        ).in_braces else fix
+        fix = Phrase("file.no_value.fix", expected=_expected(shape))
+        in_braces = document.nearest(at).in_braces
+        return fault("file.no_value", fix=Phrase("file.no_value.in_braces", first=fix) if in_braces else fix)
     match details["type"]:
         case "string_too_short" if context["min_length"] == 1:
-            return f"{subject} is blank.", "Write something there."
+            return fault("file.blank")
         case "string_too_long":
-            return f"{subject} is too long.", f"Shorten it to {context['max_length']} characters or fewer."
+            return fault("file.long_text", most=context["max_length"])
         case "string_pattern_mismatch":
-            fix = "Use one word of letters, digits, - and _, with no spaces."
-            return f"{subject} is {_shown(given)}, which cannot be an id.", fix
+            return fault("file.bad_id")
         case "too_short":
-            return f"{subject} has too few entries.", f"Give it at least {context['min_length']}."
+            return fault("file.few_entries", least=context["min_length"])
         case "too_long":
-            return f"{subject} has {len(given)} entries, which is too many.", f"Keep at most {context['max_length']}."
+            return fault("file.many_entries", count=len(given), most=context["max_length"])
         case "greater_than" | "greater_than_equal" | "less_than" | "less_than_equal":
             ((bound, number),) = context.items()
-            return f"{subject} is {_shown(given)}, which is out of range.", f"Make it {_BOUNDS[bound]} {number}."
+            return fault("file.out_of_range", fix=Phrase(f"file.out_of_range.{bound}", number=number))
         case "enum" | "literal_error" if isinstance(given, str) and (choices := _choices(shape)):
-            fix = suggest(given, choices, f"use {one_of(choices)}.")
-            return f"{subject} is {_shown(given)}, which is not one of the choices.", fix
+            return fault("file.no_choice", meant=closest(given, choices), choices=either(choices))
         case "value_error":
-            return f"{subject} is not allowed.", str(context["error"])
-    return f"{subject} should be {_expected(shape)}, but is {_shown(given)}.", _fix_for_kind(given, shape)
+            return fault("file.not_allowed", fix=str(context["error"]))
+    return fault("file.wrong_kind", fix=_fix_for_kind(given, shape))
 
 
-def _fix_for_kind(given: Any, shape: Any) -> str:
+def _fix_for_kind(given: Any, shape: Any) -> Phrase:
     if shape is str:
-        return f"If it holds a colon or brackets, {PUT_IN_QUOTES}"
+        return Phrase("file.wrong_kind.text")
     if shape is int:
-        return "Write it in digits, such as 12, with no fraction, unit or separator."
+        return Phrase("file.wrong_kind.number")
     if is_list(shape):
-        return 'Write it as [first, second], or start each item on its own line with "- ".'
+        return Phrase("file.wrong_kind.list")
     if is_model(shape) or is_mapping(shape):
-        if isinstance(given, str) and "：" in given:
-            return FULL_WIDTH_COLON_FIX
-        return 'Write each entry on its own line as "key: value", with no "- " before it.'
-    return f"Replace it with {_expected(shape)}."
+        return Phrase("file.wide_colon.fix" if isinstance(given, str) and "：" in given else "file.wrong_kind.group")
+    return Phrase("file.wrong_kind.other", expected=_expected(shape))
 
 
 def _choices(shape: Any) -> list[str]:
@@ -146,21 +141,21 @@ def _choices(shape: Any) -> list[str]:
     return [str(choice) for choice in get_args(shape) if isinstance(choice, str | int)]
 
 
-def _expected(shape: Any) -> str:
+def _expected(shape: Any) -> Words:
     if is_union(shape):
-        return one_of(_expected(bare(member)) for member in get_args(shape) if member is not NoneType)
-    if required := [key for key, field in fields_of(shape).items() if field.is_required()]:
-        return f"a group of keys ({', '.join(required)})"
+        return either(_expected(bare(member)) for member in get_args(shape) if member is not NoneType)
+    if required := tuple(key for key, field in fields_of(shape).items() if field.is_required()):
+        return Phrase("file.group_of", keys=required)
     if is_model(shape) or is_mapping(shape):
-        return "a group of keys"
+        return Phrase("file.group")
     if is_list(shape):
-        return "a list"
+        return Phrase("file.list")
     if choices := _choices(shape):
-        return one_of(choices)
-    return {str: "text", int: "a whole number", float: "a number", bool: "yes or no"}.get(shape, "a suitable value")
+        return either(choices)
+    return Phrase(_KINDS.get(shape, "file.suitable"))
 
 
-def _shown(given: Any) -> str:
+def _shown(given: Any) -> Phrase:
     if isinstance(given, dict):
-        return "a group of keys"
-    return "a list" if isinstance(given, list) else f'"{excerpt(str(given))}"'
+        return Phrase("file.group")
+    return Phrase("file.list") if isinstance(given, list) else Phrase("file.quoted", text=excerpt(str(given)))

@@ -1,13 +1,29 @@
-"""What can be wrong with a file, and how it is shown."""
+"""What can be wrong with a file, in no language yet. `report.py` puts it into words."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tallytale.errors import BadInput
-from tallytale.files.limits import MAX_PROBLEMS
-from tallytale.files.wording import excerpt, printable
+from tallytale.files.wording import excerpt
 
 DocumentPath = tuple[str | int, ...]
+
+ANY = "*"
+"""In a path of `Problem.relies_on`, stands for every key or item."""
+
+
+class Phrase:
+    """A key of a phrasebook, and the values for its blanks. `case.x` is the key `x` of `problems-case.yaml`.
+
+    A value may be another phrase, or a tuple of values to be listed with commas.
+    """
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+
+Words = Phrase | str
 
 
 @dataclass(frozen=True)
@@ -19,47 +35,45 @@ class Problem:
     """
 
     at: DocumentPath | int
-    message: str
-    fix: str
+    message: Words
+    fix: Words
     warning: bool = False
     relies_on: tuple[DocumentPath, ...] = ()
+    meant: str | None = None  # offered ahead of the fix
 
 
-@dataclass(frozen=True)
-class PlacedProblem:
-    """A problem placed in its file, in words that are safe to print."""
-
-    file: str
-    line: int
-    message: str
-    fix: str
-    warning: bool = False
-
-    @classmethod
-    def of(cls, problem: Problem, file: str, line: int) -> "PlacedProblem":
-        return cls(printable(file), line, printable(problem.message), printable(problem.fix), problem.warning)
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {'warning: ' if self.warning else ''}{self.message}\n  {self.fix}"
+def problem(
+    at: DocumentPath | int,
+    key: str,
+    /,
+    *,
+    fix: Words | None = None,
+    meant: str | None = None,
+    warning: bool = False,
+    relies_on: tuple[DocumentPath, ...] = (),
+    **values: object,
+) -> Problem:
+    """The message is the phrase `key`. The fix, unless one is given, is the phrase `key.fix` with the same values."""
+    return Problem(at, Phrase(key, **values), fix or Phrase(f"{key}.fix", **values), warning, relies_on, meant)
 
 
-class FaultyFile(BadInput):
-    def __init__(self, problems: Iterable[PlacedProblem]) -> None:
-        self.problems = tuple(problems)
-        super().__init__(self.problems)
+class Unreadable(BadInput):
+    """A problem after which nothing more of a file can be read."""
 
-    @classmethod
-    def at_line(cls, file: str, line: int, message: str, fix: str) -> "FaultyFile":
-        return cls([PlacedProblem.of(Problem(line, message, fix), file, line)])
-
-    def __str__(self) -> str:
-        report = "\n".join(map(str, self.problems))
-        if len(self.problems) < MAX_PROBLEMS:
-            return report
-        return f"{report}\nStopped after {MAX_PROBLEMS} problems. Mend these to see any others."
+    def __init__(self, fault: Problem) -> None:
+        super().__init__(fault)
+        self.fault = fault
 
 
-def spell(path: DocumentPath) -> str:
+def either(choices: Iterable[Words]) -> Words:
+    *others, last = choices
+    return Phrase("file.either", others=tuple(others), last=last) if others else last
+
+
+def spell(path: DocumentPath) -> Words:
     """A path as an author would say it, such as `characters.ada.goals (item 2).text`."""
-    steps = (f" (item {step + 1})" if isinstance(step, int) else f".{excerpt(step)}" for step in path)
-    return "".join(steps)[1:] or "the file"
+    if not path:
+        return Phrase("file.whole")
+    if isinstance(step := path[-1], int):
+        return Phrase("file.item", path=spell(path[:-1]), number=step + 1)
+    return Phrase("file.key", path=spell(path[:-1]), key=excerpt(step)) if path[:-1] else excerpt(step)

@@ -3,18 +3,22 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain, islice
 from typing import Any, Generic, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from tallytale.files.document import Document, Node
+from tallytale.files.document import Document
+from tallytale.files.languages import language_of_author, language_of_prose
 from tallytale.files.limits import MAX_PROBLEMS
-from tallytale.files.mismatches import Mismatch, mismatches
+from tallytale.files.mismatches import mismatches
+from tallytale.files.misreadings import misreadings
 from tallytale.files.parsing import parse
-from tallytale.files.problems import DocumentPath, FaultyFile, PlacedProblem, Problem, spell
+from tallytale.files.problems import ANY, DocumentPath, Problem, Unreadable, problem
+from tallytale.files.report import FaultyFile, PlacedProblem
 from tallytale.files.salvage import salvage
-from tallytale.files.shapes import as_meant, shape_at
+from tallytale.files.shapes import as_meant, fields_of, shape_at
 from tallytale.files.source import Source
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -26,67 +30,91 @@ class Reading(Generic[Shape]):
     warnings: tuple[PlacedProblem, ...]
     source: Source
     document: Document
+    language: str  # in which its author is addressed
 
     def line_of(self, *path: str | int) -> int:
         return self.document.line_of(path)
 
 
 def read(
-    source: Source, shape: type[Shape], checks: Iterable[Callable[[Shape], Iterable[Problem]]] = ()
+    source: Source,
+    shape: type[Shape],
+    checks: Iterable[Callable[[Shape], Iterable[Problem]]] = (),
+    language: str | None = None,
 ) -> Reading[Shape]:
-    """Raises `FaultyFile` unless all that is wrong is warnings.
+    """Raises `FaultyFile` unless all that is wrong is warnings. Both are in `language`, or else in the file's own.
 
     Checks run even when the shape is faulty. They then see stand-ins ("", 0, an empty collection, the first
     choice) for what could not be read, so they must not count on a field's constraints. See `Problem.relies_on`.
     """
-    document = parse(source)
-    _refuse_newer_format(source, document, shape)
+    document = None
+    try:
+        document = parse(source)
+        _refuse_newer_format(document, shape)
+    except Unreadable as unreadable:
+        fault, language = unreadable.fault, language or language_of_author(source, document)
+        line = fault.at if isinstance(fault.at, int) else 1
+        raise FaultyFile([PlacedProblem.of(fault, source.name, line, language)]) from None
+    language = language or language_of_author(source, document)
     data = as_meant(document.root.plain(), shape)
-    faults = list(_ambiguous_numbers(document.root, (), shape))
+    of_language = list(_settle_language(data, document, shape))
+    faults = list(misreadings(document, shape))
     try:
         value = shape.model_validate(data)
     except ValidationError as error:
-        faults += mismatches(error, shape, document)
+        explained = {path for fault in faults for path in fault.unread}
+        faults += (fault for fault in mismatches(error, shape, document) if fault.problem.at not in explained)
         value = salvage(data, shape)
-    unread = {path for fault in faults for path in fault.unread}
-    checked = (problem for check in checks for problem in check(value) if not _follows_from(problem, unread))
-    problems = chain(document.problems, (fault.problem for fault in faults), checked)
-    findings = _placed(problems, source, document)
+    is_sound = _soundness({path for fault in faults for path in fault.unread})
+    checked = (each for check in checks for each in check(value) if is_sound(each))
+    problems = chain(document.problems, of_language, (fault.problem for fault in faults), checked)
+    findings = _placed(problems, source, document, language)
     if not all(finding.warning for finding in findings):
         raise FaultyFile(findings)
-    return Reading(value, findings, source, document)
+    return Reading(value, findings, source, document, language)
 
 
-def _refuse_newer_format(source: Source, document: Document, shape: type[BaseModel]) -> None:
+def _refuse_newer_format(document: Document, shape: type[BaseModel]) -> None:
     """Said alone, because whatever else looks wrong may be right in the newer format."""
     known, given = get_args(shape_at(shape, ("format",))), document.root.child("format")
     if known and given and re.fullmatch(r"\d{1,9}", number := str(given.value)) and int(number) > max(known):
-        message = f"the file is in format {number}, which needs a newer Tallytale."
-        raise FaultyFile.at_line(source.name, given.line, message, f"Upgrade: this one reads format {max(known)}.")
+        raise Unreadable(problem(given.line, "file.newer_format", number=number, known=max(known)))
 
 
-def _ambiguous_numbers(node: Node, path: DocumentPath, shape: Any) -> Iterator[Mismatch]:
-    """Pydantic reads 2.000 as two, where much of the world means two thousand."""
-    if isinstance(node.value, dict | list):
-        for step, child in node.value.items() if isinstance(node.value, dict) else enumerate(node.value):
-            yield from _ambiguous_numbers(child, (*path, step), shape)
-    elif node.value and re.fullmatch(r"-?\d{1,3}\.000", node.value) and shape_at(shape, path) is int:
-        fix = f"Write {node.value.removesuffix('.000')} or {node.value.replace('.', '')}."
-        yield Mismatch(Problem(path, f"{spell(path)} is {node.value}, which can be read two ways.", fix), (path,))
+def _settle_language(data: Any, document: Document, shape: type[BaseModel]) -> Iterator[Problem]:
+    """Where `language` may be left out, it is that of the prose."""
+    field = fields_of(shape).get("language")
+    if field and isinstance(data, dict) and language_of_prose(document) == "zh":
+        if data.get("language") == "en":
+            yield problem(("language",), "file.other_language", warning=True)
+        elif not field.is_required():
+            data.setdefault("language", "zh")
 
 
-def _follows_from(problem: Problem, unread: set[DocumentPath]) -> bool:
-    paths = problem.relies_on if isinstance(problem.at, int) else (problem.at, *problem.relies_on)
-    return any(path[:length] in unread for path in paths for length in range(len(path) + 1))
+def _soundness(unread: set[DocumentPath]) -> Callable[[Problem], bool]:
+    """Tells whether a check's problem rests only on what could be read."""
+
+    @cache
+    def is_unread(path: DocumentPath) -> bool:
+        if ANY in path:
+            return any(all(step in (ANY, at) for step, at in zip(path, each, strict=False)) for each in unread)
+        return any(path[:length] in unread for length in range(len(path) + 1))
+
+    def is_sound(found: Problem) -> bool:
+        return not any(map(is_unread, found.relies_on if isinstance(found.at, int) else (found.at, *found.relies_on)))
+
+    return is_sound
 
 
-def _placed(problems: Iterable[Problem], source: Source, document: Document) -> tuple[PlacedProblem, ...]:
+def _placed(
+    problems: Iterable[Problem], source: Source, document: Document, language: str
+) -> tuple[PlacedProblem, ...]:
     errors: list[Problem] = []
     warnings: list[Problem] = []
-    for problem in problems:
-        (warnings if problem.warning else errors).append(problem)
+    for each in problems:
+        (warnings if each.warning else errors).append(each)
         if len(errors) == MAX_PROBLEMS:
             break
     kept = islice(chain(errors, warnings), MAX_PROBLEMS)
-    findings = (PlacedProblem.of(problem, source.name, document.line_of(problem.at)) for problem in kept)
+    findings = (PlacedProblem.of(each, source.name, document.line_of(each.at), language) for each in kept)
     return tuple(sorted(findings, key=lambda finding: finding.line))

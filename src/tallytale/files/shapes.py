@@ -4,7 +4,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, StringConstraints
 from pydantic.fields import FieldInfo
 
 from tallytale.files.problems import DocumentPath
@@ -56,6 +56,15 @@ def inner(shape: Any, step: str | int) -> Any:
         return get_args(shape)[0]
     field = fields_of(shape).get(str(step))
     return field.annotation if field else Any
+
+
+def text_limits(owner: Any, step: str | int) -> StringConstraints:
+    """What limits the text under one key, or in one item, of a bare type."""
+    field = fields_of(owner).get(str(step))
+    shape = inner(owner, step)
+    notes = [*(field.metadata if field else ()), *get_args(shape)]
+    notes += [note for member in get_args(shape) for note in get_args(member)]  # for `Name | None`
+    return next((note for note in notes if isinstance(note, StringConstraints)), StringConstraints())
 
 
 def shape_at(shape: Any, path: DocumentPath) -> Any:

@@ -1,5 +1,6 @@
 """The text of a file, and the name by which messages call it."""
 
+import codecs
 import stat
 import unicodedata
 from dataclasses import dataclass
@@ -7,8 +8,10 @@ from pathlib import Path
 
 from tallytale.errors import BadInput
 from tallytale.files.limits import MAX_BYTES
-from tallytale.files.problems import FaultyFile
+from tallytale.files.problems import Problem, problem
 from tallytale.files.wording import printable
+
+_TOO_LARGE = problem(1, "file.too_large", most=MAX_BYTES // 1024)
 
 
 class MissingFile(BadInput):
@@ -17,8 +20,11 @@ class MissingFile(BadInput):
 
 @dataclass(frozen=True)
 class Source:
+    """If there is a `fault`, the text serves only to tell which language the author reads."""
+
     name: str
     text: str
+    fault: Problem | None = None
 
     @classmethod
     def from_path(cls, path: str | Path) -> "Source":
@@ -26,17 +32,19 @@ class Source:
 
     @classmethod
     def from_bytes(cls, content: bytes, name: str) -> "Source":
-        _refuse_if_large(len(content), name)
+        if len(content) > MAX_BYTES:
+            return cls(name, content[:MAX_BYTES].decode(errors="replace"), _TOO_LARGE)
         try:
             return cls.from_text(content.decode("utf-8-sig"), name)
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            fix = "Save it again with the encoding UTF-8."
-            raise FaultyFile.at_line(name, line, "the file is not UTF-8 text.", fix) from None
+            likely = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "gb18030"
+            return cls(name, content.decode(likely, errors="replace"), problem(line, "file.not_utf8"))
 
     @classmethod
     def from_text(cls, text: str, name: str) -> "Source":
-        _refuse_if_large(len(text.encode(errors="replace")), name)
+        if len(text.encode(errors="replace")) > MAX_BYTES:
+            return cls(name, text[:MAX_BYTES], _TOO_LARGE)
         composed = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
         return cls(name, composed.replace("\r\n", "\n").replace("\r", "\n"))
 
@@ -55,9 +63,3 @@ def _first_bytes(path: Path, count: int) -> bytes:
         raise MissingFile(f"There is no file {name}. Check the spelling and the folder.") from None
     except OSError as error:
         raise BadInput(f"{name} cannot be read: {error.strerror}.") from None
-
-
-def _refuse_if_large(size: int, name: str) -> None:
-    if size > MAX_BYTES:
-        message = f"the file is larger than the limit of {MAX_BYTES // 1024} KiB."
-        raise FaultyFile.at_line(name, 1, message, "Check that this is the right file, or shorten it.")

@@ -1,17 +1,32 @@
 """Pieces of the sentences in which problems are told."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import islice
 
 # Controls other than tab and newline, line separators, direction overrides, surrogates and noncharacters.
 UNPRINTABLE = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]"
 )
-PUT_IN_QUOTES = 'put the text in quotes, "like this".'
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _LONGEST_EXCERPT = 60
 _MOST_CHOICES_COMPARED = 200
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    """Values are put in once and never read as templates themselves."""
+    text, blanks = _cut_at_blanks(template)
+    for name, after in blanks:
+        text += f"{values[name]!s}{after}" if name in values else f"{{{name}}}{after}"
+    return text
+
+
+@lru_cache(maxsize=8192)
+def _cut_at_blanks(template: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    first, *rest = _PLACEHOLDER.split(template)
+    return first, tuple(zip(rest[::2], rest[1::2], strict=True))
 
 
 def printable(text: str) -> str:

@@ -1,9 +1,10 @@
 """Warns of a secret that shows through in what players or models may read from the start."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from tallytale.files import DocumentPath, Problem
+from tallytale.files import DocumentPath, problem
 from tallytale.files.wording import excerpt
 from tallytale.knowledge.beliefs import State
 from tallytale.ledger.names import NameIndex
@@ -31,17 +32,20 @@ def giveaways(case: Case) -> Problems:
         for at, text, subject in _public(case)
         for sentence in _SENTENCE.findall(text)
     ]
+    sentences_with = defaultdict(list)
+    for number, (at, _, words, _) in enumerate(public):
+        for word in words if at == ("briefing",) else words - briefed:
+            sentences_with[word].append(number)
     warned = set()
     for fact, secret, subjects in _secrets(case, people):
         telling = content_words(secret, language) - names
-        for at, sentence, words, named in public:
-            shared = words & telling if at == ("briefing",) else (words - briefed) & telling
-            share = _SHARE_WITH_NAME if subjects else _SHARE_WITHOUT
-            is_enough = len(shared) >= max(_FEWEST_WORDS[language], share * len(telling))
-            if is_enough and (not subjects or subjects[0] in named) and (at, fact) not in warned:
+        enough = max(_FEWEST_WORDS[language], (_SHARE_WITH_NAME if subjects else _SHARE_WITHOUT) * len(telling))
+        shared = Counter(number for word in telling for number in sentences_with[word])
+        for number in sorted(number for number, count in shared.items() if count >= enough):
+            at, sentence, _, named = public[number]
+            if (not subjects or subjects[0] in named) and (at, fact) not in warned:
                 warned.add((at, fact))
-                message = f'this {at[-1]} may give away the secret {fact}: "{excerpt(sentence.strip())}".'
-                yield Problem(at, message, "Reword it. A secret belongs in truth, says and evidence.", warning=True)
+                yield problem(at, "case.giveaway", warning=True, key=at[-1], fact=fact, text=excerpt(sentence.strip()))
 
 
 def _public(case: Case) -> Iterator[tuple[DocumentPath, str, tuple[str, ...]]]:

@@ -12,7 +12,8 @@ def load_case(name_or_path: str) -> Case:
 
 
 def read_case(source: Source, language: str | None = None) -> Reading[Case]:
-    return read(source, Case, (references, fairness, giveaways))
+    """Problems and warnings are in `language`, or else in the file's own."""
+    return read(source, Case, (references, fairness, giveaways), language)
 
 
 def find_case(name_or_path: str) -> Source:

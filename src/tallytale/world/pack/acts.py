@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Self
 
-from tallytale.ledger.entries import FULL_HEALTH
-
 
 class Effect(Enum):
     """What an act does to the books. `period/effects.py` carries each one out."""
@@ -45,7 +43,8 @@ class ActRules:
     takes_item: bool = False
     is_own_work: bool = False  # a diary tells of it in the pack's words
     is_required: bool = False  # of every pack
-    needs: Mapping[str, str] = field(default_factory=dict)  # the keys that an action must give, and their meaning
+    # The keys that an action must give, each with the name of its `meaning` in problems-pack.yaml.
+    needs: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def needs_target(self) -> bool:
@@ -103,13 +102,13 @@ class ActRules:
 
 NO_ACT = ActRules()
 
-_WHERE = {"place": "the place where it happens"}
-_STOCKED = {"place": "a place that has yields"}
-_RECIPE = {"recipe": "the recipe that it follows", **_WHERE}
-_WAGE = {"faction": "the faction that pays", "amount": "the wage, above 0", **_WHERE}
-_GAIN = {"attribute": "the attribute that it raises", "amount": "how much it adds, above 0"}
-_BLOW = {"amount": f"the most health that one blow takes, from 1 to {FULL_HEALTH}"}
-_HAUL = {"amount": "the most value, in money, that is taken at once, above 0"}
+_WHERE = {"place": "where"}
+_STOCKED = {"place": "stocked"}
+_RECIPE = {"recipe": "recipe", **_WHERE}
+_WAGE = {"faction": "payer", "amount": "wage", **_WHERE}
+_GAIN = {"attribute": "raised", "amount": "gain"}
+_BLOW = {"amount": "blow"}
+_HAUL = {"amount": "haul"}
 
 
 class Act(StrEnum):

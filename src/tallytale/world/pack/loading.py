@@ -9,8 +9,8 @@ def load_pack(name_or_path: str) -> Pack:
     return read_pack(find_pack(name_or_path)).value
 
 
-def read_pack(source: Source) -> Reading[Pack]:
-    return read(source, Pack, PACK_CHECKS)
+def read_pack(source: Source, language: str | None = None) -> Reading[Pack]:
+    return read(source, Pack, PACK_CHECKS, language)
 
 
 def find_pack(name_or_path: str) -> Source:
