@@ -64,7 +64,9 @@ def test_the_token_for_playing_opens_neither_runs_nor_the_authors_view(guarded):
             for path, methods in keeper.get("openapi.json").json()["paths"].items()
             for method in methods
         ]
-        closed = [route for route in routes if route[1].startswith(("runs", "packs")) or route[1].endswith("author")]
+        closed = [
+            route for route in routes if route[1].startswith(("runs", "packs", "stored")) or route[1].endswith("author")
+        ]
         assert len(closed) > 15
         assert {player.request(*route).status_code for route in closed} == {403}
     for token in (None, "x" * 20, KEEPER[:-1]):

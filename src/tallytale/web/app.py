@@ -1,30 +1,26 @@
 """Puts the routes, the pages and the guard together."""
 
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
-from typing import Literal
 
 from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
 from msgspec import Struct
-from starlette.exceptions import HTTPException
 
-from tallytale.errors import BadInput, TallytaleError
-from tallytale.files import read_bundled
-from tallytale.files.wording import excerpt
 from tallytale.store.store import Store
-from tallytale.web import game_routes, reading_routes, run_routes
+from tallytale.web import failures, game_routes, reading_routes, run_routes, store_routes
 from tallytale.web.context import Server, TheServer, is_keeper
 from tallytale.web.guard import Guard
 from tallytale.web.live_games import LiveGames
-from tallytale.web.replies import API, HttpRefusal, described, reply, returns
+from tallytale.web.pages import Pages, page_words
+from tallytale.web.replies import API, described, reply, returns
 from tallytale.web.running import Running
 from tallytale.web.settings import ServerSettings
+from tallytale.web.workers import Workers
 
-PAGE_BOOKS = ("pages", "pages-world", "pages-case")
+# A move gives up the interpreter's lock at every query, and by default waits 5 ms each time for a busy thread.
+SWITCH_SECONDS = 0.0005
 
 _router = APIRouter(prefix=API, tags=["server"])
 
@@ -44,21 +40,18 @@ async def read_server(request: Request, server: TheServer) -> Response:
     return reply(Offer(request.app.version, settings.models.name, keeper, keeper and settings.author))
 
 
-def page_words(language: Literal["en", "zh"]) -> Response:
-    """Part of the pages, and so readable before a token has been given."""
-    return reply(
-        {key: text for book in PAGE_BOOKS for key, text in read_bundled("languages", language, f"{book}.yaml").items()}
-    )
-
-
 def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], bool]) -> FastAPI:
     endpoint = settings.models.connect()
-    server = Server(settings, store, LiveGames(store, settings.models, endpoint), Running(settings.models), is_closing)
+    games, running = LiveGames(store, settings.models, endpoint), Running(store.location, settings.models)
+    server = Server(settings, store, games, running, Workers(), Workers(), is_closing)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        sys.setswitchinterval(SWITCH_SECONDS)
         yield
         server.running.stop_all()
+        server.readers.close()
+        server.checkers.close()
         if endpoint:
             await endpoint.aclose()
 
@@ -72,28 +65,12 @@ def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], 
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for router in (game_routes.router, _router, run_routes.router, reading_routes.router):
+    for router in (game_routes.router, _router, run_routes.router, reading_routes.router, store_routes.router):
         app.include_router(router)
     app.get("/words/{language}.json", include_in_schema=False)(page_words)
-    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
-    for kind in (HttpRefusal, TallytaleError, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _refused)
+    app.mount("/", Pages())
+    for kind in failures.HANDLED:
+        app.add_exception_handler(kind, failures.refused)
     app.add_middleware(Guard, settings=settings)
     app.openapi_schema = described(app.openapi())
     return app
-
-
-async def _refused(request: Request, error: Exception) -> Response:
-    match error:
-        case HttpRefusal():
-            return error.response()
-        case HTTPException():
-            return HttpRefusal(error.status_code, error.detail, error.headers).response()
-        case RequestValidationError():
-            faults = (f"{excerpt('.'.join(map(str, each['loc'])))}: {each['msg']}" for each in error.errors()[:5])
-            return HttpRefusal(422, "; ".join(faults)).response()
-    # Where the store is, and how it is reached, is for whoever started the server.
-    message = str(error).replace(request.app.state.server.store.database.label, "on this server")
-    if isinstance(error, BadInput):
-        return HttpRefusal(404 if request.method == "GET" else 422, message).response()
-    return HttpRefusal(503, message if is_keeper(request) else "The server cannot do this now.").response()

@@ -9,9 +9,10 @@ from fastapi import Depends, Request
 from tallytale.store.store import Store
 from tallytale.web.guard import Role
 from tallytale.web.live_games import LiveGames
-from tallytale.web.replies import HttpRefusal
+from tallytale.web.refusals import HttpRefusal, language_asked
 from tallytale.web.running import Running
 from tallytale.web.settings import ServerSettings
+from tallytale.web.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Server:
     store: Store
     tables: LiveGames
     running: Running
+    readers: Workers
+    checkers: Workers  # apart, so that players' uploads and the keeper's reading never queue for each other
     is_closing: Callable[[], bool]
 
 
@@ -31,16 +34,23 @@ async def _server(request: Request) -> Server:
 TheServer = Annotated[Server, Depends(_server)]
 
 
+async def _language(request: Request) -> str | None:
+    return language_asked(request.headers)
+
+
+TheLanguage = Annotated[str | None, Depends(_language)]
+
+
 def is_keeper(request: Request) -> bool:
     return request.scope["role"] is Role.KEEPER
 
 
 async def keepers_only(request: Request) -> None:
     if not is_keeper(request):
-        raise HttpRefusal(403, "The token for playing does not open this.")
+        raise HttpRefusal(403, "keepers_only")
 
 
 async def authors_only(request: Request, server: TheServer) -> None:
     await keepers_only(request)
     if not server.settings.author:
-        raise HttpRefusal(403, "The author's view is off. Start the server with --author.")
+        raise HttpRefusal(403, "authors_only")

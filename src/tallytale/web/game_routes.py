@@ -1,6 +1,7 @@
 """Cases and games."""
 
 import asyncio
+from functools import cache
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
@@ -8,7 +9,7 @@ from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from msgspec import Struct
 from pydantic import Field
 
-from tallytale.files import Source, bundled_names, bundled_source, read_bundled
+from tallytale.files import bundled_names, bundled_source, read_bundled
 from tallytale.mystery.case.loading import read_case
 from tallytale.mystery.case.shape import Case, Inquiry
 from tallytale.mystery.case.who_knows import FactRow, who_knows_what
@@ -17,12 +18,13 @@ from tallytale.mystery.play.board import Board, Riddle, board, riddles
 from tallytale.mystery.play.ending import Untruth, untruths
 from tallytale.mystery.play.events import Event, event, trace
 from tallytale.mystery.play.game import Game
-from tallytale.mystery.play.records import Move, Receipt, Verb
+from tallytale.mystery.play.records import Move, Progress, Receipt, Turn, Verb
 from tallytale.mystery.play.typed_moves import read_move
-from tallytale.mystery.proving.walkthrough import proven_walkthrough
-from tallytale.web.context import Server, TheServer, authors_only
+from tallytale.web import slow_work
+from tallytale.web.context import Server, TheLanguage, TheServer, authors_only
 from tallytale.web.live_games import found, new_id
-from tallytale.web.replies import API, Body, HttpRefusal, reply, returns
+from tallytale.web.refusals import HttpRefusal
+from tallytale.web.replies import API, Body, reply, returns
 
 EVENTS_A_PAGE = 500
 
@@ -86,23 +88,31 @@ _YAML = {"required": True, "content": {"application/yaml": {"schema": {"type": "
 
 
 @router.post("/cases", **returns(Uploaded, 201, requestBody=_YAML))
-async def upload_case(request: Request, server: TheServer) -> Response:
+async def upload_case(
+    request: Request,
+    server: TheServer,
+    language: TheLanguage,
+    file: Annotated[str, Query(min_length=1, max_length=255, description="What to call it in problems.")] = "case.yaml",
+) -> Response:
     """The body is a case file. It is checked and solved first, and refused with every problem if it is faulty."""
-    return reply(await asyncio.to_thread(_stored, server, await request.body()), 201)
+    content = await request.body()
+    if request.headers.get("content-type", "").lower().startswith("multipart/"):
+        raise HttpRefusal(422, "multipart")
+    source, title, warnings = await server.checkers.do(slow_work.checked_case, content, file, language)
+    stream = await asyncio.to_thread(server.store.create, "case", new_id(), source, "{}")
+    return reply(Uploaded(stream.name, title, warnings), 201)
 
 
-def _stored(server: Server, content: bytes) -> Uploaded:
-    reading = read_case(Source.from_bytes(content, "case.yaml"))
-    asyncio.run(proven_walkthrough(reading.value))
-    stream = server.store.create("case", new_id(), reading.value.model_dump_json(exclude_defaults=True), "{}")
-    return Uploaded(stream.name, reading.value.title, [str(warning) for warning in reading.warnings])
+@cache
+def _bundled_case(name: str) -> Case:
+    return read_case(bundled_source("case", name)).value
 
 
 @router.post("/games", **returns(GameState, 201))
 def start_game(body: NewGame, server: TheServer) -> Response:
     """Keep the id: it is the only way back to the game, and whoever has it can play."""
     if body.case in bundled_names("case"):
-        return begun(server, read_case(bundled_source("case", body.case)).value)
+        return begun(server, _bundled_case(body.case))
     return begun(server, Case.model_validate_json(found(server.store, "case", body.case).source))
 
 
@@ -146,10 +156,13 @@ async def make_move(
             return Move(Verb(body.verb), body.suspect, body.text, body.place, tuple(body.items), body.answers)
         if isinstance(typed := read_move(played.case, played.progress, body.line), Move):
             return typed
-        raise HttpRefusal(422, f"{typed} takes no turn. The board has all that it would show.")
+        raise HttpRefusal(422, "takes_no_turn", line=typed)
 
     receipt = Receipt(idempotency_key, sha256(ascii(body).encode()).hexdigest()[:32]) if idempotency_key else None
-    case, progress, turn = await server.tables.play(game, move, receipt)
+    return await server.tables.play(game, move, receipt, _moved)
+
+
+def _moved(case: Inquiry, progress: Progress, turn: Turn) -> Response:
     return reply(Moved(event(case, progress, turn), board(case, progress)))
 
 

@@ -11,7 +11,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tallytale.files import MAX_BYTES
-from tallytale.web.replies import API, HttpRefusal
+from tallytale.files.wording import excerpt
+from tallytale.web.refusals import HttpRefusal, language_asked
+from tallytale.web.replies import API
 from tallytale.web.settings import ServerSettings, is_loopback
 
 LARGEST_BODY = 16 * 1024
@@ -58,7 +60,7 @@ class Guard:
                 headers, receive, MAX_BYTES if scope["path"] == f"{API}/cases" else LARGEST_BODY
             )
         except HttpRefusal as refusal:
-            await refusal.response()(scope, receive, send_safely)
+            await refusal.response(language_asked(headers))(scope, receive, send_safely)
             return
         await self._app(scope, receive, send_safely)
 
@@ -67,10 +69,29 @@ class Guard:
         host = headers.get("host", "").lower()
         named = _HOST.fullmatch(host)
         if not named or not (self._settings.has_tokens or is_loopback(named[1] or named[2])):
-            raise HttpRefusal(403, "With no token, this server answers only at a loopback address or localhost.")
-        is_foreign = headers.get("origin", f"http://{host}").lower() not in (f"http://{host}", f"https://{host}")
-        if is_foreign or (is_api and headers.get("sec-fetch-site", "none") not in ("none", "same-origin")):
-            raise HttpRefusal(403, "Pages of other sites may not use this server.")
+            raise HttpRefusal(403, "not_loopback")
+        if is_api and headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
+            raise HttpRefusal(403, "other_site")
+        if "origin" in headers and not self._is_own(headers["origin"].lower(), host, headers):
+            raise HttpRefusal(403, "other_origin", origin=excerpt(headers["origin"]), host=excerpt(host))
+
+    def _is_own(self, origin: str, host: str, headers: Headers) -> bool:
+        """A proxy may have changed Host, or cut off its port. No other site's page can set the headers read here."""
+        scheme, _, site = origin.partition("://")
+        if scheme not in ("http", "https") or not (named := _HOST.fullmatch(site)):
+            return False
+        if site == host:
+            return True
+        has_tokens = self._settings.has_tokens
+        if not (has_tokens or is_loopback(named[1] or named[2])):
+            return False
+        forwarded = headers.get("x-forwarded-host", host).lower()
+        return (
+            headers.get("sec-fetch-site") == "same-origin"
+            or site in (forwarded, f"{forwarded}:{headers.get('x-forwarded-port')}")
+            # Over plain HTTP a browser sends no Sec-Fetch-Site beyond loopback. The token then vouches for the page.
+            or (has_tokens and site.rpartition(":")[0] == host)
+        )
 
     def _charge(self, scope: Scope) -> None:
         rate, now = self._settings.requests_a_minute / 60, time.monotonic()
@@ -83,7 +104,7 @@ class Guard:
             self._credit.popitem(last=False)
         if credit < cost:
             wait = {"Retry-After": str(math.ceil((cost - credit) / rate))}
-            raise HttpRefusal(429, f"The limit is {self._settings.requests_a_minute:,} requests a minute.", wait)
+            raise HttpRefusal(429, "too_fast", wait, most=f"{self._settings.requests_a_minute:,}")
 
     def _role(self, headers: Headers) -> Role:
         if not self._settings.has_tokens:
@@ -92,14 +113,12 @@ class Guard:
         for role, token in ((Role.KEEPER, self._settings.token), (Role.PLAYER, self._settings.play_token)):
             if token and scheme.lower() == "bearer" and secrets.compare_digest(given.encode(), token.encode()):
                 return role
-        raise HttpRefusal(
-            401, "This server needs a token, as Authorization: Bearer TOKEN.", {"WWW-Authenticate": "Bearer"}
-        )
+        raise HttpRefusal(401, "no_token", {"WWW-Authenticate": "Bearer"})
 
 
 async def _within_limit(headers: Headers, receive: Receive, limit: int) -> Receive:
     """Reads the whole body first, since a chunked one declares no length."""
-    too_large = HttpRefusal(413, f"The body of this request may have {limit // 1024} KiB.")
+    too_large = HttpRefusal(413, "too_large", most=limit // 1024)
     declared = headers.get("content-length", "")
     if declared.isdecimal() and int(declared) > limit:
         raise too_large

@@ -4,21 +4,26 @@ import asyncio
 import re
 import secrets
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from tallytale.errors import Stopped
-from tallytale.models.calls import Model
+from tallytale.models.calls import Completion, Message, Model, Prompt
 from tallytale.mystery.case.shape import Inquiry
 from tallytale.mystery.play.game import Game
 from tallytale.mystery.play.records import Move, Progress, Receipt, Turn
 from tallytale.mystery.play.saved import SavedGame
 from tallytale.store.store import Store, StreamKind
-from tallytale.store.stream import Stream
-from tallytale.web.replies import HttpRefusal
+from tallytale.store.stream import Deleted, Stream
+from tallytale.web.refusals import HttpRefusal
 from tallytale.web.settings import Models
 
+Answer = TypeVar("Answer")
+
 GAMES_IN_MEMORY = 256
+MOVES_AT_ONCE = 256
 
 _ID = re.compile(r"web-[0-9a-f]{40}")
 
@@ -31,7 +36,20 @@ def found(store: Store, kind: StreamKind, key: str) -> Stream:
     """Only by an id that this server made up: the games that people have named cannot be reached."""
     if _ID.fullmatch(key) and (stream := store.find(kind, key)):
         return stream
-    raise HttpRefusal(404, f"There is no such {kind}.")
+    raise HttpRefusal(404, f"no_{kind}")
+
+
+class _ModelOnLoop:
+    """A model whose connections belong to the server's loop, for a move that is made on another."""
+
+    def __init__(self, model: Model, loop: asyncio.AbstractEventLoop) -> None:
+        self.name = model.name
+        self._model = model
+        self._loop = loop
+
+    async def complete(self, prompt: Prompt, messages: Sequence[Message]) -> Completion:
+        asking = asyncio.run_coroutine_threadsafe(self._model.complete(prompt, messages), self._loop)
+        return await asyncio.wrap_future(asking)
 
 
 class LiveGames:
@@ -41,6 +59,7 @@ class LiveGames:
         self._model = model
         self._games: OrderedDict[str, tuple[SavedGame, Game]] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._threads = ThreadPoolExecutor(MOVES_AT_ONCE)
 
     def begin(self, case: Inquiry) -> SavedGame:
         return SavedGame.create(self._store, new_id(), case)
@@ -49,28 +68,44 @@ class LiveGames:
         return SavedGame(found(self._store, "game", key))
 
     async def play(
-        self, key: str, move: Callable[[Game], Move], receipt: Receipt | None
-    ) -> tuple[Inquiry, Progress, Turn]:
-        """The move is worked out only once its turn has come, since names depend on what has been found."""
-        async with self._locks.setdefault(key, asyncio.Lock()):
-            saved, game = self._seated(key)
-            if receipt and (turn := saved.turn_with(receipt.key)):
-                if turn.receipt != receipt:
-                    raise HttpRefusal(409, "This Idempotency-Key was used for a different move.")
-                return game.case, saved.progress(turn.number), turn
-            try:
-                turn = await game.play(move(game), receipt)
-            except Stopped:
-                # Another process may have moved, so the game is read afresh next time.
-                self._games.pop(key, None)
-                raise HttpRefusal(503, "The move could not be saved, and was not made. Send it again.") from None
-            return game.case, game.progress, turn
+        self,
+        key: str,
+        move: Callable[[Game], Move],
+        receipt: Receipt | None,
+        answer: Callable[[Inquiry, Progress, Turn], Answer],
+    ) -> Answer:
+        """The move is worked out only once its turn has come, since names depend on what has been found.
 
-    def _seated(self, key: str) -> tuple[SavedGame, Game]:
-        if key not in self._games:
-            saved = self.saved(key)
-            self._games[key] = saved, saved.game(self._model, self._models.budget_tokens, self._models.arbiter)
+        All of it is done on a thread, where waiting for the store holds up nobody else.
+        """
+        loop = asyncio.get_running_loop()
+        async with self._locks.setdefault(key, asyncio.Lock()):
+            if key not in self._games:
+                self._games[key] = await loop.run_in_executor(self._threads, self._load, key, loop)
+            self._games.move_to_end(key)
+            saved, game = self._games[key]
             if len(self._games) > GAMES_IN_MEMORY:
                 self._games.popitem(last=False)
-        self._games.move_to_end(key)
-        return self._games[key]
+            try:
+                return await loop.run_in_executor(
+                    self._threads, lambda: answer(game.case, *_make(saved, game, move, receipt))
+                )
+            except Stopped as error:
+                # Another process may have moved, so the game is read afresh next time.
+                self._games.pop(key, None)
+                if isinstance(error, Deleted):
+                    raise HttpRefusal(404, "no_game") from None
+                raise HttpRefusal(503, "move_not_saved") from None
+
+    def _load(self, key: str, loop: asyncio.AbstractEventLoop) -> tuple[SavedGame, Game]:
+        saved, model = self.saved(key), _ModelOnLoop(self._model, loop) if self._model else None
+        return saved, saved.game(model, self._models.budget_tokens, self._models.arbiter)
+
+
+def _make(saved: SavedGame, game: Game, move: Callable[[Game], Move], receipt: Receipt | None) -> tuple[Progress, Turn]:
+    if receipt and (turn := saved.turn_with(receipt.key)):
+        if turn.receipt != receipt:
+            raise HttpRefusal(409, "key_reused")
+        return saved.progress(turn.number), turn
+    turn = asyncio.run(game.play(move(game), receipt))
+    return game.progress, turn

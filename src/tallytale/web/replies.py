@@ -22,16 +22,6 @@ class Error(msgspec.Struct, frozen=True):
     error: str
 
 
-class HttpRefusal(Exception):
-    def __init__(self, status: int, message: str, headers: Mapping[str, str] | None = None) -> None:
-        super().__init__(message)
-        self.status = status
-        self.headers = headers
-
-    def response(self) -> Response:
-        return reply(Error(str(self).encode(errors="replace").decode()), self.status, self.headers)
-
-
 def reply(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     return Response(msgspec.json.encode(value), status, headers, "application/json")
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from functools import cache
 from typing import Annotated, Literal
 
 import msgspec
@@ -11,12 +12,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 from pydantic import Field
 
+from tallytale.errors import TallytaleError
 from tallytale.files import bundled_names, bundled_source, read_bundled
 from tallytale.ledger.entries import Transaction
 from tallytale.store.call_log import StoredCalls
-from tallytale.web.context import Server, TheServer, keepers_only
-from tallytale.web.replies import API, Body, HttpRefusal, register, reply, returns
+from tallytale.web.context import Server, TheLanguage, TheServer, keepers_only
+from tallytale.web.refusals import HttpRefusal
+from tallytale.web.replies import API, Body, register, reply, returns
+from tallytale.web.translating import failure_in
 from tallytale.world.pack.loading import read_pack
+from tallytale.world.pack.shape import Pack
 from tallytale.world.reading.chronicle import NOTEWORTHY, Happening, tell
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import RunSettings
@@ -79,14 +84,14 @@ class Resumption(Body):
 def _run(name: str, server: TheServer) -> Run:
     if stream := server.store.find("run", name):
         return Run(stream)
-    raise HttpRefusal(404, "There is no such run.")
+    raise HttpRefusal(404, "no_run")
 
 
 TheRun = Annotated[Run, Depends(_run)]
 
 
-def _state(server: Server, run: Run) -> RunState:
-    is_running = server.running.is_running(run.name)
+def _state(server: Server, run: Run, language: str | None) -> RunState:
+    is_running, problem = server.running.is_running(run), server.running.problem(run)
     settings, step, calls = run.settings, run.last_step(), StoredCalls(run.stream).totals()
     year, period = settings.moment_of(max(0, step))
     return RunState(
@@ -94,7 +99,7 @@ def _state(server: Server, run: Run) -> RunState:
         run.setting.pack.title,
         run.setting.pack.language,
         "finished" if step >= settings.last_step else "running" if is_running else "stopped",
-        server.running.problem(run.name),
+        problem and failure_in(language, problem, server.store.database.label),
         settings.seed,
         settings.years,
         settings.periods,
@@ -116,62 +121,67 @@ def list_packs() -> Response:
 
 
 @router.get("/runs", **returns(list[RunState]))
-def list_runs(server: TheServer) -> Response:
+def list_runs(server: TheServer, language: TheLanguage) -> Response:
     """The latest hundred, newest first."""
-    names = server.store.names("run")[-RUNS_LISTED:]
-    return reply([_state(server, Run.open(server.store, name)) for name in reversed(names)])
+    streams = (server.store.find("run", name) for name in reversed(server.store.names("run")[-RUNS_LISTED:]))
+    return reply([_state(server, Run(stream), language) for stream in streams if stream])
+
+
+@cache
+def _bundled_pack(name: str) -> Pack:
+    return read_pack(bundled_source("pack", name)).value
 
 
 @router.post("/runs", **returns(RunState, 201))
-def start_run(body: NewRun, server: TheServer) -> Response:
+def start_run(body: NewRun, server: TheServer, language: TheLanguage) -> Response:
     if body.pack not in bundled_names("pack"):
-        raise HttpRefusal(422, f"The packs are: {', '.join(bundled_names('pack'))}.")
-    pack, models = read_pack(bundled_source("pack", body.pack)).value, server.settings.models
+        raise HttpRefusal(422, "no_pack", names=", ".join(bundled_names("pack")))
+    pack, models = _bundled_pack(body.pack), server.settings.models
     settings = RunSettings(
         body.seed, body.years, body.periods or pack.calendar.periods, body.cast or len(pack.characters)
     )
     if body.use_model:
         if models.name is None:
-            raise HttpRefusal(422, "This server was started with no model.")
+            raise HttpRefusal(422, "no_model")
         settings = replace(settings, model=models.name, arbiter_model=models.arbiter)
     with server.running.lock:
         server.running.require_room()
         run = Run.create(server.store, body.name, pack, settings)
         server.running.start(run)
-    return reply(_state(server, run), 201)
+    return reply(_state(server, run, language), 201)
 
 
 @router.get("/runs/{name}", **returns(RunState))
-def read_run(run: TheRun, server: TheServer) -> Response:
-    return reply(_state(server, run))
+def read_run(run: TheRun, server: TheServer, language: TheLanguage) -> Response:
+    return reply(_state(server, run, language))
 
 
 @router.post("/runs/{name}/stop", **returns(RunState))
-def stop_run(run: TheRun, server: TheServer) -> Response:
-    server.running.stop(run.name)
-    return reply(_state(server, run))
+def stop_run(run: TheRun, server: TheServer, language: TheLanguage) -> Response:
+    server.running.stop(run.stream.id)
+    return reply(_state(server, run, language))
 
 
 @router.post("/runs/{name}/resume", **returns(RunState))
-def resume_run(run: TheRun, server: TheServer, body: Resumption | None = None) -> Response:
+def resume_run(run: TheRun, server: TheServer, language: TheLanguage, body: Resumption | None = None) -> Response:
     """A run that a model began goes on with the server's model."""
     models, years = server.settings.models, (body.years if body else None) or run.settings.years
     if years < run.years_begun():
-        raise HttpRefusal(422, f"The run is already in year {run.years_begun()}. `years` is its length in all.")
+        raise HttpRefusal(422, "too_few_years", year=run.years_begun())
     if run.settings.model and models.name is None:
-        raise HttpRefusal(409, f"{run.settings.model} plays this run, and this server was started with no model.")
+        raise HttpRefusal(409, "model_missing", model=run.settings.model)
     settings = replace(run.settings, years=years)
     if settings.model:
         settings = replace(settings, model=models.name, arbiter_model=models.arbiter)
     with server.running.lock:
-        if server.running.is_running(run.name):
+        if server.running.is_running(run):
             if years != run.settings.years:
-                raise HttpRefusal(409, "Stop the run before you change its length.")
+                raise HttpRefusal(409, "still_running")
         elif run.last_step() < settings.last_step:
             server.running.require_room()
             run.change(settings)
             server.running.start(run)
-    return reply(_state(server, run))
+    return reply(_state(server, run, language))
 
 
 _EVENTS = {"200": {"content": {"text/event-stream": {"schema": {"$ref": "#/components/schemas/News"}}}}}
@@ -179,13 +189,16 @@ register(News)
 
 
 @router.get("/runs/{name}/follow", response_class=StreamingResponse, openapi_extra={"responses": _EVENTS})
-async def follow_run(run: TheRun, server: TheServer) -> Response:
+async def follow_run(run: TheRun, server: TheServer, language: TheLanguage) -> Response:
     """Server-sent events: the run's state and its latest happenings, whenever they change, until it has finished."""
 
     async def events() -> AsyncIterator[bytes]:
         before = None
         while (before is None or before.status != "finished") and not server.is_closing():
-            news = await asyncio.to_thread(_news, server, run.name, before.step if before else -1)
+            try:
+                news = await asyncio.to_thread(_news, server, run.name, before.step if before else -1, language)
+            except (HttpRefusal, TallytaleError):
+                return  # the reply has begun, so the client learns why when it asks again
             yield b"data: %s\n\n" % msgspec.json.encode(news) if news.run != before else b":\n\n"
             before = news.run
             await asyncio.sleep(FOLLOW_SECONDS)
@@ -193,8 +206,8 @@ async def follow_run(run: TheRun, server: TheServer) -> Response:
     return StreamingResponse(events(), media_type="text/event-stream")
 
 
-def _news(server: Server, name: str, since: int) -> News:
-    run = Run.open(server.store, name)
-    state = _state(server, run)
+def _news(server: Server, name: str, since: int, language: str | None) -> News:
+    run = _run(name, server)
+    state = _state(server, run, language)
     entries = run.read(Transaction, range(max(since + 1, state.step - LATEST_STEPS, 0), state.step + 1))
     return News(state, [tell(run.setting, entry) for entry in entries if weight(run.setting, entry) >= NOTEWORTHY])

@@ -1,5 +1,7 @@
 // The one way in which the pages reach the server.
 
+import { language, t } from "./words.js";
+
 const ROOT = "api/v1/";
 
 export class Refused extends Error {
@@ -20,10 +22,11 @@ export function path(...parts) {
 async function send(address, { headers, ...options } = {}) {
   const token = sessionStorage.getItem("token");
   const authorization = token ? { Authorization: `Bearer ${token}` } : {};
-  const response = await fetch(ROOT + address, { ...options, headers: { ...authorization, ...headers } });
+  const always = { ...authorization, "Accept-Language": language() };
+  const response = await fetch(ROOT + address, { ...options, headers: { ...always, ...headers } });
   if (response.ok) return response;
-  const body = await response.json().catch(() => ({ error: response.statusText }));
-  throw new Refused(response.status, body.error);
+  const body = await response.json().catch(() => ({}));
+  throw new Refused(response.status, body.error ?? t("no_answer", { status: response.status }));
 }
 
 export async function get(address, signal) {
@@ -35,6 +38,10 @@ export async function post(address, body = {}, headers = {}) {
   const [type, content] = body instanceof Blob ? ["yaml", body] : ["json", JSON.stringify(body)];
   const options = { method: "POST", body: content, headers: { "Content-Type": `application/${type}`, ...headers } };
   return (await send(address, options)).json();
+}
+
+export async function remove(address) {
+  await send(address, { method: "DELETE" });
 }
 
 // Server-sent events. EventSource cannot send a token, so the stream is read here.

@@ -3,6 +3,7 @@
 import { Refused, get, keepToken } from "./api.js";
 import * as cases from "./case/index.js";
 import { fill, h } from "./dom.js";
+import { stored } from "./stored.js";
 import { language, t, useLanguage } from "./words.js";
 import * as worlds from "./world/index.js";
 
@@ -36,7 +37,8 @@ async function show() {
 
 async function home(context) {
   const sections = await Promise.all([cases.home(context), context.server.runs && worlds.home(context)]);
-  return [h("div", { class: "hero" }, h("h1", {}, t("motto")), h("p", {}, t("about"))), sections];
+  const hero = h("div", { class: "hero" }, h("h1", {}, t("motto")), h("p", {}, t("about")));
+  return [hero, sections, context.server.runs && stored(context, show)];
 }
 
 function drawMasthead() {

@@ -9,3 +9,13 @@ token.title: A token is needed
 token.needed: Ask whoever started this server for its token.
 token.wrong: That token was not accepted. Try again.
 token.enter: Enter
+no_answer: The server could not answer (status {status}). Try again.
+stored.title: Everything that this server holds
+stored.about: Deleting is for good. Forks, and games made from a run or a case, are kept.
+stored.loading: Looking…
+stored.none: Nothing yet.
+stored.run: Run
+stored.game: Game · turn {steps}
+stored.case: Uploaded case
+stored.delete: Delete
+stored.sure: Delete “{title}” ({name}) for good?

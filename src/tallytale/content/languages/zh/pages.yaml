@@ -9,3 +9,13 @@ token.title: 需要口令
 token.needed: 请向启动这台服务器的人索取口令。
 token.wrong: 口令不对，请重试。
 token.enter: 进入
+no_answer: 服务器没能作出回应（状态码 {status}）。请重试。
+stored.title: 这台服务器保存的全部内容
+stored.about: 删除后无法恢复。由它分出的世界、由它生成的游戏都会保留。
+stored.loading: 正在查看……
+stored.none: 还没有任何内容。
+stored.run: 世界
+stored.game: 游戏 · 第 {steps} 回合
+stored.case: 上传的案件
+stored.delete: 删除
+stored.sure: 永久删除“{title}”（{name}）？

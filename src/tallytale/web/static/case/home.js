@@ -31,7 +31,7 @@ export async function home({ signal }) {
 
   const upload = (file) =>
     attempt(t("case.home.checking"), t("case.home.faulty", { file: file.name }), async () => {
-      const { id, title, warnings } = await post("cases", file);
+      const { id, title, warnings } = await post(`cases?${new URLSearchParams({ file: file.name })}`, file);
       const play = h("button", { class: "primary", onclick: () => begin(id) }, t("case.home.play_upload"));
       fill(
         report,
