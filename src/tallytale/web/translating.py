@@ -17,7 +17,8 @@ def failure_in(language: str | None, message: str, store_label: str) -> str:
     if message.startswith((f"{store_label} already holds ", f"{store_label} holds ", f"{store_label} has no run ")):
         message = f"This server{message.removeprefix(store_label)}"
     message = message.replace(f"There is no store at {store_label}.", "The store has gone.")
-    if language in (None, "en"):
+    # Some, such as the solver's, are in the reader's language already.
+    if language is None or language == "en" or message.endswith(words(language).say("full_stop")):
         return message
     return _translated(message, "refusals", "engine.", "en", language) or words(language).say("failed", cause=message)
 
