@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, cast
 
 import msgspec
 from msgspec import Struct
@@ -10,9 +10,9 @@ from msgspec import Struct
 from tallytale.errors import BadInput
 from tallytale.ledger import deals, gated, ledger
 from tallytale.ledger.audit import AuditState, audit, compare_balances
-from tallytale.ledger.charter import BODILY, LARGEST_AMOUNT, Charter, Flow
+from tallytale.ledger.charter import Charter
 from tallytale.ledger.deals import Deal, deal_id
-from tallytale.ledger.dice import Roll, roll_d100
+from tallytale.ledger.dice import Roll, outcome_of, roll_d100
 from tallytale.ledger.entries import (
     FULL_HEALTH,
     HEALTH,
@@ -29,10 +29,10 @@ from tallytale.ledger.entries import (
 )
 from tallytale.ledger.life_events import YearRecord, check_events
 from tallytale.ledger.names import NameIndex
-from tallytale.library.memories import Memory, Verdict, as_recollection, as_verdict
+from tallytale.library import opening, requests
+from tallytale.library.arguments import as_text, flag, listed, text
+from tallytale.library.memories import Memory, Verdict, as_recollection, as_verdict, claims_in
 from tallytale.library.saving import restored, saved
-
-MISHAP_HARM = 8
 
 Holdings = Mapping[str, Mapping[str, int]]
 
@@ -48,12 +48,13 @@ class Result:
 
 class _State(Struct):
     charter: Charter
-    seed: int
+    seed: int | str
     names: dict[str, list[str]]
     turn: int = 1
     rolls: dict[str, Roll] = {}  # this turn's
     attempted: list[str] = []
     entries: list[Transaction] = []
+    places: list[str] = []  # one that starts empty is in no entry
 
 
 class Ledger:
@@ -68,19 +69,18 @@ class Ledger:
         *,
         places: Holdings | None = None,
         yields: Holdings | None = None,
-        money: str = "money",
+        money: str = opening.DEFAULT_MONEY,
         names: Mapping[str, Iterable[str]] | None = None,
-        seed: int = 1,
+        seed: int | str = 1,
     ) -> None:
-        places, yields, names = places or {}, yields or {}, names or {}
-        _require_sound(people, places, yields)
-        goods = [asset for part in (people, places, yields) for held in part.values() for asset in held]
-        assets = dict.fromkeys((money, *goods), Flow("source:opening", "sink:spent")) | {HEALTH: BODILY}
-        charter = Charter(money, assets, {}, {site: dict(most) for site, most in yields.items()}, MISHAP_HARM)
-        spellings = {who: [who, *_listed(names.get(who, ()))] for who in people}
-        self._open(_State(charter, seed, spellings))
-        stocks = [(who, character(who), {HEALTH: FULL_HEALTH, **held}) for who, held in people.items()]
-        for who, account, held in (*stocks, *((None, place(site), held) for site, held in places.items())):
+        persons, sites = opening.stocks_of(people, "people"), opening.stocks_of(places or {}, "places")
+        limits = opening.stocks_of(yields or {}, "yields")
+        charter = opening.opening_charter(persons, sites, limits, text(money, "`money`"))
+        self._open(
+            _State(charter, opening.seed_of(seed), opening.spellings_of(persons, names or {}), places=list(sites))
+        )
+        stocks = [(who, character(who), {HEALTH: FULL_HEALTH, **held}) for who, held in persons.items()]
+        for who, account, held in (*stocks, *((None, place(site), held) for site, held in sites.items())):
             postings = charter.issuing({asset: n for asset, n in held.items() if n}, account)
             self._result(self._ledger.post(Transaction(Kind.OPENING, who, postings=postings)))
 
@@ -93,37 +93,45 @@ class Ledger:
 
     def holdings(self, who: str) -> dict[str, int]:
         """Of a person, health included, or of a place."""
-        balances = self._ledger.books.balances
-        if (held := balances.get(character(who), balances.get(place(who)))) is None:
+        balances, who = self._ledger.books.balances, text(who, "`who`")
+        held = balances.get(character(who), balances.get(place(who), {}))
+        if not held and who not in self._state.places:
             raise BadInput(f"This ledger has no person or place called {who!r}.")
         return {asset: amount for asset, amount in held.items() if amount}
 
     def roll(self, actor: str, act: str, chance: int) -> str:
         """The outcome of "gather", "seize" or "harm" for this turn. A second roll gets the first one's result."""
+        actor, act = text(actor, "`actor`"), as_text(act) or ""
         if act not in ("gather", "seize", "harm") or type(chance) is not int:
             raise BadInput('A roll is for "gather", "seize" or "harm", with a whole chance in percent.')
-        roll = roll_d100(self._state.seed, 1, self._state.turn, actor, act, chance)
+        seed = cast(int, self._state.seed)  # the dice only write it out, so text does as well
+        roll = roll_d100(seed, 1, self._state.turn, actor, act, chance)
         return self._state.rolls.setdefault(f"{act} {actor}", roll).outcome.value
 
     def gather(self, actor: str, place: str, asked: Mapping[str, int]) -> Result:
         """Capped at the place's yield, then gated by the roll. With no roll, it counts as a failure."""
+        who, site, amounts = requests.name(actor), requests.name(place), requests.amounts(asked)
+        if amounts is None or site == requests.UNNAMEABLE:
+            return _refused(Reason.BAD_AMOUNT if amounts is None else Reason.NOT_IN_STOCK)
         return self._attempt(
-            "gather", actor, lambda roll: gated.gather(self._ledger, actor, place, asked, roll, Context())
+            "gather", who, lambda roll: gated.gather(self._ledger, who, site, amounts, roll, Context())
         )
 
     def seize(self, actor: str, target: str, asked: Mapping[str, int], *, hidden: bool = False) -> Result:
         """Takes nothing unless the roll succeeded. If `hidden`, the target knows of the loss and not of the thief."""
-        context = Context(hidden=hidden, noticed_by=(target,))
+        who, victim, amounts = requests.name(actor), requests.name(target), requests.amounts(asked)
+        context = Context(hidden=flag(hidden, "`hidden`"), noticed_by=(victim,))
+        if amounts is None:
+            return _refused(Reason.BAD_AMOUNT)
         return self._attempt(
-            "seize", actor, lambda roll: gated.seize(self._ledger, actor, character(target), asked, roll, context)
+            "seize", who, lambda roll: gated.seize(self._ledger, who, character(victim), amounts, roll, context)
         )
 
     def harm(self, actor: str, target: str, amount: int, *, hidden: bool = False) -> Result:
         """Takes health, if the roll succeeded. At none, the target is dead and can do nothing more."""
-        context = Context(hidden=hidden, noticed_by=(target,))
-        return self._attempt(
-            "harm", actor, lambda roll: gated.strike(self._ledger, actor, target, amount, roll, context)
-        )
+        who, victim = requests.name(actor), requests.name(target)
+        context = Context(hidden=flag(hidden, "`hidden`"), noticed_by=(victim,))
+        return self._attempt("harm", who, lambda roll: gated.strike(self._ledger, who, victim, amount, roll, context))
 
     def deal(
         self,
@@ -132,13 +140,19 @@ class Ledger:
         gives: Mapping[str, int],
         returns: Mapping[str, int] | None = None,
         *,
-        agreed_by: Iterable[str],
+        agreed_by: Iterable[str] | Mapping[str, bool],
     ) -> Result:
         """A gift, or with `returns` a trade. Whoever parts with anything must agree. It settles once a turn."""
-        terms = Terms(DealKind.TRADE if returns else DealKind.GIFT, giver, taker, dict(gives), dict(returns or {}))
+        given, returned = requests.amounts(gives), requests.amounts(returns or {})
+        if given is None or returned is None:
+            return _refused(Reason.BAD_AMOUNT)
+        parties = requests.name(giver), requests.name(taker)
+        terms = Terms(DealKind.TRADE if returned else DealKind.GIFT, *parties, given, returned)
         if reason := deals.flaw(self._ledger, terms):
-            return Result(None, reason.value, {})
-        deal = Deal(deal_id(f"turn{self._state.turn}", terms), terms, tuple(_listed(agreed_by)))
+            return _refused(reason)
+        if requests.UNNAMEABLE in parties:
+            return _refused(Reason.UNKNOWN_CHARACTER)
+        deal = Deal(deal_id(f"turn{self._state.turn}", terms), terms, requests.consenting(agreed_by))
         return self._result(deals.settle(self._ledger, deal, Context()))
 
     def next_turn(self) -> None:
@@ -148,11 +162,12 @@ class Ledger:
 
     def check_memories(self, author: str, memories: Iterable[Memory]) -> list[Verdict]:
         """Check an author's memories together, since a transaction backs only one of their claims."""
-        if author not in self._state.names:
+        if (author := text(author, "`author`")) not in self._state.names:
             raise BadInput(f"This ledger has no person called {author!r}.")
-        told, record = list(memories), YearRecord(1, self._state.entries, self._ledger.books)
-        events = check_events(author, [as_recollection(each) for each in told], record, NameIndex(self._state.names))
-        return [as_verdict(memory, event) for memory, event in zip(told, events, strict=True)]
+        told = [(memory, claims_in(memory)) for memory in listed(memories, "`memories`")]
+        record, names = YearRecord(1, self._state.entries, self._ledger.books), NameIndex(self._state.names)
+        events = check_events(author, [as_recollection(*each) for each in told], record, names)
+        return [as_verdict(*each, event) for each, event in zip(told, events, strict=True)]
 
     def audit(self) -> list[str]:
         """Recomputes everything from the entries, and names any at fault."""
@@ -170,6 +185,8 @@ class Ledger:
         state = restored(saved, _State)
         for fault in audit(map(msgspec.json.encode, state.entries), state.charter, AuditState()):
             raise BadInput(f"The saved ledger fails its audit: {fault.entry} {fault.detail}.")
+        if not _is_coherent(state):
+            raise BadInput("The saved ledger is damaged: its assets, turn or rolls are not ones that it could have.")
         loaded = cls.__new__(cls)
         loaded._open(state)
         return loaded
@@ -178,7 +195,7 @@ class Ledger:
         """One attempt for each roll, so that asking again cannot beat the cap."""
         key, state = f"{act} {actor}", self._state
         if key in state.attempted:
-            return Result(None, Reason.ALREADY_SETTLED.value, {})
+            return _refused(Reason.ALREADY_SETTLED)
         result = self._result(make(state.rolls.get(key)))
         if not result.refused:
             state.attempted.append(key)
@@ -189,7 +206,7 @@ class Ledger:
         posted = [each for each in self._ledger.drain() if isinstance(each, Transaction)]
         self._state.entries += posted
         if isinstance(entry, Refusal):
-            return Result(None, entry.reason.value, {})
+            return _refused(entry.reason)
         changes: dict[str, Amounts] = {}
         for posting in (posting for each in posted for posting in each.postings):
             family, _, holder = posting.account.partition(":")
@@ -199,18 +216,15 @@ class Ledger:
         return Result(entry.id, None, changes)
 
 
-def _listed(names: Iterable[str]) -> list[str]:
-    return [names] if isinstance(names, str) else list(names)
+def _refused(reason: Reason) -> Result:
+    return Result(None, reason.value, {})
 
 
-def _require_sound(people: Holdings, places: Holdings, yields: Holdings) -> None:
-    if shared := people.keys() & places.keys():
-        raise BadInput(f"{min(shared)!r} is both a person and a place.")
-    if strays := yields.keys() - places.keys():
-        raise BadInput(f"{min(strays)!r} has yields, but is not one of the places.")
-    for holder, held in (pair for part in (people, places, yields) for pair in part.items()):
-        for asset, amount in held.items():
-            if asset == HEALTH:
-                raise BadInput(f"Everyone starts with {FULL_HEALTH} health, so {holder!r} cannot be given any.")
-            if type(amount) is not int or not 0 <= amount <= LARGEST_AMOUNT:
-                raise BadInput(f"{holder!r} needs a whole amount of {asset!r}, from 0 to {LARGEST_AMOUNT:,}.")
+def _is_coherent(state: _State) -> bool:
+    """For the parts of a save that the audit of its entries does not cover."""
+    charter = state.charter
+    return (
+        charter == opening.charter_of(charter.money, charter.assets, charter.yields)
+        and all(entry.period <= state.turn for entry in state.entries)
+        and all(roll.outcome is outcome_of(roll.value, roll.chance) for roll in state.rolls.values())
+    )

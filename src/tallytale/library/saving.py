@@ -8,7 +8,7 @@ from tallytale.errors import BadInput
 
 FORMAT = 1
 
-T = TypeVar("T")
+T = TypeVar("T", bound=msgspec.Struct)
 
 
 class _Envelope(msgspec.Struct):
@@ -25,6 +25,9 @@ def restored(text: str, shape: type[T]) -> T:
         envelope = msgspec.json.decode(text, type=_Envelope)
         if envelope.format > FORMAT:
             raise BadInput("This was saved by a newer Tallytale. Upgrade Tallytale to load it.")
+        fields = msgspec.json.decode(envelope.state, type=dict[str, msgspec.Raw])
+        if not fields.keys() <= set(shape.__struct_fields__):
+            raise BadInput("This was saved by something else: a Ledger and a Character each load only their own.")
         return msgspec.json.decode(envelope.state, type=shape)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, TypeError, UnicodeError, RecursionError) as error:
         raise BadInput(f"This is not what `save` returned, or it is damaged: {error}.") from None
