@@ -4,7 +4,7 @@ import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import pytest
 from sqlalchemy import insert
@@ -26,6 +26,19 @@ SMALL = ("--years", 1, "--periods", 3, "--cast", 6)
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+def filled(url, dead, **more):
+    server = shared_server()
+    return url.format(
+        server=f"127.0.0.1:{server.port}",
+        dead=urlsplit(dead).netloc,
+        socket=f"{quote(server.socket_folder, safe='')}:{server.port}",
+        folder=server.socket_folder,
+        port=server.port,
+        password=server.password,
+        **more,
+    )
 
 
 def export(database):
@@ -142,15 +155,49 @@ def test_a_writer_that_falls_silent_does_not_hold_its_run_for_ever(monkeypatch):
         ("postgresql://teller:hunter2@{server}/postgres?colour=red", "colour"),
         ("postgresql://teller:hunter2@/postgres?host=127.0.0.1&port=x", "hosts and ports"),
         ("postgresql:/teller:hunter2@{server}/postgres", "takes a file name"),
+        ("postgresql://teller:hunter2@{dead},{server}/postgres", "password authentication failed"),
+        ("postgresql://teller:hunter2@{dead},{dead}/postgres", "refused"),
+        ("postgresql://teller:hunter2@{dead},127.0.0.1:x/postgres", "neither a file name nor"),
+        ("postgresql://teller:hunter2@{socket}/postgres", "password authentication failed"),
+        ("postgresql://teller:hunter2@{socket}/postgres?port=1,2", "hosts and ports"),
+        ("postgresql://{server}/postgres?password=a@hunter2", "out of place"),
+        ("postgresql://teller@{server}/postgres&password=hunter2", "out of place"),
+        ("postgresql://teller@{server}/postgres?sslmode=disable?password=hunter2", "out of place"),
         ("host=127.0.0.1 password=hunter2", "takes a file name"),
     ],
 )
 def test_a_url_that_does_not_work_is_explained_without_its_password(url, complaint):
     with dead_url() as dead:
-        url = url.format(server=f"127.0.0.1:{shared_server().port}", dead=urlsplit(dead).netloc)
+        url = filled(url, dead)
         said = tallytale("run", "--db", url, status=2).output
     assert complaint in said
     assert "hunter2" not in said
+
+
+@pytest.mark.parametrize(
+    ("url", "shown"),
+    [
+        ("teller:{password}@{dead},{server}/{name}", "teller@{dead},{server}"),
+        ("teller:{password}@{server},{dead}/{name}?target_session_attrs=read-write", "teller@{server},{dead}"),
+        ("teller:{password}@{dead},[::ffff:127.0.0.1]:{port}/{name}", "teller@{dead},[::ffff:127.0.0.1]:{port}"),
+        ("teller:{password}@127.0.0.1,127.0.0.1/{name}?port={port}", "teller@{server},{server}"),
+        ("teller:{password}@/{name}?host={dead}&host={server}", "teller@{dead},{server}"),
+        ("teller:{password}@{socket}/{name}", "teller@{socket}"),
+        ("teller:{password}@{dead},{socket}/{name}", "teller@{dead},{socket}"),
+        ("teller:{password}@:{port}/{name}?host={folder}", "teller@{socket}"),
+        ("/{name}?host={folder}&port={port}&user=teller&password={password}", "{socket}"),
+    ],
+)
+def test_several_hosts_or_a_socket_reach_the_store_and_are_shown_without_the_password(url, shown):
+    database = new_database()
+    name = database.rpartition("/")[2]
+    with dead_url() as dead:
+        url, shown = filled(f"postgresql://{url}", dead, name=name), filled(shown, dead)
+        with Store(url, create=True) as store:
+            store.create("game", "kept", "", "")
+        said = tallytale("audit", "--db", url, status=2).output
+    assert said == f"postgresql://{shown}/{name} holds no run yet.\n"
+    assert execute(database, "SELECT name FROM runs") == [("kept",)]
 
 
 def test_looking_for_a_store_does_not_make_one():

@@ -33,6 +33,7 @@ class Postgres:
         self._numbers = count(1)
         # PostgreSQL will not run as root, and another user cannot enter pytest's folders.
         self._folder = Path(tempfile.mkdtemp(prefix="tallytale-postgres-"))
+        self.socket_folder = str(self._folder)
         self._as_owner = {"cwd": self._folder, "stdin": subprocess.DEVNULL}
         if os.geteuid() == 0:
             shutil.chown(self._folder, "nobody")
@@ -47,7 +48,8 @@ class Postgres:
     def start(self):
         import psycopg
 
-        settings = ["listen_addresses=127.0.0.1", f"port={self.port}", "unix_socket_directories=", "fsync=off"]
+        sockets = f"unix_socket_directories={self.socket_folder}"
+        settings = ["listen_addresses=127.0.0.1", f"port={self.port}", sockets, "fsync=off"]
         command = [self._programs / "postgres", "-D", "data", *(f"--{setting}" for setting in settings)]
         with (self._folder / "log").open("a") as log:
             self._process = subprocess.Popen(command, stdout=log, stderr=log, **self._as_owner)
