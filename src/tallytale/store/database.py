@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
@@ -11,6 +11,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from tallytale.errors import BadInput, Stopped
 from tallytale.store.location import label_of, url_of
+from tallytale.store.sqlite_file import SqliteFile
 from tallytale.store.tables import REVISION, VERSION_TABLE, metadata
 
 LOCK_WAIT_SECONDS = 20
@@ -25,23 +26,38 @@ class Database:
     def __init__(self, location: str, *, create: bool) -> None:
         url = url_of(location)
         self.label = label_of(url)
-        if url.get_backend_name() == "sqlite" and not create and not Path(url.database or "").exists():
+        self._file = SqliteFile(url.database or "") if url.get_backend_name() == "sqlite" else None
+        if self._file and not create and not self._file.exists():
             raise self._missing()
+        self._frozen_at: tuple[int, int] | None = None
+        self._is_copy = self._has_written = self._is_closed = False
         self.engine = _engine(url)
         try:
-            self._migrate(create)
+            if self._file and self._file.is_read_only():
+                self._open_read_only(self._file)
+            else:
+                self._migrate(create)
+                event.listen(self.engine, "engine_disposed", self._after_closing)
         except (Stopped, BadInput) as error:
             self.engine.dispose()
             raise BadInput(str(error)) from error
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._explained("read"), self.engine.connect() as connection:
-            yield connection
+        try:
+            with self._explained("read"), self.engine.connect() as connection:
+                yield connection
+        except Stopped:
+            self._require_unchanged()
+            raise
+        self._require_unchanged()
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction. In SQLite it holds the write lock from its start; PostgreSQL locks row by row."""
+        if self._is_copy or self._frozen_at:
+            raise Stopped(f"The store {self.label} could not be written: it or its folder is read-only.")
+        self._has_written = True
         with self._explained("written"), self.engine.begin() as connection:
             if connection.dialect.name == "sqlite":
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -51,6 +67,37 @@ class Database:
                     f"set_config('lock_timeout', '{SILENT_WRITER_SECONDS + LOCK_WAIT_SECONDS}s', true)"
                 )
             yield connection
+        if self._is_closed:  # a thread finished its step while the command was ending
+            self.engine.dispose()
+
+    def _after_closing(self, _engine: Engine) -> None:
+        self._is_closed = True
+        if self._file:
+            self._file.checkpoint(wait=self._has_written)
+
+    def _open_read_only(self, file: SqliteFile) -> None:
+        """In place if possible. A log with no index, or tables of an older version, need a private copy."""
+        if not file.has_log():
+            self._frozen_at, self.engine = file.stamp(), _engine(file.frozen_url())
+        if not file.has_log() or file.has_index():
+            with self.reading() as connection:
+                if _revision(connection) == REVISION:
+                    return
+        self.engine.dispose()
+        try:
+            folder = TemporaryDirectory(prefix="tallytale-")
+            self._frozen_at, self.engine = file.stamp(), _engine(file.copy_to(folder.name))
+        except OSError as error:
+            raise Stopped(f"The read-only store {self.label} could not be copied: {error.strerror}.") from None
+        event.listen(self.engine, "engine_disposed", lambda _: folder.cleanup())
+        self._require_unchanged()
+        self._frozen_at = None
+        self._migrate(create=False)
+        self._is_copy = True
+
+    def _require_unchanged(self) -> None:
+        if self._file and self._frozen_at and self._file.stamp() != self._frozen_at:
+            raise Stopped(f"The store {self.label} is read-only here, and was changed while it was read. Start again.")
 
     @contextmanager
     def _explained(self, verb: str) -> Iterator[None]:
@@ -77,9 +124,7 @@ class Database:
 
     def _migrate(self, create: bool) -> None:
         with self.reading() as connection:
-            tables = inspect(connection).get_table_names()
-            query = text(f"SELECT version_num FROM {VERSION_TABLE}")
-            revision = connection.scalar(query) if VERSION_TABLE in tables else None
+            tables, revision = inspect(connection).get_table_names(), _revision(connection)
             if revision == REVISION:
                 return
             if revision and revision > REVISION:
@@ -105,6 +150,11 @@ class Database:
                 command.upgrade(config, "head")
             except CommandError:
                 raise BadInput(f"{self.label} has tables of an unknown version, {revision!r}.") from None
+
+
+def _revision(connection: Connection) -> str | None:
+    query = text(f"SELECT version_num FROM {VERSION_TABLE}")
+    return connection.scalar(query) if inspect(connection).has_table(VERSION_TABLE) else None
 
 
 def _engine(url: URL) -> Engine:
