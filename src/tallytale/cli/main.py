@@ -1,13 +1,14 @@
 """The `tallytale` command. Commands import what they need when they run, so that help is quick."""
 
 import gc
-import io
 import sys
 from typing import Any
 
 import click
 
 from tallytale.cli import case, holdings, model, pack, play, reading, runs, serve, stored, sweep
+from tallytale.cli.signals import end_in_good_order
+from tallytale.cli.streams import prepare_streams
 from tallytale.errors import BadInput, TallytaleError
 
 
@@ -59,7 +60,9 @@ def tallytale() -> None:
 def main() -> None:
     # A run makes millions of short-lived records and almost no cycles, so the default spends a tenth of it collecting.
     gc.set_threshold(50_000, 20, 100)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
-    tallytale(prog_name="tallytale")
+    prepare_streams()
+    end_in_good_order()
+    try:
+        tallytale(prog_name="tallytale")
+    finally:
+        sys.stdout.flush()
