@@ -72,7 +72,7 @@ def test_a_wrong_method_is_told_from_a_wrong_address(api, moves):
         ("runs/other", None, 404, "没有这个世界，它可能已被删除。"),
         ("runs/mine/years/x", None, 422, "年份须是整数。"),
         ("runs/mine/years/7", None, 404, "mine 没有第 7 年，只有第 1 年至第 1 年。"),
-        ("runs/mine/years/1/periods/9", None, 404, "mine 的第 1 年没有第 9 个时段。"),
+        ("runs/mine/years/1/periods/9", None, 404, "mine 的第 1 年没有第 9 个回合。"),
         ("runs/mine/characters/Zed", None, 404, "这个世界里没有 'Zed' 这个人。"),
         ("runs/mine/transactions/T.0", None, 404, "mine 里没有编号为 'T.0' 的账目。"),
         ("runs/mine/rumours/A0", None, 404, "mine 里没有编号为 'A0' 的说法。"),

@@ -29,7 +29,7 @@ MOST_FAULTS = 50
 def checked_case(content: bytes, file: str, language: str | None) -> tuple[str, str, list[str]]:
     """The case as it is stored, its title, and any warnings."""
     reading = read_case(Source.from_bytes(content, file), language)
-    asyncio.run(proven_walkthrough(reading.value))
+    asyncio.run(proven_walkthrough(reading.value, language))
     return reading.value.model_dump_json(exclude_defaults=True), reading.value.title, list(map(str, reading.warnings))
 
 
