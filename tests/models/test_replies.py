@@ -79,7 +79,7 @@ def test_schemas_stay_within_what_servers_take():
     assert schema.text(5000) == {"type": "string"}
 
 
-@given(st.sampled_from([probe for probe in PROBES if probe.schema]), st.integers())
+@given(st.sampled_from([probe for probe in PROBES if probe.prompt.schema]), st.integers())
 def test_what_fits_a_probes_schema_passes_the_probe(probe, seed):
-    value = fill_schema(probe.schema, random.Random(seed))
+    value = fill_schema(probe.prompt.schema, random.Random(seed))
     assert probe.parse(json.dumps(value)).model_dump() == value

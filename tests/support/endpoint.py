@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
+from urllib.parse import urlsplit
 
 Request = dict[str, Any]
 
@@ -22,6 +23,8 @@ class Response:
     message: Mapping[str, Any] = field(default_factory=dict)
     """More fields for the message, such as `reasoning_content`."""
     usage: Mapping[str, Any] | None = field(default_factory=lambda: {"prompt_tokens": 10, "completion_tokens": 5})
+    envelope: Mapping[str, Any] = field(default_factory=dict)
+    """More fields for the body, such as `system_fingerprint`."""
     status: int = 200
     headers: Mapping[str, str] = field(default_factory=dict)
     body: bytes | str | None = None
@@ -40,7 +43,9 @@ class Response:
             return self.body.encode() if isinstance(self.body, str) else self.body
         message = {"role": "assistant", "content": self.content, **self.message}
         choice = {"index": 0, "message": message, "finish_reason": self.finish_reason}
-        return json.dumps({"object": "chat.completion", "choices": [choice], "usage": self.usage}).encode()
+        return json.dumps(
+            {"object": "chat.completion", "choices": [choice], "usage": self.usage, **self.envelope}
+        ).encode()
 
 
 Handler = Callable[[Request], str | Response]
@@ -96,6 +101,7 @@ class Server(ThreadingHTTPServer):
         self.handler = handler
         self.requests: list[Request] = []
         self.authorizations: list[str | None] = []
+        self.paths: list[str] = []
         self.most_at_once = 0
         self.handler_errors: list[Exception] = []
         self.closing = threading.Event()
@@ -147,7 +153,8 @@ class _Connection(BaseHTTPRequestHandler):
         body = self.rfile.read(length)
         if len(body) < length:
             raise ConnectionResetError
-        if self.path.partition("?")[0] != "/v1/chat/completions":
+        self.server.paths.append(self.path)
+        if urlsplit(self.path).path != "/v1/chat/completions":
             self._send(error(404, "No such page"))
             return
         if self.headers["Content-Type"] != "application/json":

@@ -10,6 +10,7 @@ from tallytale.cli.model_options import ModelChoice, model_options
 from tallytale.errors import Stopped
 
 if TYPE_CHECKING:
+    from tallytale.models.dialect import Dialect
     from tallytale.models.endpoint import Endpoint
     from tallytale.models.probes import Findings, ProbeResult
     from tallytale.voice.speaking.judge import Calibration
@@ -33,13 +34,15 @@ def check(model: ModelChoice) -> None:
 
 
 async def _check(endpoint: Endpoint, choice: ModelChoice) -> None:
-    from tallytale.models.probes import examine
+    from tallytale.models.probes import PROBES, examine
+    from tallytale.world.runs.rehearsal import real_probes
 
     unfit = []
     try:
+        probes = [*PROBES, *await real_probes()]
         for name in dict.fromkeys([endpoint.name, choice.arbiter or endpoint.name]):
             click.echo(f"Asking {name} at {endpoint.url}…", err=True)
-            findings = await examine(endpoint, name, choice.budget_tokens)
+            findings = await examine(endpoint, name, probes, choice.budget_tokens)
             _show(endpoint.url, findings)
             await _show_judging(endpoint, name, choice.budget_tokens)
             if any(result.failure for result in findings.results):
@@ -78,12 +81,20 @@ def _show(url: str, findings: Findings) -> None:
         "endpoint": f"{url} (reachable)",
         "structured output": findings.dialect.mode.value,
         "token limit": findings.dialect.limit_parameter,
-        "reasoning": "given extra tokens" if findings.dialect.thinks else "none seen",
+        "reasoning": _reasoning(findings.dialect),
+        "system message": "taken" if findings.dialect.takes_system else "refused, so folded into the user's turn",
+        "schemas": "exact for each call" if findings.dialect.exact_schemas else "stable, to suit a prefix cache",
         "usage": "reported" if findings.reports_usage else "not reported; budgets use an estimate",
         "latency": f"{findings.median_seconds:.2f} s (median)",
     } | {f"probe: {result.name}": _verdict(result) for result in findings.results}
     for label, value in rows.items():
         _row(label, value)
+
+
+def _reasoning(dialect: Dialect) -> str:
+    if dialect.thinking_off:
+        return "asked to switch off"
+    return "given extra tokens" if dialect.thinks else "none seen"
 
 
 def _row(label: str, value: str) -> None:
@@ -93,4 +104,5 @@ def _row(label: str, value: str) -> None:
 def _verdict(result: ProbeResult) -> str:
     if result.failure:
         return f"failed: {result.failure}"
-    return "valid after a repair" if result.repaired else "valid"
+    verdict = "valid after a repair" if result.repaired else "valid"
+    return f"{verdict}, but the server refused its schema" if result.schema_refused else verdict

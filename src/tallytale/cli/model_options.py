@@ -14,6 +14,7 @@ from click.core import ParameterSource
 
 if TYPE_CHECKING:
     from tallytale.models.endpoint import Endpoint
+    from tallytale.models.slots import Slots
 
 Result = TypeVar("Result")
 
@@ -37,7 +38,15 @@ class ModelChoice:
             return None
         from tallytale.models.endpoint import Endpoint, EndpointSettings
 
-        return Endpoint(EndpointSettings(self.name, self.base_url, self.timeout, self.temperature, self.extra_body))
+        settings = EndpointSettings(self.name, self.base_url, self.timeout, self.temperature, self.extra_body)
+        return Endpoint(settings, self._slots)
+
+    @functools.cached_property
+    def _slots(self) -> Slots:
+        """Shared by all its endpoints, so that --concurrency holds across a server's games and runs."""
+        from tallytale.models.slots import Slots
+
+        return Slots(self.concurrency)
 
 
 def _name(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
@@ -46,7 +55,7 @@ def _name(_context: click.Context, _option: click.Parameter, name: str | None) -
     return name
 
 
-def _finite(_context: click.Context, _option: click.Parameter, number: float | None) -> float | None:
+def finite(_context: click.Context, _option: click.Parameter, number: float | None) -> float | None:
     if number is not None and not math.isfinite(number):
         raise click.BadParameter("give a finite number.")
     return number
@@ -91,7 +100,7 @@ _OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
             "metavar": "SECONDS",
             "type": click.FloatRange(min=0, min_open=True),
             "default": ModelChoice.timeout,
-            "callback": _finite,
+            "callback": finite,
             "envvar": "TALLYTALE_TIMEOUT",
             "show_envvar": True,
             "help": "The deadline for one request.",
@@ -99,7 +108,7 @@ _OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
     ),
     "temperature": (
         "--temperature",
-        {"metavar": "T", "type": click.FloatRange(0, 2), "callback": _finite, "help": "Sent only if given."},
+        {"metavar": "T", "type": click.FloatRange(0, 2), "callback": finite, "help": "Sent only if given."},
     ),
     "extra_body": (
         "--extra-body",

@@ -11,39 +11,44 @@ from rich.text import Text
 
 from tallytale.cli.chronicle import show_chronicle, show_ending
 from tallytale.cli.model_options import ModelChoice
+from tallytale.cli.spending import bill, calls_to_come, forecast
 from tallytale.cli.store_options import StoreChoice
 from tallytale.cli.terminal import console, note
 from tallytale.errors import Stopped
 from tallytale.ledger.entries import Refusal
-from tallytale.store.call_log import CallTotals
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.runner import Runner
 from tallytale.world.setting.records import Audited
 
 if TYPE_CHECKING:
+    from tallytale.models.costs import Prices
     from tallytale.models.endpoint import Endpoint
 
 HAPPENINGS_A_YEAR = 6
 LONGEST_CHRONICLE = 10  # years
 
 
-def go_on(run: Run, endpoint: Endpoint | None, where: StoreChoice, model: ModelChoice) -> None:
+def go_on(run: Run, endpoint: Endpoint | None, where: StoreChoice, model: ModelChoice, prices: Prices | None) -> None:
     settings = run.settings
     who = f"model {model.name}" if model.name else "the built-in cast, no model"
     shape = f"{settings.cast} characters, {settings.years} × {settings.periods} periods, seed {settings.seed}"
     note(f"{run.name}: {run.setting.pack.title}, {shape}; {who}.")
     if run.last_step() >= settings.last_step:
         note(f"It has finished. To extend it: {_resume(run, where, model, '--years', str(settings.years + 1))}")
+    elif endpoint:
+        note(forecast(calls_to_come(run), prices))
     runner = Runner(run, endpoint, concurrency=model.concurrency, budget_tokens=model.budget_tokens)
     try:
         asyncio.run(_follow(runner, endpoint))
     except (Stopped, KeyboardInterrupt) as cause:
+        if runner.caller.usage.calls:
+            note(bill(runner.before, runner.caller.usage, prices))
         advice = f"Every finished period is kept. Go on with:\n  {_resume(run, where, model)}"
         raise Stopped(f"{str(cause) or 'Interrupted.'}\n{advice}") from None
     first = max(1, settings.years - LONGEST_CHRONICLE + 1)
     show_chronicle(run, range(first, settings.years + 1), HAPPENINGS_A_YEAR)
     show_ending(run)
-    _sum_up(run, runner.log.totals(), where)
+    _sum_up(runner, where, prices)
 
 
 async def _follow(runner: Runner, endpoint: Endpoint | None) -> None:
@@ -70,7 +75,8 @@ def _status(runner: Runner, step: int) -> str:
     return f"year {year}/{settings.years}, {moment}: {calls:,} calls, {tokens:,} tokens"
 
 
-def _sum_up(run: Run, calls: CallTotals, where: StoreChoice) -> None:
+def _sum_up(runner: Runner, where: StoreChoice, prices: Prices | None) -> None:
+    run, calls = runner.run, runner.log.totals()
     entries = max((audited.entries for audited in run.read(Audited)), default=0)
     note()
     note(f"{entries:,} transactions, audited clean; {sum(1 for _ in run.read(Refusal)):,} requests refused.")
@@ -80,6 +86,8 @@ def _sum_up(run: Run, calls: CallTotals, where: StoreChoice) -> None:
             f"{calls.failed:,} unusable; {calls.retries:,} retries; "
             f"{calls.prompt_tokens:,} tokens in, {calls.completion_tokens:,} out."
         )
+    if runner.caller.usage.calls or prices:
+        note(bill(runner.before, runner.caller.usage, prices))
     note(f"Read a life:    {where.command('life ' + run.setting.ids[0], run.name)}")
     note(f"Ask why:        {where.command('why ID', run.name)}")
 

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 import click
 
 from tallytale.cli.model_options import ModelChoice, model_options
+from tallytale.cli.spending import price_options
 from tallytale.cli.store_options import StoreChoice, store_options
 from tallytale.errors import BadInput
 
 if TYPE_CHECKING:
+    from tallytale.models.costs import Prices
     from tallytale.world.setting.records import RunSettings
 
 YEARS = click.IntRange(1, 10_000)
@@ -32,6 +34,7 @@ _leads = click.option(
 @_leads
 @store_options
 @model_options
+@price_options
 def run(
     pack: str,
     years: int,
@@ -41,6 +44,7 @@ def run(
     leads: int | None,
     where: StoreChoice,
     model: ModelChoice,
+    prices: Prices | None,
 ) -> None:
     """Start a world. PACK is a file, harbour (English) or sect (Chinese)."""
     from tallytale.cli.pack import load_with_warnings
@@ -55,7 +59,7 @@ def run(
     Setting(loaded, settings.cast, settings.periods)  # refuses a cast that the pack cannot fill, before any writing
     endpoint = model.endpoint()
     with where.store(create=True) as store:
-        go_on(Run.create(store, where.name, loaded, settings), endpoint, where, model)
+        go_on(Run.create(store, where.name, loaded, settings), endpoint, where, model, prices)
 
 
 @click.command()
@@ -64,7 +68,10 @@ def run(
 @click.option("--built-in", is_flag=True, help="Go on with the built-in cast, in a run that a model began.")
 @store_options
 @model_options
-def resume(years: int | None, leads: int | None, built_in: bool, where: StoreChoice, model: ModelChoice) -> None:
+@price_options
+def resume(
+    years: int | None, leads: int | None, built_in: bool, where: StoreChoice, model: ModelChoice, prices: Prices | None
+) -> None:
     """Go on after a stop or a crash, or extend a run."""
     from msgspec.structs import replace
 
@@ -83,7 +90,7 @@ def resume(years: int | None, leads: int | None, built_in: bool, where: StoreCho
         endpoint = model.endpoint()
         if stored.last_step() < settings.last_step:
             stored.change(settings)
-        go_on(stored, endpoint, where, model)
+        go_on(stored, endpoint, where, model, prices)
 
 
 @click.command()

@@ -12,12 +12,14 @@ import click
 
 from tallytale.cli.model_options import ModelChoice, model_options
 from tallytale.cli.runs import CAST, PERIODS, YEARS
+from tallytale.cli.spending import calls_to_come, forecast, price_options
 from tallytale.cli.store_options import DEFAULT_STORE
 from tallytale.errors import Stopped
 
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from tallytale.models.costs import Prices
     from tallytale.models.endpoint import EndpointSettings
     from tallytale.sweep.task import SeedResult
     from tallytale.world.runs.run import Run
@@ -39,6 +41,7 @@ _GO_ON = "Every finished period is kept. Give the same command to go on."
 @click.option("--db", default=DEFAULT_STORE, metavar="FILE_OR_URL", show_default=True, help="The store.")
 @click.option("--name", metavar="NAME", help="Seed 7 is stored as the run NAME-seed-7.  [default: PACK's name]")
 @model_options
+@price_options
 def sweep(
     pack: str,
     seed_list: str,
@@ -53,6 +56,7 @@ def sweep(
     db: str,
     name: str | None,
     model: ModelChoice,
+    prices: Prices | None,
 ) -> None:
     """Run many seeds of a world, and compare them. The same command again goes on where it stopped.
 
@@ -90,6 +94,8 @@ def sweep(
         note(
             f"{name}: {loaded.title}, up to {jobs:,} of {len(seeds):,} seeds at once{' on Ray' if ray else ''}; {who}."
         )
+        if endpoint:
+            note(forecast(sum(calls_to_come(Run.open(store, task.name)) for task in tasks), prices))
         if budget is not None:
             note(f"Each seed may spend {budget:,} tokens.")
         first = Run.open(store, tasks[0].name)

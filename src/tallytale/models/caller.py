@@ -30,6 +30,7 @@ class Usage(Struct, frozen=True):
     failed: int = 0
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    cached_tokens: int = 0
 
     def plus(self, call: Call) -> "Usage":
         return replace(
@@ -126,6 +127,7 @@ class Caller:
                 completion_tokens=completion.completion_tokens or estimate_tokens(completion.text),
                 retries=completion.retries,
             )
+            self.usage = replace(self.usage, cached_tokens=self.usage.cached_tokens + completion.cached_tokens)
             self._budget.spent += call.prompt_tokens + call.completion_tokens
         return call
 

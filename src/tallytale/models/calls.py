@@ -12,6 +12,7 @@ BLANK = "the reply was blank"
 CUT_OFF = "the reply was cut off at the token limit"
 TOO_LONG = "the reply was too long"
 REFUSED = "the model refused"
+NO_COMPLETION = "the server sent no completion, as it does for a filtered prompt"
 CONTEXT_EXCEEDED = "the prompt exceeded the model's context"
 
 
@@ -28,6 +29,8 @@ class Prompt(Struct, frozen=True):
     """Sent after a bad reply, with "{problem}" filled in."""
     model: str | None = None
     """Overrides the endpoint's model."""
+    stable_schema: dict[str, Any] | None = None
+    """A wider schema that is the same for every call in the role, for servers whose prefix cache begins with it."""
 
 
 class Completion(Struct, frozen=True):
@@ -38,6 +41,8 @@ class Completion(Struct, frozen=True):
     retries: int = 0
     added_to_prompt: str = ""
     """The schema in words, when the server had no other way to take it."""
+    cached_tokens: int = 0
+    """The part of `prompt_tokens` that the server read from its cache."""
 
 
 class Call(Struct, frozen=True):

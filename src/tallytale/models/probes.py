@@ -7,11 +7,12 @@ from functools import partial
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 from pydantic import BaseModel, ConfigDict, Field
 
 from tallytale.models.caller import Caller
 from tallytale.models.calls import Completion, MemoryLog, Message, Prompt
-from tallytale.models.dialect import Dialect
+from tallytale.models.dialect import Dialect, Mode
 from tallytale.models.endpoint import Endpoint
 from tallytale.models.replies import parse_json
 from tallytale.models.schema import Schema, boolean, integer, listing, nullable, one_of, record, text
@@ -19,8 +20,7 @@ from tallytale.models.schema import Schema, boolean, integer, listing, nullable,
 
 class Probe(Struct, frozen=True):
     name: str
-    question: str
-    schema: Schema | None
+    prompt: Prompt
     parse: Callable[[str], object]
 
 
@@ -28,6 +28,8 @@ class ProbeResult(Struct, frozen=True):
     name: str
     failure: str | None
     repaired: bool
+    schema_refused: bool
+    """The server takes schemas, but not this one."""
 
 
 class Findings(Struct, frozen=True):
@@ -60,21 +62,26 @@ class _Talk(_Reply):
     remarks: list[_Remark] = Field(max_length=2)
 
 
+def _probe(name: str, question: str, schema: Schema | None, parse: Callable[[str], object]) -> Probe:
+    system, repair = "You live in a harbour town. Answer briefly.", "That could not be used: {problem}. Answer again."
+    return Probe(name, Prompt(name, "probe", system, question, schema, 150, repair), parse)
+
+
 PROBES = (
-    Probe("plain text", "Say good morning, in three words at most.", None, str),
-    Probe(
+    _probe("plain text", "Say good morning, in three words at most.", None, str),
+    _probe(
         "a choice",
         'You need fish. Where do you go? Reply in JSON: {"place": "quay" or "market"}',
         record(place=one_of(["quay", "market"])),
         partial(parse_json, shape=_Choice),
     ),
-    Probe(
+    _probe(
         "a number",
         'Give Mara some coins. Reply in JSON: {"coins": 1 to 9, "to": "mara" or null}',
         record(coins=integer(1, 9), to=nullable(one_of(["mara"]))),
         partial(parse_json, shape=_Gift),
     ),
-    Probe(
+    _probe(
         "a nested list",
         'Make one short remark on the weather. Reply in JSON: {"remarks": [{"says": text, "true": true or false}]}',
         record(remarks=listing(record(says=text(60), true=boolean()), 2)),
@@ -90,6 +97,7 @@ class _Watched:
         self.name = endpoint.name
         self.seconds: list[float] = []
         self.reports_usage = False
+        self.schema_was_in_words = False
         self._endpoint = endpoint
 
     async def complete(self, prompt: Prompt, messages: Sequence[Message]) -> Completion:
@@ -97,30 +105,21 @@ class _Watched:
         completion = await self._endpoint.complete(prompt, messages)
         self.seconds.append(time.perf_counter() - started)
         self.reports_usage |= completion.prompt_tokens + completion.completion_tokens > 0
+        self.schema_was_in_words = bool(completion.added_to_prompt)
         return completion
 
 
-async def examine(endpoint: Endpoint, model: str, budget_tokens: int | None = None) -> Findings:
+async def examine(
+    endpoint: Endpoint, model: str, probes: Sequence[Probe], budget_tokens: int | None = None
+) -> Findings:
     """Asks one probe at a time, so that the latency is the model's and not its queue's."""
     watched, log = _Watched(endpoint), MemoryLog()
     caller = Caller(watched, log, budget_tokens=budget_tokens)
     results = []
-    for probe in PROBES:
-        await caller.ask(_prompt(probe, model), probe.parse)
+    for probe in probes:
+        await caller.ask(replace(probe.prompt, model=model), probe.parse)
         last = log.calls[-1]
-        results.append(ProbeResult(probe.name, last.failure, repaired=last.attempt > 0))
+        refused = watched.schema_was_in_words and endpoint.dialects.of(model).mode is Mode.JSON_SCHEMA
+        results.append(ProbeResult(probe.name, last.failure, last.attempt > 0, refused))
     median = statistics.median(watched.seconds)
     return Findings(model, endpoint.dialects.of(model), watched.reports_usage, median, tuple(results))
-
-
-def _prompt(probe: Probe, model: str) -> Prompt:
-    return Prompt(
-        key=probe.name,
-        role="probe",
-        system="You live in a harbour town. Answer briefly.",
-        user=probe.question,
-        schema=probe.schema,
-        max_tokens=150,
-        repair="That could not be used: {problem}. Answer again, as asked.",
-        model=model,
-    )

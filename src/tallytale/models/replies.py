@@ -8,6 +8,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from tallytale.models.calls import BLANK, TOO_LONG, BadReply
+from tallytale.models.servers import phrases
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
@@ -18,8 +19,6 @@ _TOO_DEEP = "the JSON is nested too deeply"
 
 # PostgreSQL refuses NUL, UTF-8 refuses lone surrogates, and terminals obey the other controls.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-_THOUGHT_OPENS = re.compile(r"<think(?:ing)?>", re.IGNORECASE)
-_THOUGHT_CLOSES = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
 _OBJECT_OPENS = re.compile(r'\{\s*["}]')
 
 
@@ -35,8 +34,8 @@ def one_line(text: str, limit: int = 300) -> str:
 
 def drop_thinking(text: str) -> str:
     """What follows a model's thoughts. A template may open the tag for it, and a token limit may leave it open."""
-    after_thoughts = _THOUGHT_CLOSES.split(text)[-1]
-    return _THOUGHT_OPENS.split(after_thoughts, maxsplit=1)[0].strip()
+    after_thoughts = phrases("thought_closes").split(text)[-1]
+    return phrases("answer_markers").sub("", phrases("thought_opens").split(after_thoughts, maxsplit=1)[0]).strip()
 
 
 def parse_json(text: str, shape: type[Shape]) -> Shape:

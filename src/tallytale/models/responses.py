@@ -5,21 +5,31 @@ import re
 import time
 from email.utils import parsedate_to_datetime
 from enum import Enum, auto
+from itertools import islice
 
 from msgspec import Struct
 
 from tallytale.models.calls import BLANK, CUT_OFF, REFUSED, Completion
 from tallytale.models.replies import drop_thinking, safe_text
+from tallytale.models.servers import Server, phrases, server_that_sent
 
 _MOST_CREDIBLE_TOKENS = 10_000_000
 _LONGEST_COMPLAINT = 10_000
+_MOST_OPENINGS = 50
 
 
 class Trouble(Enum):
     UNREACHABLE = auto()
     HUNG = auto()
     BUSY = auto()
+    THROTTLED = auto()
+    FAILING = auto()
     GARBLED = auto()
+    EMPTY = auto()
+    PROXY = auto()
+    FORBIDDEN = auto()
+    SPENDING_LIMIT = auto()
+    GUARDRAIL = auto()
     WRONG_KEY = auto()
     NO_CREDIT = auto()
     NOT_FOUND = auto()
@@ -38,80 +48,115 @@ class ServerFault(Struct, frozen=True):
 class ServerAnswer(Struct, frozen=True):
     completion: Completion
     thought: bool
+    json_in_thoughts: str
+    """LM Studio holds the thoughts to the schema, and leaves the content empty."""
+    server: Server | None
 
 
-_NO_CREDIT = re.compile(r"insufficient.(quota|balance)|arrearage|credit balance", re.IGNORECASE)
-_WRONG_KEY = re.compile(r"(invalid|incorrect).api.key|api.key.(not.valid|invalid)", re.IGNORECASE)
-_NO_MODEL = re.compile(
-    r"model.not.(found|exist)|(invalid|unknown|not a valid) model|model \S+ not found", re.IGNORECASE
+_WAIT = re.compile(
+    r"(?:retry_?delay|retry.(?:in|after)|try again (?:in|after))[\\\"':\s]{1,8}"
+    r"(?:(?P<minutes>\d{1,6})\s?m(?:in\w*)?(?![a-z]))?(?:(?P<number>\d{1,6}(?:\.\d+)?)\s?(?P<unit>ms|s))?",
+    re.IGNORECASE,
 )
-_CONTEXT = re.compile(r"context.(length|size|window)|(prompt|input) is too long|range of input length", re.IGNORECASE)
-# llama.cpp, when the calls in flight fill its context together; each would fit alone.
-_SHARED_CONTEXT_FULL = "Context size has been exceeded"
-_FILTERED = re.compile(r"content.(filter|policy|management|exists risk)|data_?inspection|moderation", re.IGNORECASE)
-_FORMAT = re.compile(r"response_format|json.schema|grammar", re.IGNORECASE)
 
 
 def read_success(body: bytes) -> ServerAnswer | ServerFault:
     text = body.decode(errors="replace")
     envelope = _json(text)
-    if error := _at(envelope, "error"):
+    if error := _at(envelope, "error") or _at(envelope, 0, "error") or _at(envelope, "choices", 0, "error"):
         code = str(_at(error, "code"))
-        return read_error(int(code) if re.fullmatch(r"[45][0-9][0-9]", code) else 502, text, None)
+        status = int(code) if re.fullmatch(r"[45][0-9][0-9]", code) else 502
+        return read_error(status, json.dumps({"error": error}, ensure_ascii=False), None)
     choice = _at(envelope, "choices", 0)
     if not isinstance(choice, dict):
-        return ServerFault(Trouble.GARBLED, text.strip()[:_LONGEST_COMPLAINT] or "an empty body")
-    if choice.get("error") or choice.get("finish_reason") in ("error", "insufficient_system_resource"):
-        return ServerFault(Trouble.BUSY, _complaint(choice) or "the provider failed in the middle of the reply")
-    return _answer(choice, _at(envelope, "usage"))
+        head = text.strip()[:_LONGEST_COMPLAINT]
+        if not isinstance(envelope, dict):
+            return ServerFault(Trouble.GARBLED, head or "an empty body")
+        return ServerFault(_account_trouble(head) or Trouble.EMPTY, _complaint(envelope) or head)
+    if choice.get("finish_reason") in ("error", "insufficient_system_resource") and not _is_filtered(choice):
+        return ServerFault(Trouble.FAILING, "the provider failed in the middle of the reply")
+    return _answer(choice, _at(envelope, "usage"), server_that_sent(text))
 
 
 def read_error(status: int, body: str, retry_after: str | None) -> ServerFault:
     head = body.strip()[:_LONGEST_COMPLAINT]
     detail = f"HTTP {status}: {_complaint(_json(head)) or head or 'no reason given'}"
-    return ServerFault(_trouble(status, head), detail, _seconds(retry_after))
+    return ServerFault(_trouble(status, head), detail, max(_seconds(retry_after), _seconds_asked_in(head)))
 
 
 def _trouble(status: int, body: str) -> Trouble:
-    if status == 402 or _NO_CREDIT.search(body):
-        return Trouble.NO_CREDIT
-    if status in (408, 409, 425, 429) or _SHARED_CONTEXT_FULL in body:
+    def says(kind: str) -> bool:
+        return bool(phrases(kind).search(own_words))
+
+    # OpenRouter quotes the prompt that it flagged, and a story may speak of anything.
+    own_words = re.sub(r'"flagged_input"\s*:\s*"(?:[^"\\]|\\.)*"', "", body)
+    if status == 407:
+        return Trouble.PROXY
+    if status == 429 and says("minute_limit") and not says("daily_limit"):
+        return Trouble.THROTTLED
+    if trouble := _account_trouble(own_words):
+        return trouble
+    if status in (401, 402):
+        return Trouble.WRONG_KEY if status == 401 else Trouble.NO_CREDIT
+    if status in (408, 409, 425, 429) or says("shared_context_full"):
         return Trouble.BUSY
-    if status in (400, 403) and _FILTERED.search(body):
-        return Trouble.FILTERED
-    if status in (401, 403, 407) or _WRONG_KEY.search(body):
-        return Trouble.WRONG_KEY
-    if status == 413 or _CONTEXT.search(body):
+    if status != 404 and (says("guardrail") or says("filtered")):
+        return Trouble.GUARDRAIL if status == 403 or says("guardrail") else Trouble.FILTERED
+    if status in (403, 451):
+        return Trouble.FORBIDDEN
+    if status == 413 or says("context"):
         return Trouble.CONTEXT
-    if _FORMAT.search(body):
+    if says("format") or says("system_role"):
         return Trouble.REJECTED
-    if status < 400 or status in (404, 405, 501) or _NO_MODEL.search(body):
+    if status < 400 or status in (404, 405, 501) or says("no_model"):
         return Trouble.NOT_FOUND
-    return Trouble.BUSY if status >= 500 else Trouble.REJECTED
+    return Trouble.FAILING if status >= 500 else Trouble.REJECTED
 
 
-def _answer(choice: dict[str, object], usage: object) -> ServerAnswer:
-    message, finish = choice.get("message"), choice.get("finish_reason")
+def _account_trouble(body: str) -> Trouble | None:
+    kinds = {"no_credit": Trouble.NO_CREDIT, "spending_limit": Trouble.SPENDING_LIMIT, "wrong_key": Trouble.WRONG_KEY}
+    return next((trouble for kind, trouble in kinds.items() if phrases(kind).search(body)), None)
+
+
+def _is_filtered(choice: dict[str, object]) -> bool:
+    reasons = " ".join(str(choice.get(name)) for name in ("finish_reason", "native_finish_reason"))
+    return any(phrases(kind).search(reasons) for kind in ("filtered", "guardrail")) or "refusal" in reasons
+
+
+def _answer(choice: dict[str, object], usage: object, server: Server | None) -> ServerAnswer:
+    message = choice.get("message")
     content = safe_text(_content(_at(message, "content"))).strip()
+    reasoning = _at(message, "reasoning_content") or _at(message, "reasoning")
     text = drop_thinking(content)
     failure: str | None
-    if finish == "length":
+    if str(choice.get("finish_reason")).lower() in ("length", "max_tokens"):
         failure = CUT_OFF
-    elif finish == "content_filter" or _at(message, "refusal"):
+    elif _is_filtered(choice) or _at(message, "refusal"):
         failure = REFUSED
     else:
         failure = None if text else BLANK
+    read, written = _tokens(usage, "prompt_tokens"), _tokens(usage, "completion_tokens")
+    # Gemini counts thinking in the total alone.
+    hidden = max(0, _tokens(usage, "total_tokens") - read - written)
     thought = bool(
         text != content
-        or _at(message, "reasoning_content")
-        or _at(message, "reasoning")
+        or reasoning
+        or (hidden and read)
         or _at(usage, "completion_tokens_details", "reasoning_tokens")
         or (failure == CUT_OFF and not text)
     )
-    read, written = _tokens(usage, "prompt_tokens"), _tokens(usage, "completion_tokens")
-    # Gemini counts thinking in the total alone.
-    written = max(written, _tokens(usage, "total_tokens") - read)
-    return ServerAnswer(Completion(text, failure, read, written), thought)
+    cached = max(
+        _tokens(_at(usage, "prompt_tokens_details"), "cached_tokens"),
+        *(_tokens(usage, name) for name in ("prompt_cache_hit_tokens", "cache_read_input_tokens", "cached_tokens")),
+    )
+    completion = Completion(text, failure, read, written + hidden, cached_tokens=min(cached, read))
+    return ServerAnswer(completion, thought, _closing_object(_content(reasoning)) if failure == BLANK else "", server)
+
+
+def _closing_object(thoughts: str) -> str:
+    text = safe_text(thoughts)[-_LONGEST_COMPLAINT:].strip().removesuffix("```").strip()
+    endings = (text[opening.start() :] for opening in islice(re.finditer(r"\{", text), _MOST_OPENINGS))
+    return next((ending for ending in endings if _json(ending)), "")
 
 
 def _content(content: object) -> str:
@@ -141,6 +186,14 @@ def _seconds(retry_after: str | None) -> float:
         return max(0, parsedate_to_datetime(retry_after).timestamp() - time.time())
     except (ValueError, OverflowError):
         return 0
+
+
+def _seconds_asked_in(body: str) -> float:
+    waits = (
+        60 * int(asked["minutes"] or 0) + float(asked["number"] or 0) / (1000 if asked["unit"] == "ms" else 1)
+        for asked in _WAIT.finditer(body)
+    )
+    return max(waits, default=0)
 
 
 def _json(text: str) -> object:

@@ -46,3 +46,27 @@ def listing(item: Schema, max_items: int) -> Schema:
 
 def nullable(schema: Schema) -> Schema:
     return schema if schema == _NULL else {"anyOf": [schema, dict(_NULL)]}
+
+
+def flattened(schema: Schema) -> Schema:
+    """With each choice between objects made into one object. OpenAI refuses branches that share their first key."""
+    if "anyOf" in schema:
+        return _merged(schema["anyOf"])
+    if "properties" in schema:
+        return record(**{name: flattened(part) for name, part in schema["properties"].items()})
+    return schema | {"items": flattened(schema["items"])} if "items" in schema else schema
+
+
+def _merged(choices: list[Schema]) -> Schema:
+    branches = [branch for choice in choices for branch in choice.get("anyOf", [choice])]
+    objects = [branch["properties"] for branch in branches if "properties" in branch]
+    words = [word for branch in branches if branch["type"] == "string" for word in branch.get("enum", ())]
+    merged = [one_of(words)] if words else []
+    if objects:
+        names = dict.fromkeys(name for fields in objects for name in fields)
+        merged.append(record(**{name: _merged([fields.get(name, _NULL) for fields in objects]) for name in names}))
+    for branch in branches:
+        is_merged = "properties" in branch or (branch["type"] == "string" and "enum" in branch)
+        if not is_merged and flattened(branch) not in merged:
+            merged.append(flattened(branch))
+    return merged[0] if len(merged) == 1 else {"anyOf": merged}

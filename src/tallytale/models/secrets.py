@@ -15,12 +15,13 @@ def public_url(url: str) -> str:
 
 
 class Secrets:
-    def __init__(self, key: str, url: str) -> None:
-        parts = urlsplit(url)
-        user, password = parts.username or "", parts.password or ""
-        written = [key, password or user, *(pair.partition("=")[2] for pair in parts.query.split("&"))]
-        if user or password:
-            written.append(b64encode(unquote(f"{user}:{password}").encode()).decode())
+    def __init__(self, key: str, *urls: str) -> None:
+        written = [key]
+        for parts in map(urlsplit, urls):
+            user, password = parts.username or "", parts.password or ""
+            written += [password or user, *(pair.partition("=")[2] for pair in parts.query.split("&"))]
+            if user or password:
+                written.append(b64encode(unquote(f"{user}:{password}").encode()).decode())
         spellings = {spelling for secret in written if secret for spelling in (secret, unquote(secret))}
         self._secrets = sorted(spellings, key=len, reverse=True)
 

@@ -1,16 +1,17 @@
 """One request and its response, through the `openai` SDK."""
 
-import asyncio
 import ssl
 from collections.abc import Iterator
 from contextlib import aclosing, contextmanager
 from functools import cache
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 import httpx2
 import msgspec
 import openai
 
+from tallytale.models.deadlines import Deadlines
 from tallytale.models.responses import ServerAnswer, ServerFault, Trouble, read_error, read_success
 
 _CONNECT_SECONDS = 5
@@ -20,10 +21,13 @@ _CALLS_PER_CLIENT = 8
 
 
 class Transport:
-    def __init__(self, base_url: str, key: str, timeout: float) -> None:
-        self._base_url = base_url
+    def __init__(self, base_url: str, key: str, timeout: float, proxy: str | None) -> None:
+        parts = urlsplit(base_url)
+        self._base_url = parts._replace(query="", fragment="").geturl()
+        self._query = dict(parse_qsl(parts.query, keep_blank_values=True))
+        self._proxy = proxy
         self._key = key or "no-key"
-        self._timeout = timeout
+        self._deadlines = Deadlines(timeout)
         self._clients: list[openai.AsyncOpenAI] = []
         self._free_places: list[openai.AsyncOpenAI] = []
         self._add_client()
@@ -31,16 +35,17 @@ class Transport:
     async def send(self, model: str, body: dict[str, Any]) -> ServerAnswer | ServerFault:
         try:
             # A read timeout would never fire on a server that sends blank lines to keep the connection alive.
-            async with asyncio.timeout(self._timeout):
+            async with self._deadlines.one():
                 with self._place() as client:
                     return await _exchange(client, {"model": model} | body)
         except TimeoutError:
-            return ServerFault(Trouble.HUNG, f"timed out after {self._timeout:g} s")
+            return ServerFault(Trouble.HUNG, f"timed out after {self._deadlines.seconds:g} s")
         except openai.APITimeoutError:
             return ServerFault(Trouble.HUNG, f"could not connect in {_CONNECT_SECONDS} s")
         except (openai.APIConnectionError, httpx2.HTTPError) as error:
             cause = error.__cause__ or error
-            return ServerFault(Trouble.UNREACHABLE, str(cause) or type(cause).__name__)
+            trouble = Trouble.PROXY if isinstance(cause, httpx2.ProxyError) else Trouble.UNREACHABLE
+            return ServerFault(trouble, str(cause) or type(cause).__name__)
         except openai.APIStatusError as error:
             return read_error(error.status_code, error.response.text, error.response.headers.get("retry-after"))
 
@@ -62,9 +67,12 @@ class Transport:
         client = openai.AsyncOpenAI(
             base_url=self._base_url,
             api_key=self._key,
+            default_query=self._query,
             max_retries=0,
             timeout=openai.Timeout(None, connect=_CONNECT_SECONDS),
-            http_client=openai.DefaultAsyncHttpxClient(verify=_certificates(), follow_redirects=False),
+            http_client=openai.DefaultAsyncHttpxClient(
+                verify=_certificates(), follow_redirects=False, trust_env=False, proxy=self._proxy
+            ),
         )
         self._clients.append(client)
         self._free_places += [client] * _CALLS_PER_CLIENT

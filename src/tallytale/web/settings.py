@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from ipaddress import ip_address
 
 from tallytale.errors import BadInput
 from tallytale.models.endpoint import Endpoint
+from tallytale.models.proxies import is_loopback as is_loopback
 
 SHORTEST_TOKEN = 16
 
@@ -42,10 +42,3 @@ class ServerSettings:
     @property
     def has_tokens(self) -> bool:
         return self.token is not None or self.play_token is not None
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False

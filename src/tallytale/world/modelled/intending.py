@@ -7,11 +7,21 @@ from pydantic import BaseModel
 
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
-from tallytale.models.schema import Schema, integer, one_of, record
+from tallytale.models.schema import Schema, integer, nullable, one_of, record
 from tallytale.world.modelled import describing
 from tallytale.world.modelled.prompting import Passage, assemble, section, series, wording
 from tallytale.world.modelled.recall import Memories
-from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, sentences, thing, whole_sentences
+from tallytale.world.modelled.shapes import (
+    LARGEST_ASKED,
+    Number,
+    Prose,
+    Word,
+    any_of,
+    person,
+    sentences,
+    thing,
+    whole_sentences,
+)
 from tallytale.world.pack.acts import Act, Aim
 from tallytale.world.pack.shape import Action
 from tallytale.world.period.effects import debts_to_honour, effect_of
@@ -52,7 +62,7 @@ def prompt(view: View) -> Prompt:
     user = describing.in_mind(view, situation, ROOM, also=[Memories(last_entry, worth=3)])
     schema = record(diary=sentences(LONGEST_DIARY), intent=any_of(_choices(view, allowed)))
     key = f"y{view.year}/p{view.period}/intent/{view.who}"
-    return assemble(setting, key, "intent", _briefing(setting), user, schema, REPLY_TOKENS)
+    return assemble(setting, key, "intent", _briefing(setting), user, schema, REPLY_TOKENS, _stable_schema(setting))
 
 
 def parse(view: View, reply: str) -> tuple[Diary, Intent]:
@@ -87,6 +97,18 @@ def _briefing(setting: Setting) -> tuple[Passage, ...]:
         if (upkeep := setting.pack.rules.upkeep)
         else "",
     )
+
+
+@lru_cache(maxsize=4)
+def _stable_schema(setting: Setting) -> Schema:
+    intent = record(
+        action=one_of(setting.pack.actions),
+        target=nullable(one_of(setting.ids)),
+        place=nullable(one_of(setting.pack.places)),
+        item=nullable(one_of(setting.assets)),
+        amount=nullable(integer(1, LARGEST_ASKED)),
+    )
+    return record(diary=sentences(LONGEST_DIARY), intent=intent)
 
 
 def _described(setting: Setting, key: str, action: Action) -> str:

@@ -66,11 +66,14 @@ def assemble(
     user: Sequence[Passage],
     schema: Schema,
     tokens: int,
+    stable_schema: Schema | None = None,
 ) -> Prompt:
-    """`system` is the same for every call in a role, so that a server can cache it."""
+    """`system` and `stable_schema` are the same for every call in a role, so that a server can cache them."""
     texts = _fitted([*system, *user])
     system_text, user_text = ("\n".join(filter(None, part)) for part in (texts[: len(system)], texts[len(system) :]))
-    return Prompt(key, role, system_text, user_text, schema, tokens, wording(setting).say("repair"))
+    return Prompt(
+        key, role, system_text, user_text, schema, tokens, wording(setting).say("repair"), stable_schema=stable_schema
+    )
 
 
 def _fitted(passages: list[Passage]) -> list[str]:

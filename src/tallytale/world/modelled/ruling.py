@@ -1,16 +1,27 @@
 """Asks the arbiter how a scene unfolds. It hears outcomes in words, and never a roll or a chance."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from tallytale.ledger.entries import HEALTH
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
-from tallytale.models.schema import Schema, integer, listing, one_of, record
+from tallytale.models.schema import Schema, integer, listing, nullable, one_of, record
 from tallytale.world.modelled import describing
 from tallytale.world.modelled.prompting import Passage, assemble, level, section, series, tagged, wording
-from tallytale.world.modelled.shapes import Number, Prose, Word, any_of, person, sentences, thing, whole_sentences
+from tallytale.world.modelled.shapes import (
+    LARGEST_ASKED,
+    Number,
+    Prose,
+    Word,
+    any_of,
+    person,
+    sentences,
+    thing,
+    whole_sentences,
+)
 from tallytale.world.setting.records import Request, Ruling
 from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import describe_terms, describe_trace
@@ -61,7 +72,14 @@ def prompt(brief: Brief) -> Prompt:
     schema = record(narration=sentences(LONGEST_NARRATION), requests=listing(any_of([s for _, s in options]), most))
     key = f"y{scene.year}/p{scene.period}/ruling/{scene.id}"
     return assemble(
-        setting, key, "ruling", [setting.pack.setting, words.say("ruling.system")], user, schema, REPLY_TOKENS
+        setting,
+        key,
+        "ruling",
+        [setting.pack.setting, words.say("ruling.system")],
+        user,
+        schema,
+        REPLY_TOKENS,
+        _stable_schema(setting),
     )
 
 
@@ -73,6 +91,18 @@ def parse(brief: Brief, reply: str) -> Ruling:
     ]
     created = [Request(CREATION)] if _has_key(read.model_dump(), CREATION) else []
     return Ruling(brief.scene.id, whole_sentences(read.narration, LONGEST_NARRATION), (*requests, *created))
+
+
+@lru_cache(maxsize=4)
+def _stable_schema(setting: Setting) -> Schema:
+    request = record(
+        kind=one_of(["gather_items", "harm", "seize", "hazard", "relationship"]),
+        actor=nullable(one_of(setting.ids)),
+        target=nullable(one_of(setting.ids)),
+        item=nullable(one_of([*setting.assets, *setting.pack.scales])),
+        amount=integer(-LARGEST_ASKED, LARGEST_ASKED),
+    )
+    return record(narration=sentences(LONGEST_NARRATION), requests=listing(request, MOST_REQUESTS))
 
 
 def _has_key(value: object, key: str) -> bool:

@@ -1,5 +1,6 @@
 """Asks a character for its next line, and for the offer, answer or assertion that the line carries."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
@@ -8,7 +9,7 @@ from tallytale.ledger.deals import LONGEST_TERM
 from tallytale.ledger.entries import Amounts, DealKind, Terms
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
-from tallytale.models.schema import Schema, integer, nullable, one_of, record, text
+from tallytale.models.schema import Schema, flattened, integer, nullable, one_of, record, text
 from tallytale.world.modelled import describing
 from tallytale.world.modelled.prompting import Passage, assemble, section, wording
 from tallytale.world.modelled.shapes import (
@@ -53,8 +54,8 @@ class _Nothing(BaseModel):
 
 class _Offer(BaseModel):
     kind: Literal["gift", "trade", "lend", "borrow", "order", "hire"]
-    to: Word
-    give: _Lot
+    to: Word | None
+    give: _Lot | None
     get: _Lot | None = None
     periods: Number | None = None
     pledge: _Lot | None = None
@@ -62,18 +63,18 @@ class _Offer(BaseModel):
 
 class _Demand(BaseModel):
     kind: Literal["demand"]
-    to: Word
-    get: _Lot
+    to: Word | None
+    get: _Lot | None
 
 
 class _Answer(BaseModel):
     kind: Literal["accept", "decline"]
-    offer: Number
+    offer: Number | None
 
 
 class _Assertion(BaseModel):
     kind: Literal["claim", "deny"]
-    claim: Claimed
+    claim: Claimed | None
 
 
 class _Reply(BaseModel):
@@ -114,12 +115,13 @@ def prompt(view: View, conversation: Conversation) -> Prompt:
     schema = record(say=text(LONGEST_LINE), tone=one_of(tone.value for tone in Tone), move=moves)
     number = setting.pack.rules.talk_lines - conversation.lines_left
     key = f"y{view.year}/p{view.period}/line/{scene.id}/{number}"
-    return assemble(setting, key, "line", system, user, schema, REPLY_TOKENS)
+    return assemble(setting, key, "line", system, user, schema, REPLY_TOKENS, _stable_schema(setting))
 
 
 def parse(view: View, conversation: Conversation, reply: str) -> Line:
     read = parse_json(reply, _Reply)
     move = read.move
+    claimed = move.claim if isinstance(move, _Assertion) else None
     return Line(
         conversation.scene.id,
         view.who,
@@ -128,9 +130,26 @@ def parse(view: View, conversation: Conversation, reply: str) -> Line:
         offer=_terms(view, move) if isinstance(move, _Offer | _Demand) else None,
         accepts=move.offer if isinstance(move, _Answer) and move.kind == "accept" else None,
         declines=move.offer if isinstance(move, _Answer) and move.kind == "decline" else None,
-        claim=move.claim.as_claim(view.setting) if isinstance(move, _Assertion) else None,
-        denies=isinstance(move, _Assertion) and move.kind == "deny",
+        claim=claimed.as_claim(view.setting) if claimed else None,
+        denies=claimed is not None and move is not None and move.kind == "deny",
     )
+
+
+@lru_cache(maxsize=4)
+def _stable_schema(setting: Setting) -> Schema:
+    """One shape for every move, with null for the fields that its kind has no use for."""
+    lot = nullable(record(item=one_of(setting.assets), amount=integer(1, LARGEST_ASKED)))
+    move = record(
+        kind=one_of(["none", "accept", "decline", *_DEAL_KINDS, "demand", "claim", "deny"]),
+        offer=nullable(integer(0, setting.pack.rules.talk_lines)),
+        to=nullable(one_of(setting.ids)),
+        give=lot,
+        get=lot,
+        periods=nullable(integer(1, LONGEST_TERM)),
+        pledge=lot,
+        claim=nullable(flattened(claim_schema(setting, setting.ids[0], setting.ids))),
+    )
+    return record(say=text(LONGEST_LINE), tone=one_of(tone.value for tone in Tone), move=move)
 
 
 def _terms(view: View, offer: _Offer | _Demand) -> Terms:
