@@ -11,6 +11,7 @@ import statistics
 import tempfile
 import time
 from itertools import pairwise
+from os.path import commonprefix
 from pathlib import Path
 
 from tallytale.models.calls import Completion
@@ -101,8 +102,22 @@ async def seconds_a_period(store):
     return statistics.median(after - before for before, after in pairwise(ends))
 
 
+async def repeated_share(store, pack):
+    """How much of the requests' text, schema first, repeats the opening of an earlier request."""
+    run = Run.create(store, None, load_pack(pack), RunSettings(1, 1, 4, 16, model="m"))
+    with serve(lambda request: json.dumps(random_reply(run.setting, schema_of(request), str(request)))) as server:
+        endpoint = Endpoint(EndpointSettings("m", server.url))
+        await Runner(run, endpoint).finish()
+        await endpoint.aclose()
+    texts = sorted(json.dumps([schema_of(each), each["messages"]], ensure_ascii=False) for each in server.requests)
+    repeated = sum(len(commonprefix(pair)) for pair in pairwise(texts))
+    schemas = {str(schema_of(each)) for each in server.requests}
+    return f"{repeated / sum(map(len, texts)):.0%} is a repeated prefix; {len(schemas)} schemas in {len(texts)} calls"
+
+
 async def main(store):
     for pack in ("harbour", "sect"):
+        print(f"{pack}: {await repeated_share(store, pack)}")
         years, lived = await prompts_by_year(store, pack, 16, 5)
         crowd, _ = await prompts_by_year(store, pack, 160, 2)
         mean = [statistics.mean(year) for year in years]

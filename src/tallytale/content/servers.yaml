@@ -49,7 +49,7 @@ phrases:
     - 'arrearage|credit balance|overdue|out of credits|free.?tier.?only'
     - '(?:余额|额度)(?:不足|已用尽)|欠费'
   wrong_key:
-    - '(?:invalid|incorrect|missing|expired).(?:api.?key|token\b)'
+    - '(?:invalid|incorrect|missing|expired).api.?key'
     - 'api.?key.(?:is.|was.|has.)?(?:not.valid|invalid|expired|disabled|revoked|reported)'
   no_model: ['model.not.(?:found|exist)', '(?:invalid|unknown|not a valid) model', 'model \S+ not found']
   context: ['context.(?:length|size|window)', '(?:prompt|input) is too long', 'range of input length']
@@ -59,7 +59,7 @@ phrases:
   filtered:
     - 'content.?(?:filter|policy|management|exists risk)'
     - 'data_?inspection|moderation|prohibited.content|inappropriate content|usage polic'
-    - '\b(?:safety|recitation|blocklist|spii|sensitive)\b'
+    - '(?<![\w-])(?:safety|recitation|blocklist|spii|sensitive)\b'
     - '敏感|不安全'
   format: ['response_format', 'json.schema', 'grammar']
   system_role:

@@ -114,9 +114,11 @@ async def examine(
 ) -> Findings:
     """Asks one probe at a time, so that the latency is the model's and not its queue's."""
     watched, log = _Watched(endpoint), MemoryLog()
-    caller = Caller(watched, log, budget_tokens=budget_tokens)
     results = []
     for probe in probes:
+        # A caller of its own, since one that saw most probes fail would stop before the report.
+        spent = sum(call.prompt_tokens + call.completion_tokens for call in log.calls)
+        caller = Caller(watched, log, budget_tokens=budget_tokens, spent_tokens=spent)
         await caller.ask(replace(probe.prompt, model=model), probe.parse)
         last = log.calls[-1]
         refused = watched.schema_was_in_words and endpoint.dialects.of(model).mode is Mode.JSON_SCHEMA

@@ -81,7 +81,12 @@ def read_success(body: bytes) -> ServerAnswer | ServerFault:
 def read_error(status: int, body: str, retry_after: str | None) -> ServerFault:
     head = body.strip()[:_LONGEST_COMPLAINT]
     detail = f"HTTP {status}: {_complaint(_json(head)) or head or 'no reason given'}"
-    return ServerFault(_trouble(status, head), detail, max(_seconds(retry_after), _seconds_asked_in(head)))
+    # A message in Chinese may be written in JSON escapes.
+    return ServerFault(
+        _trouble(status, f"{head}\n{_complaint(_json(head))}"),
+        detail,
+        max(_seconds(retry_after), _seconds_asked_in(head)),
+    )
 
 
 def _trouble(status: int, body: str) -> Trouble:
@@ -100,7 +105,7 @@ def _trouble(status: int, body: str) -> Trouble:
         return Trouble.WRONG_KEY if status == 401 else Trouble.NO_CREDIT
     if status in (408, 409, 425, 429) or says("shared_context_full"):
         return Trouble.BUSY
-    if status != 404 and (says("guardrail") or says("filtered")):
+    if status != 404 and not says("no_model") and (says("guardrail") or says("filtered")):
         return Trouble.GUARDRAIL if status == 403 or says("guardrail") else Trouble.FILTERED
     if status in (403, 451):
         return Trouble.FORBIDDEN
