@@ -11,8 +11,9 @@ import statistics
 import tempfile
 import time
 from itertools import pairwise
-from os.path import commonprefix
 from pathlib import Path
+
+from rapidfuzz.distance import Prefix
 
 from tallytale.models.calls import Completion
 from tallytale.models.endpoint import Endpoint, EndpointSettings
@@ -110,7 +111,7 @@ async def repeated_share(store, pack):
         await Runner(run, endpoint).finish()
         await endpoint.aclose()
     texts = sorted(json.dumps([schema_of(each), each["messages"]], ensure_ascii=False) for each in server.requests)
-    repeated = sum(len(commonprefix(pair)) for pair in pairwise(texts))
+    repeated = sum(Prefix.similarity(*pair) for pair in pairwise(texts))
     schemas = {str(schema_of(each)) for each in server.requests}
     return f"{repeated / sum(map(len, texts)):.0%} is a repeated prefix; {len(schemas)} schemas in {len(texts)} calls"
 

@@ -93,6 +93,11 @@ def test_a_wait_is_read_from_the_body(said, seconds):
     assert (fault.trouble, fault.retry_after) == (Trouble.BUSY, seconds)
 
 
+def test_a_marker_inside_a_json_string_is_only_text():
+    with serve(in_turn(reply := '{"diary": "I had a <thought> today."}')) as server:
+        assert complete(server.url).text == reply
+
+
 def test_hidden_thoughts_are_learned_once():
     cut = Response('{"pla', "length", usage={"prompt_tokens": 10, "completion_tokens": 2, "total_tokens": 60})
     with serve(in_turn(cut, GOOD)) as server:

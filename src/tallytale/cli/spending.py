@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 # For each character that a model plays. benchmarks/model_calls.py measures the dearest case.
-CALLS_A_PERIOD = 2.5
+CALLS_A_PERIOD = 2.4
 CALLS_A_YEAR_END = 2
 TOKENS_IN_A_CALL = 1300
-TOKENS_OUT_A_CALL = 100
+TOKENS_OUT_A_CALL = 150
 
 _FLAGS = {
     "--price-in": "Of a million prompt tokens, in any currency.",

@@ -34,8 +34,18 @@ def one_line(text: str, limit: int = 300) -> str:
 
 def drop_thinking(text: str) -> str:
     """What follows a model's thoughts. A template may open the tag for it, and a token limit may leave it open."""
+    if _is_one_object(text):
+        return text.strip()
     after_thoughts = phrases("thought_closes").split(text)[-1]
     return phrases("answer_markers").sub("", phrases("thought_opens").split(after_thoughts, maxsplit=1)[0]).strip()
+
+
+def _is_one_object(text: str) -> bool:
+    """Then any marker in it is part of a string."""
+    try:
+        return isinstance(json.loads(text, strict=False), dict)
+    except (ValueError, RecursionError):
+        return False
 
 
 def parse_json(text: str, shape: type[Shape]) -> Shape:

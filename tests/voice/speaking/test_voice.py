@@ -15,7 +15,8 @@ from tallytale.voice.checking.check import check_reply
 from tallytale.voice.speaking import connection
 from tallytale.voice.speaking.cue import Cue, Spoken
 from tallytale.voice.speaking.voice import Voice
-from tests.support.endpoint import error, in_turn, serve
+from tests.support.endpoint import error, in_turn, schema_of, serve
+from tests.support.scripted import at_random
 
 LINE = "I was in the warehouse the whole time."
 CUE = Cue("m1", "Prop master", "Gruff.", (LINE,), question="Where were you?")
@@ -259,7 +260,14 @@ def test_a_tie_is_broken_by_topics_alone(reply, index):
 @pytest.mark.parametrize(("judge", "verdict"), [(right_verdict, "yes:"), (lambda _task: PASS, "no:")])
 def test_model_check_says_whether_the_model_may_judge_without_failing(judge, verdict):
     probes = iter(["Hello.", '{"place": "quay"}', '{"coins": 1, "to": null}', '{"remarks": []}'])
-    with serve(lambda request: next(probes, None) or judge(request["messages"][-1]["content"])) as server:
+
+    def handler(request):
+        if probe := next(probes, None):
+            return probe
+        is_judging = "keeps_line" in schema_of(request)["properties"]
+        return judge(request["messages"][-1]["content"]) if is_judging else at_random(request)
+
+    with serve(handler) as server:
         result = CliRunner().invoke(model_group, ["check", "--model", "tiny", "--base-url", server.url])
     assert result.exit_code == 0
     rows = [line.split()[2:4] for line in result.stdout.splitlines() if line.startswith("may judge")]
