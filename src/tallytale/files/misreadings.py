@@ -53,7 +53,9 @@ def _within(node: Node, place: _Place, used_anchors: Set[str]) -> Iterator[Misma
 
 
 def _below(place: _Place, step: str | int, absent: frozenset[str], outer: frozenset[str]) -> _Place:
-    limits, shape = text_limits(place.shape, step), bare(inner(place.shape, step))
+    # Only a declared key goes to the cache, which an author's own keys would fill without end.
+    limits = text_limits(place.shape, step if step in fields_of(place.shape) else 0)
+    shape = bare(inner(place.shape, step))
     is_prose = (limits.max_length or 0) >= _SHORTEST_PROSE_LIMIT
     return _Place((*place.path, step), shape, is_prose, shape is not str or bool(limits.pattern), absent, outer)
 

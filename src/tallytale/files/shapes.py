@@ -58,6 +58,7 @@ def inner(shape: Any, step: str | int) -> Any:
     return field.annotation if field else Any
 
 
+@cache
 def text_limits(owner: Any, step: str | int) -> StringConstraints:
     """What limits the text under one key, or in one item, of a bare type."""
     field = fields_of(owner).get(str(step))
