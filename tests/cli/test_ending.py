@@ -60,6 +60,17 @@ def test_a_signalled_run_leaves_every_period_in_the_database_file(tmp_path, how)
     assert ended(process, how, tmp_path / "store.db") >= 3
 
 
+def test_a_background_job_ends_on_sigterm_but_not_on_a_signal_that_it_was_told_to_ignore(tmp_path):
+    line = f"trap '' INT HUP; exec {shlex.join(COMMAND)} run --years 9000 --periods 2 --cast 4"
+    process = subprocess.Popen(["sh", "-c", line], cwd=tmp_path, stderr=subprocess.PIPE, encoding="utf-8")
+    for how in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
+        next(said for said in process.stderr if "year end" in said)
+        process.send_signal(how)
+    assert "tallytale resume" in process.communicate(timeout=60)[1]
+    assert process.returncode == -signal.SIGTERM
+    assert [path.name for path in tmp_path.iterdir()] == ["tallytale.db"]
+
+
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     require(Path("/dev/full").exists(), "this needs /dev/full")

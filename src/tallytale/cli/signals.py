@@ -19,8 +19,7 @@ def end_in_good_order() -> None:
         # A closing terminal, or `timeout`, signals twice. The second must not cut the tidying short.
         if not received:
             received.append(number)
-            handler = signal.getsignal(signal.SIGINT)
-            (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, frame)
+            _as_ctrl_c(frame)
 
     @atexit.register
     def die() -> None:
@@ -31,3 +30,17 @@ def end_in_good_order() -> None:
     for ending in _ENDINGS:
         if signal.getsignal(ending) is not signal.SIG_IGN:  # as under nohup
             signal.signal(ending, interrupt)
+
+
+def _as_ctrl_c(frame: FrameType | None) -> None:
+    if callable(handler := signal.getsignal(signal.SIGINT)):
+        handler(signal.SIGINT, frame)
+        return
+    # A background job ignores Ctrl-C, so asyncio has no handler that would wait for the end of a step.
+    import asyncio
+
+    try:
+        loop = asyncio.get_running_loop()
+    except RuntimeError:
+        raise KeyboardInterrupt from None
+    loop.call_soon_threadsafe(signal.default_int_handler, signal.SIGINT, None)
