@@ -166,7 +166,10 @@ class Ledger:
             raise BadInput(f"This ledger has no person called {author!r}.")
         told = [(memory, claims_in(memory)) for memory in listed(memories, "`memories`")]
         record, names = YearRecord(1, self._state.entries, self._ledger.books), NameIndex(self._state.names)
-        events = check_events(author, [as_recollection(*each) for each in told], record, names)
+        try:
+            events = check_events(author, [as_recollection(*each) for each in told], record, names)
+        except RecursionError:
+            raise BadInput("Too many of these claims are alike to be matched at once. Check fewer in a call.") from None
         return [as_verdict(*each, event) for each, event in zip(told, events, strict=True)]
 
     def audit(self) -> list[str]:
