@@ -118,3 +118,8 @@ engine.model_key: "模型服务 {url} 不接受这个密钥。请检查 OPENAI_A
 engine.model_credit: "模型服务 {url} 表示账户的余额或配额已经用完。"
 engine.model_unknown: "模型服务 {url} 没有 {model} 这个模型。请检查名称和地址。"
 engine.model_rejected: "模型服务 {url} 拒绝了请求。请检查 --model、--temperature 和 --extra-body。"
+engine.model_throttled: "模型服务 {url} 一直在限流。请稍后重试，或调小 --concurrency。"
+engine.model_proxy: "代理服务器不肯把请求转给 {url}。请检查代理设置。"
+engine.model_forbidden: "模型服务 {url} 禁止了这个请求。请确认账户有权在本地区使用这个模型。"
+engine.model_spending: "模型服务 {url} 表示已达到消费上限。请到该服务调高上限。"
+engine.model_errors: "模型服务 {url} 每次都用报错代替回复，已停止调用。请检查账户和模型名称。"
