@@ -19,7 +19,6 @@ from ruamel.yaml import YAML
 from tallytale.files import Source, read
 from tallytale.files.bundled import CONTENT
 from tallytale.mystery.case.shape import Case
-from tallytale.mystery.play.topics import router_for
 from tallytale.voice.understanding.routing import Route, Router, Topic
 from tallytale.voice.understanding.thesaurus import is_han
 from tallytale.voice.words import stem, words
@@ -47,6 +46,13 @@ class Bm25:
         scores = {key: sum(self.score(term, each) for term in terms) for key, each in self.documents.items()}
         best = max(scores, key=scores.get)
         return Route((best,) if scores[best] else ())
+
+
+def router_for(case):
+    topics = [Topic(key, fact.topic, fact.cues, fact.about, fact.then) for key, fact in case.facts.items()]
+    people = {key: (suspect.name, *suspect.aliases) for key, suspect in case.suspects.items()}
+    things = [(each.name, *each.aliases) for part in (case.places, case.evidence) for each in part.values()]
+    return Router(case.language, topics, people, things)
 
 
 def load(path):

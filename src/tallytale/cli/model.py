@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import TYPE_CHECKING
 
 import click
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from tallytale.models.dialect import Dialect
     from tallytale.models.endpoint import Endpoint
     from tallytale.models.probes import Findings, ProbeResult
-    from tallytale.voice.speaking.judge import Calibration
+    from tallytale.voice.speaking.calibration import Calibration, Calibrations
 
 
 @click.group()
@@ -22,18 +23,24 @@ def model() -> None:
 
 
 @model.command()
+@click.option("--db", metavar="FILE_OR_URL", help="Replace the calibrations that this store keeps for the model.")
 @model_options
-def check(model: ModelChoice) -> None:
-    """Report what the endpoint supports, and whether it may judge."""
+def check(db: str | None, model: ModelChoice) -> None:
+    """Report what the endpoint supports, and whether it may judge and understand."""
     import asyncio
+    from contextlib import nullcontext
+
+    from tallytale.mystery.play.calibrations import StoredCalibrations
+    from tallytale.store.store import Store
 
     endpoint = model.endpoint()
     if endpoint is None:
         raise click.UsageError("Name the model to check with --model.")
-    asyncio.run(_check(endpoint, model))
+    with Store(db, create=True) if db else nullcontext() as store:
+        asyncio.run(_check(endpoint, model, StoredCalibrations(store, endpoint.identity) if store else None))
 
 
-async def _check(endpoint: Endpoint, choice: ModelChoice) -> None:
+async def _check(endpoint: Endpoint, choice: ModelChoice, kept: Calibrations | None) -> None:
     from tallytale.models.probes import PROBES, examine
     from tallytale.world.runs.rehearsal import real_probes
 
@@ -44,7 +51,7 @@ async def _check(endpoint: Endpoint, choice: ModelChoice) -> None:
             click.echo(f"Asking {name} at {endpoint.url}…", err=True)
             findings = await examine(endpoint, name, probes, choice.budget_tokens)
             _show(endpoint.url, findings)
-            await _show_judging(endpoint, name, choice.budget_tokens)
+            await _show_calibrations(endpoint, name, choice.budget_tokens, kept)
             if any(result.failure for result in findings.results):
                 unfit.append(name)
     finally:
@@ -53,26 +60,34 @@ async def _check(endpoint: Endpoint, choice: ModelChoice) -> None:
         raise Stopped(f"Not every probe got a usable reply from {' or '.join(unfit)}.")
 
 
-async def _show_judging(endpoint: Endpoint, model: str, budget_tokens: int | None) -> None:
+async def _show_calibrations(
+    endpoint: Endpoint, model: str, budget_tokens: int | None, kept: Calibrations | None
+) -> None:
     from tallytale.models.calls import MemoryLog
+    from tallytale.voice.speaking.calibration import Examiner, languages
     from tallytale.voice.speaking.connection import Connection
-    from tallytale.voice.speaking.judge import Judge, languages
+    from tallytale.voice.speaking.judge import Judge
+    from tallytale.voice.speaking.listener import Listener
 
     connection = Connection(endpoint, MemoryLog(), budget_tokens)
-    for language in languages():
+    skills: tuple[tuple[str, type[Judge | Listener], str], ...] = (
+        ("judge", Judge, "doubt means rejection"),
+        ("understand", Listener, "words do it"),
+    )
+    for (skill, examinee, otherwise), language in product(skills, languages()):
         try:
-            calibration = await Judge(connection, language, model).calibrate(language)
+            calibration = await examinee(Examiner(connection, language, model, kept)).calibrate(language, afresh=True)
         except Stopped as stop:
             verdict = f"not known: {stop}"
         else:
-            verdict = _fitness(calibration)
-        _row(f"may judge ({language})", verdict)
+            verdict = _fitness(calibration, otherwise)
+        _row(f"may {skill} ({language})", verdict)
 
 
-def _fitness(calibration: Calibration) -> str:
+def _fitness(calibration: Calibration, otherwise: str) -> str:
     if calibration.passed:
-        return f"yes: right on all {calibration.items} test replies"
-    return f"no: wrong on test reply {calibration.right + 1} of {calibration.items}, so doubt means rejection"
+        return f"yes: right on {calibration.right} of {calibration.items} tests"
+    return f"no: it failed a test that it must pass, so {otherwise}"
 
 
 def _show(url: str, findings: Findings) -> None:

@@ -40,6 +40,8 @@ class MoveLoop:
             say((self._words.say("begin.interview" if seen.tries_left is None else "begin"), "dim"))
             if seen.ending:
                 self._screens.ending(seen.ending)
+            elif seen.tries_left:
+                say((self._words.say("begin.accuse", tries=seen.tries_left, most=seen.most_items), "dim"))
         for line in self._lines():
             try:
                 move = read_move(case, self._game.progress, line)

@@ -31,6 +31,7 @@ def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelCho
     """
     from tallytale.cli.terminal import note
     from tallytale.mystery.case.loading import load_case
+    from tallytale.mystery.play.calibrations import StoredCalibrations
     from tallytale.mystery.play.items import phrases
     from tallytale.mystery.play.saved import SavedGame
 
@@ -45,7 +46,8 @@ def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelCho
             )
         if case and case.model_dump() != saved.case.model_dump():
             note(f"{saved.name} goes on with the case as it was when the game began. Start a new game to try changes.")
-        game = saved.game(endpoint, model.budget_tokens, model.arbiter)
+        calibrations = StoredCalibrations(store, endpoint.identity) if endpoint else None
+        game = saved.game(endpoint, model.budget_tokens, model.arbiter, calibrations)
         try:
             sit(game, endpoint, traced=trace)
         finally:
@@ -60,20 +62,26 @@ def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelCho
 @store_options
 @model_options
 def interview(character: str, year: int | None, trace: bool, where: StoreChoice, model: ModelChoice) -> None:
-    """Question anyone in a run. Nothing is saved, and the run is not changed."""
+    """Question anyone in a run. The talk is not saved, and the run is not changed."""
     from tallytale.models.calls import MemoryLog
     from tallytale.mystery.history.interview import interview
+    from tallytale.mystery.play.calibrations import StoredCalibrations
     from tallytale.mystery.play.game import Game
     from tallytale.voice.speaking.voice import Voice
+    from tallytale.world.runs.run import Run
 
-    with where.run() as run:
-        inquiry = interview(run, character, year)
-    voice = None
-    if endpoint := model.endpoint():
-        voice = Voice(
-            endpoint, MemoryLog(), inquiry.language, budget_tokens=model.budget_tokens, judge_model=model.arbiter
-        )
-    sit(Game(inquiry, voice), endpoint, traced=trace)
+    with where.store() as store:
+        inquiry, voice = interview(Run.open(store, where.name), character, year), None
+        if endpoint := model.endpoint():
+            voice = Voice(
+                endpoint,
+                MemoryLog(),
+                inquiry.language,
+                budget_tokens=model.budget_tokens,
+                judge_model=model.arbiter,
+                calibrations=StoredCalibrations(store, endpoint.identity),
+            )
+        sit(Game(inquiry, voice), endpoint, traced=trace)
 
 
 def sit(game: Game, endpoint: Endpoint | None, *, traced: bool) -> None:

@@ -1,6 +1,7 @@
 """Shows a game in the terminal, from the player's view of it."""
 
 from collections.abc import Iterable
+from string import ascii_lowercase
 
 from tallytale.cli.terminal import Span, heading, say, say_passage
 from tallytale.knowledge.inconsistencies import Cause
@@ -68,13 +69,23 @@ class Screens:
         say(self._say("ending.culprit", name=ending.culprit, proof=self._words.listed(ending.proof)))
         for question, answer in ending.answers.items():
             say((question, "dim"), " ", answer)
-        say()
+        heading(self._say("ending.story"))
+        say_passage(ending.story)
         if ending.confession:
             say((capitalised(ending.culprit), "bold cyan"))
             say_passage(ending.confession)
         if ending.epilogue:
             say_passage(ending.epilogue, "italic")
         say((self._say("ending.count", moves=ending.moves, hints=ending.hints), "dim"))
+        if ending.tries:
+            heading(self._say("ending.tries"))
+        for number, tried in enumerate(ending.tries, 1):
+            say(self._say("ending.try", number=number, name=tried.accused), indent=2)
+            for item in tried.items:
+                mark = ("✓ ", "green") if item.counted else ("· ", "dim")
+                say(mark, *self._quote(item.name, " ".join(item.text.split())), indent=4)
+            for lack in tried.lacked:
+                say((capitalised(lack), "red"), indent=4)
         for cause in Cause:
             for number, each in enumerate(each for each in ending.untruths if each.cause is cause):
                 if number == 0:
@@ -95,6 +106,8 @@ class Screens:
         say(*self._quote(event.name or "", event.reply or ""))
         if event.verb is Verb.TALK:
             self._topics(board)
+            if small_talk := next(person.small_talk for person in board.suspects if person.id == event.suspect):
+                say((self._say("small_talk", questions="  ".join(small_talk)), "dim"))
         elif event.choices:
             say((self._say("choices"), "dim"))
             self._topic_lines(event.choices)
@@ -111,6 +124,10 @@ class Screens:
         ]
         for line in news:
             say((line, "green"), indent=2)
+        if event.follow_ups:
+            say((self._say("follow_ups"), "dim"))
+            for letter, question in zip(ascii_lowercase, event.follow_ups, strict=False):
+                say((f" {letter}  ", "dim"), question, indent=2)
 
     def _people(self, board: Board) -> None:
         if board.tries_left is not None:
@@ -149,6 +166,8 @@ class Screens:
             heading(capitalised(topic))
             for note in (note for note in board.notes if note.topic == topic):
                 say(*self._entry(note), indent=2)
+                for detail in note.details:
+                    say((f"{detail.question} ", "dim"), detail.answer, indent=6)
 
     def _timeline(self, board: Board) -> None:
         lines = {each.ref: self._exhibit(each) for each in board.evidence}
@@ -164,7 +183,12 @@ class Screens:
         return [(capitalised(name), "bold cyan"), self._say("quote", text=text)]
 
     def _exhibit(self, found: Exhibit) -> list[Span]:
-        return [(capitalised(found.name), "bold"), (f" [{found.ref}]", "dim"), f"  {' '.join(found.text.split())}"]
+        giver = self._say("given", name=found.given_by) if found.given_by else ""
+        return [
+            (capitalised(found.name), "bold"),
+            (f" [{found.ref}]{giver}", "dim"),
+            f"  {' '.join(found.text.split())}",
+        ]
 
     def _entry(self, note: Entry) -> list[Span]:
         spans = [(f"{note.ref} ", "dim"), *self._quote(note.name, note.text)]

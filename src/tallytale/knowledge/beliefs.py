@@ -54,7 +54,10 @@ class Lie(Struct, frozen=True, omit_defaults=True):
 
 
 class Belief(Struct, frozen=True, omit_defaults=True):
-    """`says` is the truth, the mistake or the admission, by state. `lies` is the ladder, first lie first."""
+    """`says` is the truth, the mistake or the admission, by state. `lies` is the ladder, first lie first.
+
+    A rung whose claim is the `refusal` is a silence that can be broken, and is not a lie.
+    """
 
     state: State
     says: str | None = None

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from tallytale.knowledge.beliefs import NO_BELIEF, Belief, Beliefs, Lie, State, Values
+from tallytale.knowledge.beliefs import NO_BELIEF, Belief, Beliefs, Lie, State, Values, testimony
 
 
 class Statement(Struct, frozen=True, omit_defaults=True):
@@ -36,22 +36,31 @@ def sort(
     causes = [_cause(statement, belief, truths[statement.fact]) for statement, belief in zip(said, held, strict=True)]
     found = []
     for statement, belief, cause in zip(said, held, causes, strict=True):
+        lie = _lie_told(statement, belief)
         rivals = [
             (other, its_cause)
             for other, its_cause in zip(said, causes, strict=True)
-            if other.fact == statement.fact and other.line != statement.line
+            if other.line != statement.line and _cannot_both_be_true(statement, cause, belief, other, its_cause)
         ]
-        against = tuple(
-            other
-            for other, its_cause in rivals
-            if statement.values.conflicts(other.values)
-            or (cause and (not its_cause or other.speaker == statement.speaker))
-        )
-        if cause is None and any(other in against for other, its_cause in rivals if its_cause is None):
+        against = tuple(other for other, _ in rivals)
+        if cause is None and any(its_cause is None for _, its_cause in rivals):
             cause = Cause.DEFECT
         if cause:
-            found.append(Inconsistency(statement, cause, against, _lie_told(statement, belief)))
+            found.append(Inconsistency(statement, cause, against, lie))
     return found
+
+
+def _cannot_both_be_true(
+    statement: Statement, cause: Cause | None, belief: Belief, other: Statement, its_cause: Cause | None
+) -> bool:
+    """By their values, by a change of story, or because the writer made the one enough to undo the other."""
+    if other.fact == statement.fact and (
+        statement.values.conflicts(other.values) or (cause and other.speaker == statement.speaker)
+    ):
+        return True
+    clue, lie = testimony(other.speaker, other.fact), _lie_told(statement, belief)
+    undoes = frozenset([clue]) in lie.entries if lie else cause is Cause.MISTAKE and clue in belief.corrected_by
+    return undoes and its_cause is None
 
 
 def _lie_told(statement: Statement, belief: Belief) -> Lie | None:

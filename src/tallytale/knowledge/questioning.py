@@ -101,7 +101,9 @@ def show(
     if ladders:
         fact = max(ladders, key=lambda fact: _urgency(beliefs[fact], memory, fact, rules))
         memory, answer = _answer(beliefs[fact], memory, fact, moves=_can_move(beliefs[fact], memory, fact, rules))
-        is_shaken = fact in borne_on and answer.stance is Stance.LIE and answer.reaction is Reaction.CALM
+        is_shaken = (
+            fact in borne_on and answer.stance in (Stance.LIE, Stance.REFUSAL) and answer.reaction is Reaction.CALM
+        )
         answers.append(replace(answer, reaction=Reaction.SHAKEN) if is_shaken else answer)
     if not answers:
         remarks = (_answer(beliefs.get(fact, NO_BELIEF), memory, fact)[1] for fact in (*put_right, *about))
@@ -173,4 +175,5 @@ def _from_ladder(
     lie = belief.lies[secret.step]
     reaction = Reaction.CORNERED if _is_broken(belief, memory, fact) else Reaction.CALM
     reaction = Reaction.RETREATS if moves and has_lied else reaction
-    return memory, replace(silent, stance=Stance.LIE, line=lie.claim, reaction=reaction, lie=lie.id, values=lie.values)
+    stance = Stance.REFUSAL if lie.claim == belief.refusal else Stance.LIE
+    return memory, replace(silent, stance=stance, line=lie.claim, reaction=reaction, lie=lie.id, values=lie.values)

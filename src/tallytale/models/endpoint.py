@@ -83,6 +83,8 @@ class Endpoint:
 
         self.name = settings.model
         self.url = public_url(url)
+        self.identity = f"{self.url} {settings.temperature} {settings.extra_body}"
+        """All but the model's name that decides how well it answers."""
         self.dialects = Dialects(server_at(url), settings.extra_body or ())
         self._settings = settings
         self._slots = slots

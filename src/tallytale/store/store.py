@@ -14,7 +14,7 @@ from tallytale.store import tables
 from tallytale.store.database import Database
 from tallytale.store.stream import DELETED, Stream, insert_if_new, require_undeleted
 
-StreamKind = Literal["run", "game", "case"]
+StreamKind = Literal["run", "game", "case", "calibration"]
 
 LONGEST_NAME = 100
 
@@ -60,7 +60,11 @@ class Store:
         """Oldest first."""
         runs, commits = tables.runs.c, tables.commits.c
         steps = select(func.count()).where(commits.run_id == runs.id).scalar_subquery()
-        query = select(runs.name, runs.kind, runs.source, steps).where(runs.kind != DELETED).order_by(runs.id)
+        query = (
+            select(runs.name, runs.kind, runs.source, steps)
+            .where(runs.kind.not_in([DELETED, "calibration"]))
+            .order_by(runs.id)
+        )
         with self.database.reading() as connection:
             rows = connection.execute(query.execution_options(yield_per=100))
             return [Holding(name, kind, _title(source), steps) for name, kind, source, steps in rows]

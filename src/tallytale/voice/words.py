@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 import snowballstemmer
+from opencc import OpenCC
 
 from tallytale.files import read_bundled
 
@@ -15,8 +16,14 @@ _WORD = re.compile(rf"[{HAN}]+|\d+(?:[:.,]\d+)*|[^\W\d_{HAN}]+(?:'[^\W\d_{HAN}]+
 
 
 def normalised(text: str) -> str:
-    """Lower case, with full-width forms and curly apostrophes made plain."""
-    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    """Lower case, with full-width forms, curly apostrophes and traditional characters made plain."""
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    return plain if plain.isascii() else str(_simplifier().convert(plain.encode(errors="replace").decode()))
+
+
+@cache
+def _simplifier() -> OpenCC:
+    return OpenCC("t2s")
 
 
 def words(text: str) -> list[str]:

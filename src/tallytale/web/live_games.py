@@ -11,7 +11,9 @@ from weakref import WeakValueDictionary
 
 from tallytale.errors import Stopped
 from tallytale.models.calls import Completion, Message, Model, Prompt
+from tallytale.models.endpoint import Endpoint
 from tallytale.mystery.case.shape import Inquiry
+from tallytale.mystery.play.calibrations import StoredCalibrations
 from tallytale.mystery.play.game import Game
 from tallytale.mystery.play.records import Move, Progress, Receipt, Turn
 from tallytale.mystery.play.saved import SavedGame
@@ -53,10 +55,11 @@ class _ModelOnLoop:
 
 
 class LiveGames:
-    def __init__(self, store: Store, models: Models, model: Model | None) -> None:
+    def __init__(self, store: Store, models: Models, model: Endpoint | None) -> None:
         self._store = store
         self._models = models
         self._model = model
+        self._calibrations = StoredCalibrations(store, model.identity) if model else None
         self._games: OrderedDict[str, tuple[SavedGame, Game]] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._threads = ThreadPoolExecutor(MOVES_AT_ONCE)
@@ -99,7 +102,7 @@ class LiveGames:
 
     def _load(self, key: str, loop: asyncio.AbstractEventLoop) -> tuple[SavedGame, Game]:
         saved, model = self.saved(key), _ModelOnLoop(self._model, loop) if self._model else None
-        return saved, saved.game(model, self._models.budget_tokens, self._models.arbiter)
+        return saved, saved.game(model, self._models.budget_tokens, self._models.arbiter, self._calibrations)
 
 
 def _make(saved: SavedGame, game: Game, move: Callable[[Game], Move], receipt: Receipt | None) -> tuple[Progress, Turn]:

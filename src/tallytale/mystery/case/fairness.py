@@ -5,13 +5,13 @@ from collections.abc import Iterator, Set
 from tallytale.files import ANY, DocumentPath, Phrase, either, problem
 from tallytale.knowledge.beliefs import State, testimony
 from tallytale.knowledge.ladders import breaking, threshold
-from tallytale.mystery.case.reach import most_pressure, pressure_needed, within_reach
+from tallytale.mystery.case.reach import most_pressure, pressure_needed, rests_on, within_reach
 from tallytale.mystery.case.references import Problems, is_clue, is_too_large, proofs_of, references
 from tallytale.mystery.case.shape import Case
 
 # What decides whether a clue can be got. If any of it could not be read, nothing is said to be out of reach.
 _REACH = (
-    *(("suspects", ANY, "beliefs", ANY, key) for key in ("state", "corrected_by", "corrected_says")),
+    *(("suspects", ANY, "beliefs", ANY, key) for key in ("state", "corrected_by", "corrected_says", "break_by")),
     *(("suspects", ANY, "lies", ANY, key) for key in ("target", "break_by", "fallback", "gives_way_at")),
     ("pressure", ANY),
 )
@@ -22,11 +22,18 @@ def fairness(case: Case) -> Problems:
         return
     # What does not exist is reported elsewhere. Taking it as held keeps one slip from being reported again here.
     uses, muddled = list(_uses(case)), _muddled_suspects(case)
-    held = {clue for _, _, clue in uses if not is_clue(case, clue) or clue.rpartition("/")[0] in muddled}
+    silences = (
+        clue for each in case.suspects.values() for b in each.beliefs.values() for e in b.break_by for clue in e
+    )
+    held = {
+        clue
+        for clue in (*(clue for _, _, clue in uses), *silences)
+        if not is_clue(case, clue) or clue.rpartition("/")[0] in muddled
+    }
     reached = within_reach(case, held).keys()
     traces = {trace for fact in case.facts.values() for trace in fact.traces}
     for at, use, clue in uses:
-        if clue not in reached:
+        if reached.isdisjoint(case.proved_by(clue) if at[0] == "solution" else [clue]):
             yield from _out_of_reach(case, at, use, clue)
     for who, beliefs in case.beliefs.items():
         for fact in (fact for fact, belief in beliefs.items() if belief.lies):
@@ -54,6 +61,11 @@ def _uses(case: Case) -> Iterator[tuple[DocumentPath, Phrase, str]]:
             (("evidence", key, "needs"), Phrase("case.never_found", key=key), each.needs)
             for key, each in case.evidence.items()
         ),
+        *(
+            (("evidence", key, "given_with"), Phrase("case.never_found", key=key), (each.given_with,))
+            for key, each in case.evidence.items()
+            if each.given_with
+        ),
         *((at, Phrase("case.never_proved"), proof) for at, proof in proofs_of(case)),
     ]
     for who, suspect in case.suspects.items():
@@ -74,7 +86,9 @@ def _out_of_reach(case: Case, at: DocumentPath, use: Phrase, clue: str) -> Probl
     who, _, fact = clue.partition("/")
     belief = case.beliefs.get(who, {}).get(fact)
     if clue in case.evidence:
-        why = "evidence_behind_itself" if clue in _rests_on(case, clue) else "evidence_locked"
+        why = "evidence_behind_itself" if clue in _all_it_rests_on(case, clue) else "evidence_locked"
+    elif clue in case.facts:
+        why = "fact_unproved"
     elif belief is None or belief.state is State.UNKNOWN:
         why = "never_said"
     elif belief.state is State.BELIEVES and not belief.corrected_says:
@@ -82,23 +96,15 @@ def _out_of_reach(case: Case, at: DocumentPath, use: Phrase, clue: str) -> Probl
     elif belief.state is State.CONCEALED and not belief.lies:
         why = "never_admitted"
     else:
-        why = "testimony_behind_itself" if clue in _rests_on(case, clue) else "testimony_locked"
+        why = "testimony_behind_itself" if clue in _all_it_rests_on(case, clue) else "testimony_locked"
     yield problem(at, f"case.{why}", warning=is_optional, relies_on=_REACH, use=use, clue=clue, who=who, fact=fact)
 
 
-def _rests_on(case: Case, clue: str) -> set[str]:
+def _all_it_rests_on(case: Case, clue: str) -> set[str]:
     """Every clue that may be needed on the way to this one."""
     found, waiting = set[str](), [clue]
     while waiting:
-        current = waiting.pop()
-        who, _, fact = current.partition("/")
-        needs: list[str] = []
-        if evidence := case.evidence.get(current):
-            place = case.places.get(evidence.found_in or "")
-            needs = [*evidence.needs, *(place.needs if place else ())]
-        elif belief := case.beliefs.get(who, {}).get(fact):
-            breakers = (each for lie in belief.lies for entry in lie.entries for each in entry)
-            needs = [*case.facts[fact].needs, *belief.corrected_by, *breakers]
+        needs = rests_on(case, waiting.pop())
         waiting += set(needs) - found
         found.update(needs)
     return found
@@ -107,6 +113,11 @@ def _rests_on(case: Case, clue: str) -> set[str]:
 def _ladder(case: Case, who: str, fact: str, reached: Set[str], traces: Set[str]) -> Problems:
     belief, rules = case.beliefs[who][fact], case.rules
     broken, most = len(breaking(belief.lies, reached)), most_pressure(belief, reached, rules)
+    if belief.lies[0].id is None:
+        if not broken or pressure_needed(belief, rules) > most:
+            at_silence = ("suspects", who, "beliefs", fact, "break_by")
+            yield problem(at_silence, "case.unbreakable_silence", relies_on=_REACH, name=testimony(who, fact))
+        return
     for step, lie in enumerate(belief.lies):
         at = ("suspects", who, "lies", lie.id or "", "break_by")
         untraced = sorted({clue for entry in lie.entries for clue in entry if clue in case.evidence} - traces)

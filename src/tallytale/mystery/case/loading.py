@@ -5,6 +5,7 @@ from tallytale.mystery.case.fairness import fairness
 from tallytale.mystery.case.giveaways import giveaways
 from tallytale.mystery.case.references import references
 from tallytale.mystery.case.shape import Case
+from tallytale.mystery.case.tells import tells
 
 
 def load_case(name_or_path: str) -> Case:
@@ -13,7 +14,7 @@ def load_case(name_or_path: str) -> Case:
 
 def read_case(source: Source, language: str | None = None) -> Reading[Case]:
     """Problems and warnings are in `language`, or else in the file's own."""
-    return read(source, Case, (references, fairness, giveaways), language)
+    return read(source, Case, (references, fairness, giveaways, tells), language)
 
 
 def find_case(name_or_path: str) -> Source:

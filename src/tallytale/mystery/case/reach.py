@@ -30,7 +30,7 @@ def rests_on(case: Inquiry, clue: str) -> Needs:
     """The clues that may be of direct use in getting this one."""
     if evidence := case.evidence.get(clue):
         place = case.places.get(evidence.found_in or "")
-        return (*(place.needs if place else ()), *evidence.needs)
+        return (*(place.needs if place else ()), *evidence.all_needs)
     who, _, fact = clue.partition("/")
     belief = case.beliefs.get(who, {}).get(fact)
     return (*case.facts[fact].needs, *belief.corrected_by, *sorted(clues_of(belief.lies))) if belief else ()

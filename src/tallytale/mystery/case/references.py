@@ -29,12 +29,18 @@ def references(case: Case) -> Problems:
         at = ("evidence", key)
         yield from _refers(case, "places", (*at, "found_in"), Phrase("case.found_in", key=key), evidence.found_in)
         yield from _clues(case, (*at, "needs"), Phrase("case.evidence_needs", key=key), evidence.needs)
+        if given := evidence.given_with:
+            if "/" not in given or evidence.found_in:
+                yield problem((*at, "given_with"), "case.not_given", key=key)
+            else:
+                yield from _clues(case, (*at, "given_with"), Phrase("case.given_with", key=key), [given])
     for who, suspect in case.suspects.items():
         for key, belief in suspect.beliefs.items():
             yield from _belief(case, who, key, belief)
         for key, lie in suspect.lies.items():
             yield from _lie(case, who, key, lie)
         yield from _ladders(who, suspect)
+        yield from _reactions(case, ("suspects", who), who, suspect.reactions)
     yield from _solution(case)
 
 
@@ -77,8 +83,10 @@ def _each(case: Case, section: str, at: DocumentPath, claim: Phrase, names: Iter
         yield from _refers(case, section, (*at, number), claim, name)
 
 
-def _clues(case: Case, at: DocumentPath, claim: Phrase, clues: Iterable[str]) -> Problems:
+def _clues(case: Case, at: DocumentPath, claim: Phrase, clues: Iterable[str], *, or_facts: bool = False) -> Problems:
     for number, clue in enumerate(clues):
+        if or_facts and clue in case.facts:
+            continue
         who, slash, fact = clue.partition("/")
         if slash:
             yield from _refers(case, "suspects", (*at, number), Phrase("case.testimony_of", claim=claim), who)
@@ -89,11 +97,41 @@ def _clues(case: Case, at: DocumentPath, claim: Phrase, clues: Iterable[str]) ->
             yield from _refers(case, "evidence", (*at, number), claim, clue)
 
 
+def _reactions(case: Case, at: DocumentPath, name: str, exhibits: Iterable[str]) -> Problems:
+    for key in exhibits:
+        yield from _refers(case, "evidence", (*at, "reactions", key), Phrase("case.reacts_to", name=name), key)
+
+
+def _unspoken(case: Case, who: str, key: str, belief: WrittenBelief) -> Problems:
+    """Keys that hang on a line which this belief does not have."""
+    at, has_lies = ("suspects", who, "beliefs", key), bool(case.suspects[who].ladder(key))
+    refuses = bool(belief.refusal) and not has_lies
+    says = belief.state in (State.KNOWN, State.BELIEVES) or has_lies or (refuses and bool(belief.break_by))
+    needs = {
+        "details": ("says", says),
+        "reactions": ("says", says),
+        "corrected_details": ("corrected_says", bool(belief.corrected_says)),
+        "refusal_details": ("refusal", refuses),
+        "break_by": ("refusal", refuses),
+        "gives_way_at": ("refusal", refuses),
+    }
+    relies_on = (("suspects", who, "lies", ANY, ANY), (*at, ANY))
+    for field, (line, is_spoken) in needs.items():
+        if getattr(belief, field) and not is_spoken:
+            yield problem((*at, field), f"case.no_{line}", relies_on=relies_on, name=testimony(who, key), field=field)
+
+
 def _belief(case: Case, who: str, key: str, belief: WrittenBelief) -> Problems:
     at, name = ("suspects", who, "beliefs", key), testimony(who, key)
     state = ((*at, "state"),)
     yield from _refers(case, "facts", at, Phrase("case.belief_about", who=who), key)
     yield from _clues(case, (*at, "corrected_by"), Phrase("case.corrected_by", name=name), belief.corrected_by)
+    yield from _reactions(case, at, name, belief.reactions)
+    yield from _unspoken(case, who, key, belief)
+    for number, entry in enumerate(belief.break_by):
+        yield from _clues(case, (*at, "break_by", number), Phrase("case.silence_broken_by", name=name), entry)
+        if not entry:
+            yield problem((*at, "break_by", number), "case.empty_entry", lie=name)
     if belief.state is State.BELIEVES and belief.says is None:
         yield problem(at, "case.wordless_mistake", relies_on=(*state, (*at, "says")), name=name)
     if belief.state is State.UNKNOWN and belief.says is not None:
@@ -117,6 +155,7 @@ def _lie(case: Case, who: str, key: str, lie: WrittenLie) -> Problems:
     at, beliefs = ("suspects", who, "lies", key), case.suspects[who].beliefs
     yield from _refers(case, "facts", (*at, "target"), Phrase("case.lie_targets", key=key), lie.target)
     yield from _each(case, "facts", (*at, "mentions"), Phrase("case.lie_mentions", key=key), lie.mentions)
+    yield from _reactions(case, at, key, lie.reactions)
     for number, entry in enumerate(lie.break_by):
         yield from _clues(case, (*at, "break_by", number), Phrase("case.broken_by", key=key), entry)
         if not entry:
@@ -173,7 +212,7 @@ def _solution(case: Case) -> Problems:
     solution = case.solution
     yield from _refers(case, "suspects", ("solution", "culprit"), Phrase("case.culprit"), solution.culprit)
     for at, proof in proofs_of(case):
-        yield from _clues(case, at, Phrase("case.proof_names"), proof)
+        yield from _clues(case, at, Phrase("case.proof_names"), proof, or_facts=True)
         if not proof:
             yield problem(at, "case.empty_proof")
     for key, question in solution.questions.items():

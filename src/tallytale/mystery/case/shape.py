@@ -12,6 +12,9 @@ from tallytale.knowledge.ladders import Pressure
 
 LONGEST_NAME = 120
 LONGEST_LINE = 1000
+MOST_DETAILS = 20
+MOST_ASIDES = 100
+SPARE_ITEMS = 2
 
 Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=60)]
 Clue = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=121)]
@@ -19,6 +22,8 @@ Clue = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME)]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_LINE)]
 Passage = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=5000)]
+Details = Annotated[dict[Name, Line], Field(max_length=MOST_DETAILS)]
+"""Answers, by the question that each one answers."""
 Level = Annotated[int, Field(ge=0, le=100)]
 
 
@@ -57,10 +62,15 @@ class Evidence(Part):
     name: Name
     text: Line
     found_in: Id | None = None
+    given_with: Clue | None = None
     aliases: tuple[Name, ...] = ()
     needs: tuple[Clue, ...] = ()
     values: WrittenValues = WrittenValues()
     cites: tuple[Name, ...] = ()
+
+    @property
+    def all_needs(self) -> tuple[str, ...]:
+        return (*self.needs, self.given_with) if self.given_with else self.needs
 
 
 class WrittenBelief(Part):
@@ -72,6 +82,12 @@ class WrittenBelief(Part):
     values: WrittenValues = WrittenValues()
     origin: Origin | None = None
     heard_from: Name | None = None
+    details: Details = {}
+    corrected_details: Details = {}
+    refusal_details: Details = {}
+    break_by: tuple[tuple[Clue, ...], ...] = ()  # of the refusal
+    gives_way_at: Level | None = None
+    reactions: dict[Id, Line] = {}
 
 
 class WrittenLie(Part):
@@ -82,6 +98,10 @@ class WrittenLie(Part):
     mentions: tuple[Id, ...] = ()
     gives_way_at: Level | None = None
     values: WrittenValues = WrittenValues()
+    origin: Origin | None = None
+    heard_from: Name | None = None
+    details: Details = {}
+    reactions: dict[Id, Line] = {}
 
 
 class Lines(Part):
@@ -93,6 +113,12 @@ class Lines(Part):
     unmoved: tuple[Line, ...] = ()
     concedes: tuple[Line, ...] = ()
     insists: tuple[Line, ...] = ()
+    again: tuple[Line, ...] = ()
+    no_more: tuple[Line, ...] = ()
+    stands_by: tuple[Line, ...] = ()
+    accused: tuple[Line, ...] = ()
+    courtesy: tuple[Line, ...] = ()
+    small_talk: tuple[Line, ...] = ()
     shaken: tuple[Line, ...] = ()
     cornered: tuple[Line, ...] = ()
     retreats: tuple[Line, ...] = ()
@@ -108,6 +134,8 @@ class Suspect(Part):
     beliefs: dict[Id, WrittenBelief] = {}
     lies: dict[Id, WrittenLie] = {}
     lines: Lines = Lines()
+    asides: Annotated[dict[Name, Line], Field(max_length=MOST_ASIDES)] = {}
+    reactions: dict[Id, Line] = {}
 
     def ladder(self, fact: str) -> list[str]:
         """The ids of the lies that protect a fact, first lie first. It ends at any fault in their chain."""
@@ -140,6 +168,7 @@ class Solution(Part):
     proof: tuple[Clue, ...]
     alternatives: tuple[tuple[Clue, ...], ...] = ()
     questions: dict[Id, Question] = {}
+    story: Passage | None = None
     confession: Passage | None = None
     epilogue: Passage | None = None
     tries: Annotated[int, Field(ge=1, le=100)] = 3
@@ -147,6 +176,10 @@ class Solution(Part):
     @property
     def proofs(self) -> tuple[tuple[str, ...], ...]:
         return (self.proof, *self.alternatives)
+
+    @property
+    def most_items(self) -> int:
+        return max(len(set(proof)) for proof in self.proofs) + SPARE_ITEMS
 
 
 class Inquiry(Part):
@@ -162,6 +195,7 @@ class Inquiry(Part):
     suspects: dict[Id, Suspect]
     pressure: PressureRules = PressureRules()
     times: tuple[Name, ...] = ()
+    improvise: bool = False
 
     @cached_property
     def rules(self) -> Pressure:
@@ -175,6 +209,13 @@ class Inquiry(Part):
             for who, suspect in self.suspects.items()
         }
 
+    def proved_by(self, part: str) -> tuple[str, ...]:
+        """The clues of which any one will do for a part of a proof. For a fact, its traces and true testimony."""
+        if part in self.evidence or part not in self.facts:
+            return (part,)
+        knowing = (who for who, beliefs in self.beliefs.items() if part in beliefs)
+        return (*self.facts[part].traces, *(knowledge.testimony(who, part) for who in knowing))
+
 
 class Case(Inquiry):
     solution: Solution
@@ -186,10 +227,15 @@ def _belief(suspect: Suspect, key: str, fact: Fact) -> knowledge.Belief:
     is_mistaken = written.state is State.BELIEVES
     # A fact's values go with its own wording only: a witness may know less than the whole of it.
     says, values = (written.says, written.values) if written.says or is_mistaken else (fact.truth, fact.values)
+    ladder = [
+        knowledge.Lie(lie.claim, lie.break_by, lie.gives_way_at, id, lie.values.typed()) for id, lie in lies.items()
+    ]
+    if written.state is State.CONCEALED and written.refusal and written.break_by and not ladder:
+        ladder = [knowledge.Lie(written.refusal, written.break_by, written.gives_way_at)]
     return knowledge.Belief(
         written.state,
         says,
-        [knowledge.Lie(lie.claim, lie.break_by, lie.gives_way_at, id, lie.values.typed()) for id, lie in lies.items()],
+        ladder,
         written.refusal,
         written.corrected_by if is_mistaken else (),
         written.corrected_says,

@@ -9,9 +9,12 @@ from tallytale.mystery.case.shape import Case, Inquiry
 from tallytale.mystery.play.ending import Ending, ending
 from tallytale.mystery.play.items import clue_name
 from tallytale.mystery.play.records import Note, Progress
+from tallytale.mystery.play.story import Teller
 from tallytale.mystery.play.timeline import Moment, timeline
 
 Mark = Literal["contradicted", "withdrawn"]
+
+SMALL_TALK_OFFERED = 3
 
 
 class SuspectCard(Struct, frozen=True):
@@ -19,6 +22,8 @@ class SuspectCard(Struct, frozen=True):
     name: str
     intro: str | None
     asked: tuple[int, ...]  # the numbers of the topics already put to this person
+    follow_ups: tuple[str, ...]  # questions to press the last answer with
+    small_talk: tuple[str, ...]
 
 
 class Spot(Struct, frozen=True):
@@ -37,6 +42,12 @@ class Exhibit(Struct, frozen=True):
     name: str
     text: str
     found_in: str | None
+    given_by: str | None
+
+
+class Detail(Struct, frozen=True):
+    question: str
+    answer: str
 
 
 class Entry(Struct, frozen=True):
@@ -49,6 +60,7 @@ class Entry(Struct, frozen=True):
     text: str
     mark: Mark | None
     marked_by: tuple[str, ...]
+    details: tuple[Detail, ...]
 
 
 class Riddle(Struct, frozen=True):
@@ -73,6 +85,7 @@ class Board(Struct, frozen=True):
     timeline: list[Moment]
     tries_left: int | None  # None in an interview
     ending: Ending | None
+    most_items: int | None  # that an accusation may offer
 
 
 def board(case: Inquiry, progress: Progress) -> Board:
@@ -83,12 +96,7 @@ def board(case: Inquiry, progress: Progress) -> Board:
         case.briefing,
         progress.turn,
         progress.addressee,
-        [
-            SuspectCard(
-                who, each.name, each.intro, tuple(numbers[f] for f in progress.sitting(who).asked if f in numbers)
-            )
-            for who, each in case.suspects.items()
-        ],
+        [_card(case, progress, who, numbers) for who in case.suspects],
         [spot(case, progress, key) for key in progress.places],
         [open_topic(case, progress, fact) for fact in progress.topics],
         [exhibit(case, key) for key in progress.evidence],
@@ -96,6 +104,19 @@ def board(case: Inquiry, progress: Progress) -> Board:
         timeline(case, progress),
         case.solution.tries - progress.accusations if isinstance(case, Case) else None,
         ending(case, progress) if isinstance(case, Case) and progress.solved is not None else None,
+        case.solution.most_items if isinstance(case, Case) else None,
+    )
+
+
+def _card(case: Inquiry, progress: Progress, who: str, numbers: dict[str, int]) -> SuspectCard:
+    teller = Teller(case, progress, who)
+    return SuspectCard(
+        who,
+        case.suspects[who].name,
+        case.suspects[who].intro,
+        tuple(numbers[fact] for fact in progress.sitting(who).asked if fact in numbers),
+        tuple(line.asked for line in teller.follow_ups()),
+        tuple(line.asked for line in teller.small_talk()[:SMALL_TALK_OFFERED]),
     )
 
 
@@ -118,13 +139,17 @@ def open_topic(case: Inquiry, progress: Progress, fact: str) -> OpenTopic:
 
 def exhibit(case: Inquiry, key: str) -> Exhibit:
     found = case.evidence[key]
-    return Exhibit(key, found.name, found.text, found.found_in and case.places[found.found_in].name)
+    giver = found.given_with and case.suspects[found.given_with.partition("/")[0]].name
+    return Exhibit(key, found.name, found.text, found.found_in and case.places[found.found_in].name, giver)
 
 
 def entry(case: Inquiry, progress: Progress, number: int) -> Entry:
     said, (mark, clues) = progress.notes[number - 1].statement, _mark(case, progress, progress.notes[number - 1])
     name, topic = case.suspects[said.speaker].name, case.facts[said.fact].topic
-    return Entry(f"#{number}", said.speaker, name, topic, said.line, mark, tuple(clue_name(case, c) for c in clues))
+    details = tuple(Detail(each.question, each.answer) for each in progress.details if each.note == number)
+    return Entry(
+        f"#{number}", said.speaker, name, topic, said.line, mark, tuple(clue_name(case, c) for c in clues), details
+    )
 
 
 def _mark(case: Inquiry, progress: Progress, note: Note) -> tuple[Mark | None, list[str]]:

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 # No field or id can be spelled like these.
-_BECOMES, _GAINS = "=", "+"
+_BECOMES, _GAINS, _LOSES = "=", "+", "-"
 
 Change = dict[str, Any]
 
@@ -14,8 +14,9 @@ def change_between(before: object, after: object) -> Change:
     if isinstance(before, msgspec.Struct) and isinstance(after, msgspec.Struct):
         before, after = msgspec.structs.asdict(before), msgspec.structs.asdict(after)
     elif not (isinstance(before, dict) and isinstance(after, dict) and before.keys() <= after.keys()):
-        if isinstance(before, tuple) and isinstance(after, tuple) and after[: len(before)] == before:
-            return {_GAINS: after[len(before) :]}
+        if isinstance(before, tuple) and isinstance(after, tuple):
+            lost = next(count for count in range(len(before) + 1) if after[: len(before) - count] == before[count:])
+            return {_GAINS: after[len(before) - lost :]} | ({_LOSES: lost} if lost else {})
         return {_BECOMES: after}
     return {
         key: change_between(before.get(key), value)
@@ -29,6 +30,6 @@ def with_change(state: Any, change: Change) -> Any:
     if _BECOMES in change:
         return change[_BECOMES]
     if _GAINS in change:
-        return [*(state or ()), *change[_GAINS]]
+        return [*(state or ())[change.get(_LOSES, 0) :], *change[_GAINS]]
     state = state or {}
     return state | {key: with_change(state.get(key), inner) for key, inner in change.items()}

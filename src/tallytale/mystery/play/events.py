@@ -34,6 +34,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     hint: str | None = None
     solved: bool | None = None
     tries_left: int | None = None
+    follow_ups: tuple[str, ...] = ()
 
 
 def event(case: Inquiry, progress: Progress, turn: Turn) -> Event:
@@ -43,15 +44,15 @@ def event(case: Inquiry, progress: Progress, turn: Turn) -> Event:
     def topics(facts: tuple[str, ...]) -> tuple[OpenTopic, ...]:
         return tuple(open_topic(case, progress, fact) for fact in facts if fact in progress.topics)
 
-    understood = topics(turn.facts) if move.verb is Verb.ASK else ()
+    understood = topics(turn.facts) if move.verb is Verb.ASK and not turn.shown else ()
     is_by_number = len(understood) == 1 and move.text.strip("#") in (str(understood[0].number), turn.facts[0])
     return Event(
         turn.number,
         move.verb,
         move.suspect,
         case.suspects[move.suspect].name if move.suspect else (place.name if place else None),
-        understood[0].text if is_by_number else move.text or None,
-        tuple(item.name for item in held_items(case, progress, move.items)),
+        turn.question or (understood[0].text if is_by_number else move.text or None),
+        tuple(item.name for item in held_items(case, progress, [turn.shown] if turn.shown else move.items)),
         understood,
         turn.direction,
         turn.reply,
@@ -67,6 +68,7 @@ def event(case: Inquiry, progress: Progress, turn: Turn) -> Event:
         turn.hint,
         turn.solved,
         turn.tries_left,
+        turn.follow_ups,
     )
 
 
@@ -86,6 +88,7 @@ def trace(turn: Turn) -> dict[str, Any]:
             "pressure": first.pressure if first else 0,
             "source": turn.source,
             "calls": turn.calls,
+            "lines": [line.text for line in turn.lines],
             "cornered": any(answer.reaction is Reaction.CORNERED for answer in turn.answers),
         }
     if move.verb is Verb.SEARCH:

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from tallytale.mystery.case.shape import Case
+from tallytale.mystery.play.answering import Step
 from tallytale.mystery.play.items import clue_name, held_items, phrases
 from tallytale.mystery.play.records import Move, Progress, Turn, Verb
-from tallytale.mystery.play.rules import Step
 from tallytale.mystery.play.solver import way_to_win
 
 GRADES = 3

@@ -48,7 +48,8 @@ def legal(case: Inquiry, progress: Progress, move: Move) -> Move:
         case Verb.SEARCH:
             return Move(move.verb, place=move.place)
         case Verb.ACCUSE if isinstance(case, Case):
-            return _accusation(case, replace(move, text="", place=None, items=_held(case, progress, move.items)))
+            offered = replace(move, text="", place=None, items=_held(case, progress, move.items))
+            return _untried(case, progress, _accusation(case, offered))
     return Move(move.verb)
 
 
@@ -67,10 +68,19 @@ def _held(case: Inquiry, progress: Progress, refs: tuple[str, ...]) -> tuple[str
     return tuple(dict.fromkeys(item.ref for item in held_items(case, progress, refs)))
 
 
+def _untried(case: Case, progress: Progress, move: Move) -> Move:
+    for tried in progress.tries:
+        if (tried.suspect, set(tried.items), tried.answers) == (move.suspect, set(move.items), move.answers):
+            raise refusal(case, "same_try")
+    return move
+
+
 def _accusation(case: Case, move: Move) -> Move:
     questions, words = case.solution.questions, phrases(case.language)
     if not move.items:
         raise refusal(case, "no_proof")
+    if len(move.items) > case.solution.most_items:
+        raise refusal(case, "too_many", most=case.solution.most_items, count=len(move.items))
     keys = {normalised(key): key for key in questions}
     if strays := [key for key in move.answers if normalised(key) not in keys]:
         raise refusal(case, "stray_answer", named=excerpt(strays[0]))

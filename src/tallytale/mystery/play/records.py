@@ -5,11 +5,14 @@ from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tallytale.errors import BadInput
 from tallytale.knowledge.beliefs import testimony
 from tallytale.knowledge.inconsistencies import Statement
 from tallytale.knowledge.questioning import Answer, QuestioningState
+from tallytale.voice.speaking.cue import CueLine
+from tallytale.voice.understanding.story import Exchange, Purpose
 
 LONGEST_QUESTION = 500
 
@@ -58,12 +61,21 @@ class Note(Struct, frozen=True, dict=True):
         return testimony(self.statement.speaker, self.statement.fact)
 
 
+class HeardDetail(Struct, frozen=True):
+    note: int  # the number of the statement that it belongs to
+    question: str
+    answer: str
+
+
 class Sitting(Struct, frozen=True, omit_defaults=True):
     """What has passed between the player and one suspect."""
 
     memory: QuestioningState = QuestioningState()
     asked: tuple[str, ...] = ()  # facts, the latest last
-    said: tuple[str, ...] = ()  # the latest few replies
+    told: tuple[str, ...] = ()  # the keys of the lines that have been heard
+    in_hand: tuple[str, ...] = ()  # the ids of the lines last asked for
+    exchanges: tuple[Exchange, ...] = ()  # the latest few
+    improvised: tuple[Exchange, ...] = ()
 
 
 class Progress(Struct, frozen=True, omit_defaults=True, dict=True, tag="progress"):
@@ -82,6 +94,8 @@ class Progress(Struct, frozen=True, omit_defaults=True, dict=True, tag="progress
     hint_level: int = 0
     accusations: int = 0
     solved: bool | None = None  # None while the game goes on
+    details: tuple[HeardDetail, ...] = ()
+    tries: tuple[Move, ...] = ()
 
     @cached_property
     def clues(self) -> frozenset[str]:
@@ -89,6 +103,9 @@ class Progress(Struct, frozen=True, omit_defaults=True, dict=True, tag="progress
 
     def sitting(self, suspect: str) -> Sitting:
         return self.sittings.get(suspect, _NOT_MET)
+
+    def with_sitting(self, suspect: str, sitting: Sitting) -> "Progress":
+        return replace(self, sittings=self.sittings | {suspect: sitting})
 
 
 _NOT_MET = Sitting()
@@ -117,3 +134,8 @@ class Turn(Struct, frozen=True, omit_defaults=True, tag="turn"):
     tries_left: int | None = None
     receipt: Receipt | None = None
     at: str | None = None  # the clock time, in UTC, at which it was saved
+    purpose: Purpose | None = None
+    question: str | None = None  # in full, when it was picked from a list
+    shown: str | None = None  # what a question brought up
+    lines: tuple[CueLine, ...] = ()  # of the story, that the reply drew on
+    follow_ups: tuple[str, ...] = ()

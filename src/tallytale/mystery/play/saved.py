@@ -14,14 +14,16 @@ from tallytale.models.calls import Model
 from tallytale.mystery.case.shape import Case, Inquiry
 from tallytale.mystery.play.changes import change_between, with_change
 from tallytale.mystery.play.game import Game
-from tallytale.mystery.play.records import Progress, Turn
+from tallytale.mystery.play.records import Progress, Turn, Verb
 from tallytale.mystery.play.rules import opening
+from tallytale.mystery.play.story import Teller
 from tallytale.store.call_log import StoredCalls
 from tallytale.store.store import Store
 from tallytale.store.stream import Row, Stream
+from tallytale.voice.speaking.calibration import Calibrations
 from tallytale.voice.speaking.voice import Voice
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 WHOLE_STATE_EVERY = 100  # moves
 
 T = TypeVar("T")
@@ -37,6 +39,7 @@ class SavedGame:
         self.stream = stream
         self.name = stream.name
         self.calls = StoredCalls(stream)
+        self._was_completed = False
         try:
             self.case = _case(stream.source, self._decoded(stream.settings, GameSettings).has_solution)
         except ValidationError:
@@ -47,11 +50,25 @@ class SavedGame:
         settings = _encoded(GameSettings(isinstance(case, Case)))
         return cls(store.create("game", name, case.model_dump_json(exclude_defaults=True), settings))
 
-    def game(self, model: Model | None = None, budget_tokens: int | None = None, judge: str | None = None) -> Game:
+    def game(
+        self,
+        model: Model | None = None,
+        budget_tokens: int | None = None,
+        judge: str | None = None,
+        calibrations: Calibrations | None = None,
+    ) -> Game:
         if model is None:
             return Game(self.case, None, self.progress(), self)
         language, spent = self.case.language, self.calls.totals().tokens
-        voice = Voice(model, self.calls, language, budget_tokens=budget_tokens, spent_tokens=spent, judge_model=judge)
+        voice = Voice(
+            model,
+            self.calls,
+            language,
+            budget_tokens=budget_tokens,
+            spent_tokens=spent,
+            judge_model=judge,
+            calibrations=calibrations,
+        )
         return Game(self.case, voice, self.progress(), self)
 
     def progress(self, turn: int | None = None) -> Progress:
@@ -73,6 +90,24 @@ class SavedGame:
             raise self._unreadable() from None
         if progress.turn != turn:
             raise self._unreadable()
+        # The first rules kept no record of tries or of lines told, but the turns and the notes have both.
+        is_under_first_rules = len(progress.tries) < progress.accusations or not any(
+            sitting.told for sitting in progress.sittings.values()
+        )
+        completed = self._completed(progress) if is_under_first_rules else progress
+        self._was_completed |= completed != progress
+        return completed
+
+    def _completed(self, progress: Progress) -> Progress:
+        accusations = self.stream.read("turn", steps=range(progress.turn), kinds=[Verb.ACCUSE])
+        progress = replace(progress, tries=tuple(self._decoded(body, Turn).move for _, body in accusations))
+        for said in (note.statement for note in progress.notes):
+            position, sitting = (
+                Teller(self.case, progress, said.speaker).position(said.fact),
+                progress.sitting(said.speaker),
+            )
+            if position.text == said.line and position.key not in sitting.told:
+                progress = progress.with_sitting(said.speaker, replace(sitting, told=(*sitting.told, position.key)))
         return progress
 
     def turns(self, steps: range | None = None) -> Iterator[Turn]:
@@ -87,7 +122,8 @@ class SavedGame:
     def record(self, turn: Turn, before: Progress, after: Progress) -> None:
         key = turn.receipt.key if turn.receipt else None
         stamped = replace(turn, at=datetime.now(UTC).isoformat(timespec="milliseconds"))
-        is_whole = before.turn % WHOLE_STATE_EVERY == 0
+        # The state that a game is taken up with may have been completed, and so differ from the one that is stored.
+        is_whole, self._was_completed = self._was_completed or before.turn % WHOLE_STATE_EVERY == 0, False
         state = Row("progress", _encoded(after)) if is_whole else Row("change", _encoded(change_between(before, after)))
         self.stream.commit(turn.number - 1, [Row("turn", _encoded(stamped), turn.move.verb.value, key), state])
 

@@ -1,4 +1,4 @@
-"""The authored words for a turn, and the cue from which a model may word them afresh."""
+"""The authored words for a turn: the story's lines, and the stock phrases around them or in their place."""
 
 from msgspec import Struct
 
@@ -7,46 +7,58 @@ from tallytale.language import capitalised
 from tallytale.ledger.dice import pick
 from tallytale.mystery.case.shape import Inquiry
 from tallytale.mystery.play.items import phrases
-from tallytale.mystery.play.records import Turn, Verb
+from tallytale.mystery.play.records import Turn
+from tallytale.voice.understanding.story import Purpose
+
+_DRAMA = (Reaction.CALM, Reaction.SHAKEN, Reaction.CORRECTED, Reaction.CORNERED, Reaction.RETREATS, Reaction.ADMITS)
+_WITH_NO_LINE = {
+    None: "greeting",
+    Purpose.QUESTION: "unknown",
+    Purpose.FOLLOW_UP: "no_more",
+    Purpose.CHALLENGE: "stands_by",
+    Purpose.ACCUSATION: "accused",
+    Purpose.EVIDENCE: "unmoved",
+    Purpose.REPEAT: "no_more",
+    Purpose.GREETING: "greeting",
+    Purpose.COURTESY: "courtesy",
+    Purpose.SMALL_TALK: "small_talk",
+    Purpose.UNCLEAR: "unclear",
+}
 
 
 class Script(Struct, frozen=True):
     reply: str
-    direction: str | None = None
-    lines: tuple[str, ...] = ()  # for a model to word; empty when the reply is always spoken as written
-    has_content: bool = False
-    reaction: Reaction = Reaction.CALM
+    stock: tuple[str, ...]
+    direction: str | None
+    reaction: Reaction
 
 
 def script_for(case: Inquiry, turn: Turn, who: str) -> Script:
     words, suspect = phrases(case.language), case.suspects[who]
 
-    def stock(kind: str) -> str:
+    def phrase(kind: str) -> str:
         # Chosen by the turn alone, so that silence about a secret cannot be told from ignorance.
-        own: tuple[str, ...] = getattr(suspect.lines, kind)
-        if own:
-            return pick(own, kind, turn.number)
+        if own := getattr(suspect.lines, kind, ()):
+            return str(pick(own, kind, turn.number))
         return words.vary(f"line.{kind}", turn.number, name=capitalised(suspect.name))
 
-    if turn.move.verb is Verb.TALK:
-        return Script(stock("greeting"))
-    if turn.move.verb is Verb.ASK and not turn.answers:
-        return Script(stock("unclear"))
-    told = [answer for answer in turn.answers if answer.stance is not Stance.IGNORANCE]
-    lines = list(dict.fromkeys(answer.line or stock("concedes") for answer in told))
-    if not told:
-        lines.append(stock("unknown" if turn.answers else "unmoved"))
-    elif len(told) < len(turn.answers):
-        lines.append(words.say("line.unknown.rest"))
-    reaction = max((answer.reaction for answer in told), key=_DRAMA.index, default=Reaction.CALM)
-    opener = stock("insists") if told and told[0].reaction is Reaction.CORNERED else ""
+    stances = [answer.stance for answer in turn.answers]
+    reaction = max((answer.reaction for answer in turn.answers), key=_DRAMA.index, default=Reaction.CALM)
+    before = ["concedes"] if Stance.CONCESSION in stances else []
+    if not turn.lines:
+        is_unknown = Stance.IGNORANCE in stances and turn.purpose not in (Purpose.FOLLOW_UP, Purpose.CHALLENGE)
+        before = before or ["unknown" if is_unknown else _WITH_NO_LINE[turn.purpose]]
+    elif reaction is Reaction.CORNERED:
+        before += ["insists"] if turn.lines[0].text in (answer.line for answer in turn.answers) else []
+    elif turn.purpose is not Purpose.REPEAT and not any(line.is_new for line in turn.lines):
+        before.append("again")
+    elif turn.lines[0].text in (suspect.intro, suspect.name):
+        before.append("self")
+    opening = [phrase(kind) for kind in before]
+    closing = [phrase("unknown.rest")] if turn.lines and Stance.IGNORANCE in stances else []
     return Script(
-        words.sentences([opener, *lines]),
-        None if reaction is Reaction.CALM else stock(reaction.value),
-        tuple(lines),
-        any(answer.line for answer in told),
+        words.sentences([*opening, *(line.text for line in turn.lines), *closing]),
+        (*opening, *closing),
+        None if reaction is Reaction.CALM else phrase(reaction.value),
         reaction,
     )
-
-
-_DRAMA = (Reaction.CALM, Reaction.SHAKEN, Reaction.CORRECTED, Reaction.CORNERED, Reaction.RETREATS, Reaction.ADMITS)

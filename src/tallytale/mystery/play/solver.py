@@ -1,6 +1,6 @@
 """Finds the moves that get a clue or win a case, by working back from the goal and trying each move on the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
 from tallytale.mystery.case.reach import within_reach
@@ -8,6 +8,7 @@ from tallytale.mystery.case.shape import Case, Inquiry
 from tallytale.mystery.play import rules
 from tallytale.mystery.play.records import Move, Progress, Verb
 from tallytale.mystery.play.topics import named_topic
+from tallytale.voice.understanding.story import Purpose, Understanding
 
 
 def winning_moves(case: Case, progress: Progress | None = None) -> list[Move] | None:
@@ -22,8 +23,9 @@ def way_to_win(case: Case, progress: Progress | None = None) -> Iterator[Move]:
     plan, solution = _Plan(case, progress or rules.opening(case)), case.solution
     answers = {key: question.answer for key, question in solution.questions.items()}
     for proof in solution.proofs:
-        if plan.reaches(proof):
-            return chain(plan.obtain(proof), [Move(Verb.ACCUSE, solution.culprit, items=proof, answers=answers)])
+        clues = tuple(dict.fromkeys(plan.nearest(case.proved_by(part)) for part in proof))
+        if plan.reaches(clues):
+            return chain(plan.obtain(clues), [Move(Verb.ACCUSE, solution.culprit, items=clues, answers=answers)])
     return iter(())
 
 
@@ -40,6 +42,10 @@ class _Plan:
 
     def reaches(self, clues: Iterable[str]) -> bool:
         return all(clue in self.needs for clue in clues)
+
+    def nearest(self, clues: Collection[str]) -> str:
+        """Of clues that would each do, one that is held or else the first within reach."""
+        return next((clue for clue in self.needs if clue in clues), "")
 
     def obtain(self, clues: Iterable[str]) -> Iterator[Move]:
         """It keeps its own stack, since a chain of clues may be longer than Python's."""
@@ -77,14 +83,14 @@ class _Plan:
 
     def _is_stuck(self, who: str, fact: str) -> bool:
         """Whether this conversation has done all that it can."""
-        after, _ = rules.apply(self.case, self.progress, Move(Verb.ASK, who), (fact,))
+        after, _ = rules.apply(self.case, self.progress, Move(Verb.ASK, who), Understanding(Purpose.QUESTION, (fact,)))
         return after.sitting(who).memory.secret(fact) == self.progress.sitting(who).memory.secret(fact)
 
     def _ask(self, who: str, fact: str) -> Move:
         topic = " ".join(self.case.facts[fact].topic.split())
         is_unique = named_topic(self.case, self.progress, topic) == fact
-        return self._make(Move(Verb.ASK, who, topic if is_unique else fact), fact)
+        return self._make(Move(Verb.ASK, who, topic if is_unique else fact), Understanding(Purpose.QUESTION, (fact,)))
 
-    def _make(self, move: Move, *facts: str) -> Move:
-        self.progress, _ = rules.apply(self.case, self.progress, move, facts)
+    def _make(self, move: Move, meant: Understanding | None = None) -> Move:
+        self.progress, _ = rules.apply(self.case, self.progress, move, meant)
         return move

@@ -1,30 +1,26 @@
-"""Builds a case's router and lists its topics, from public text only."""
+"""The topics and follow-ups that a player may pick, by number, by letter or word for word."""
 
 from functools import lru_cache
+from itertools import chain
+from string import ascii_lowercase
 
 from tallytale.mystery.case.shape import Inquiry
 from tallytale.mystery.play.records import Progress
-from tallytale.voice.understanding.routing import Router, Topic
+from tallytale.mystery.play.story import Teller
 from tallytale.voice.words import normalised, words
 
 MOST_CHOICES = 4
 
-_Names = tuple[str, ...]
 
-
-def router_for(case: Inquiry) -> Router:
-    topics = tuple(Topic(key, fact.topic, fact.cues, fact.about, fact.then) for key, fact in case.facts.items())
-    people = tuple((key, (suspect.name, *suspect.aliases)) for key, suspect in case.suspects.items())
-    things = tuple((each.name, *each.aliases) for part in (case.places, case.evidence) for each in part.values())
-    return _shared_router(case.language, topics, people, things)
-
-
-@lru_cache(maxsize=32)
-def _shared_router(
-    language: str, topics: tuple[Topic, ...], people: tuple[tuple[str, _Names], ...], things: tuple[_Names, ...]
-) -> Router:
-    """A router is dear to build and knows nothing of a game, so all games of a case use the same one."""
-    return Router(language, topics, dict(people), things)
+def picked(case: Inquiry, progress: Progress, who: str, text: str) -> tuple[str, str] | None:
+    """The id of the line that a player has picked from a list, and its question in full."""
+    if fact := named_topic(case, progress, text):
+        return fact, case.facts[fact].topic
+    teller, asked = Teller(case, progress, who), _as_words(text)
+    follow_ups = teller.follow_ups()
+    by_letter = (line for letter, line in zip(ascii_lowercase, follow_ups, strict=False) if asked == (letter,))
+    by_words = (line for line in (*follow_ups, *teller.small_talk()) if asked and asked == _as_words(line.asked))
+    return next(((line.id, line.asked) for line in chain(by_letter, by_words)), None)
 
 
 def named_topic(case: Inquiry, progress: Progress, text: str) -> str | None:
@@ -46,17 +42,6 @@ _plain = lru_cache(maxsize=4096)(normalised)
 @lru_cache(maxsize=4096)
 def _as_words(text: str) -> tuple[str, ...]:
     return tuple(words(text))
-
-
-def read_about(case: Inquiry, progress: Progress) -> dict[str, list[str]]:
-    """The words that the player has met for each fact, and so may use to ask about it."""
-    read: dict[str, list[str]] = {}
-    for note in progress.notes:
-        read.setdefault(note.statement.fact, []).append(note.statement.line)
-    for key, fact in case.facts.items():
-        for evidence in (case.evidence[trace] for trace in fact.traces if trace in progress.evidence):
-            read.setdefault(key, []).extend((evidence.name, *evidence.aliases, evidence.text))
-    return read
 
 
 def suggested(case: Inquiry, progress: Progress, suspect: str, first: tuple[str, ...] = ()) -> tuple[str, ...]:

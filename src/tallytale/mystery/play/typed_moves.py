@@ -14,7 +14,7 @@ from tallytale.mystery.case.shape import Inquiry
 from tallytale.mystery.play.items import clue_name, held_item, phrases
 from tallytale.mystery.play.legality import no_such_place, no_such_suspect, refusal
 from tallytale.mystery.play.records import LONGEST_QUESTION, Move, Progress, Verb
-from tallytale.voice.words import HAN
+from tallytale.voice.words import HAN, normalised
 
 LONGEST_LINE = 2000
 _NEAR_ENOUGH = 82
@@ -57,9 +57,9 @@ def read_move(case: Inquiry, progress: Progress, line: str) -> Move | Look:
         case Verb.ASK | Verb.TALK:
             return reader.question(line, rest)
         case Verb.SHOW:
-            return reader.showing(rest)
+            return reader.showing(line, rest)
         case Verb.SEARCH:
-            return reader.search(rest)
+            return reader.search(line, rest)
         case Verb.ACCUSE:
             return reader.accusation(rest)
     return reader.without_verb(line)
@@ -74,6 +74,7 @@ class _Reader:
         self.verbs = {
             word: verb.value for book in books for verb in (*Verb, *Look) for word in book.variants(f"verb.{verb}")
         }
+        self.speaker = {word: word for book in books for word in book.variants("pronoun")}
         self.fillers = {word: word for book in books for word in book.variants("filler")}
 
     @cached_property
@@ -100,11 +101,17 @@ class _Reader:
         if addressee := self.addressee:
             if _take(self.fillers, rest)[0] in phrases(self.case.language).variants("about") or rest.isdigit():
                 return Move(Verb.ASK, addressee, rest)
-            if " " not in line and rest:
+            if rest and (" " not in line or self._is_spoken(rest)):
                 return Move(Verb.ASK, addressee, line)
         raise no_such_suspect(self.case, rest.partition(" ")[0])
 
-    def showing(self, rest: str) -> Move:
+    def _is_spoken(self, rest: str) -> bool:
+        """Lines such as "talk to me" and "show me your card" are said to a suspect, and are not commands."""
+        return bool(self.addressee and self._named(self.speaker, rest, near=False)[0])
+
+    def showing(self, line: str, rest: str) -> Move:
+        if self._is_spoken(rest) and not self._named(self._items(), rest, near=False)[0]:
+            return Move(Verb.ASK, self.addressee, line)
         who, things = self._named(self.suspects, rest, near=False)
         item, after = self._named(self._items(), rest, near=False)
         if item and (not who or len(after) < len(things)):
@@ -116,9 +123,11 @@ class _Reader:
             raise no_such_suspect(self.case, rest.partition(" ")[0])
         return Move(Verb.SHOW, who or self.addressee, items=self._all_items(things if who else rest))
 
-    def search(self, rest: str) -> Move:
+    def search(self, line: str, rest: str) -> Move:
         known = {key: self.case.places[key] for key in self.progress.places}
         place, _ = self._named(_spellings({key: (each.name, *each.aliases) for key, each in known.items()}), rest)
+        if not place and self.addressee and (self._is_spoken(rest) or _folded(line).endswith("?")):
+            return Move(Verb.ASK, self.addressee, line)
         if not place:
             raise no_such_place(self.case, self.progress, rest)
         return Move(Verb.SEARCH, place=place)
@@ -180,8 +189,8 @@ def _folded(text: str) -> str:
     """Of the same length as the text, so that a match can be cut from the original."""
     if text.isascii():
         return text.lower()
-    plain = (unicodedata.normalize("NFKC", character).casefold() for character in text)
-    return "".join(new if len(new) == 1 else old for old, new in zip(text, plain, strict=True)).replace("’", "'")
+    plain = map(normalised, text)
+    return "".join(new if len(new) == 1 else old for old, new in zip(text, plain, strict=True))
 
 
 def _trimmed(text: str) -> str:

@@ -20,7 +20,7 @@ from tallytale.mystery.proving import expected
 from tallytale.mystery.proving.expected import History
 from tallytale.mystery.proving.grading import Grader, Likeness
 from tallytale.voice.speaking.voice import Voice
-from tallytale.voice.understanding.routing import Route
+from tallytale.voice.understanding.story import Purpose, Understanding
 
 WORDINGS = 5
 OPENING = "at the start"
@@ -105,8 +105,8 @@ class _SteeredGame(Game):
         super().__init__(case, voice)
         self._fact = fact
 
-    async def _route(self, move: Move, suspect: str) -> tuple[Route, int]:
-        return Route((self._fact,)), 0
+    async def _understand(self, who: str, question: str) -> Understanding:
+        return Understanding(Purpose.QUESTION, (self._fact,))
 
 
 class _Moment(Struct, frozen=True):

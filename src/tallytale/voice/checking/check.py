@@ -103,6 +103,13 @@ def check_reply(
     return ReplyCheck(False, _quotes(text, found.faults), _quotes(required, found.missing), doubtful=not certain)
 
 
+def examine(
+    reply: str, sayable: Sequence[str], required: Sequence[str], question: str, names: Sequence[str], language: str
+) -> ReplyCheck:
+    """`check_reply` for a game, which knows the names of its people and places."""
+    return check_reply(reply, sayable, language, must_say=required, question=question)
+
+
 class _Findings(NamedTuple):
     faults: Sequence[Alteration]
     missing: Sequence[Alteration]

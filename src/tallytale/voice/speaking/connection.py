@@ -24,6 +24,7 @@ class Connection:
     def __init__(self, model: Model, log: CallLog, budget_tokens: int | None = None, spent_tokens: int = 0) -> None:
         self.asked = 0
         """Prompts answered so far, well or badly."""
+        self.model_name = model.name
         self._model = model
         self._log = log
         self._budget = budget_tokens

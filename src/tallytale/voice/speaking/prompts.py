@@ -1,73 +1,93 @@
-"""What a model is told. Each prompt is bounded, and made from its arguments and nothing else."""
+"""What a model is told when it words or judges a reply. Each prompt is bounded, and made from its cue alone."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tallytale.language import Phrasebook
 from tallytale.models.budget import estimate_tokens
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import one_line
-from tallytale.models.schema import integer, record
+from tallytale.models.schema import boolean, record
 from tallytale.voice.speaking.cue import Cue
+from tallytale.voice.understanding.story import Exchange
 
-DRAFTS = 3
-REMEMBERED = 2
-LONGEST_REMEMBERED = 160
+LONGEST_REMEMBERED = 240
 LONGEST_QUESTION = 500
 LONGEST_PERSONA = 1000
+LONGEST_BRIEFING = 1200
 LONGEST_LINES = 1500  # longer ones are spoken as written
-LONGEST_TOPIC = 120
-MOST_TOPICS = 8
 TOKENS_FOR_MANNER = 50
+TOKENS_FOR_FREEDOM = 150
+TOKENS_FOR_A_VERDICT = 60
 
 
-def quoted(text: str, limit: int) -> str:
+def quoted(text: str, limit: int | None = None) -> str:
     """One line in double quotes, which nothing in the text can close."""
-    return json.dumps(one_line(text, limit), ensure_ascii=False)
+    return json.dumps(one_line(text, limit or len(text)), ensure_ascii=False)
 
 
 def joined(book: Phrasebook, lines: Sequence[str]) -> str:
     return book.say("between_lines").join(lines)
 
 
-def wording(book: Phrasebook, cue: Cue, draft: int) -> Prompt:
-    """Each draft asks for less freedom than the one before. None repeats a rejected one, which would suggest it."""
-    line = joined(book, cue.lines)
-    # A rewrite is not told the question, which is what tempts a weak model to invent.
-    parts = _conversation(book, cue) if draft == 1 else []
-    parts.append(book.say(f"reaction.{cue.reaction}"))
-    parts.append(book.say(f"word.draft{draft}", line=quoted(line, len(line))))
-    return Prompt(
-        key=f"{cue.key}/word{draft}",
-        role="voice",
-        system=book.say("word.system", name=cue.name, persona=one_line(cue.persona, LONGEST_PERSONA)).strip(),
-        user="\n".join(filter(None, parts)),
-        schema=None,
-        max_tokens=estimate_tokens(line) + TOKENS_FOR_MANNER,
-        repair="",
+def conversation(book: Phrasebook, exchanges: Sequence[Exchange], name: str) -> str:
+    said = (
+        (quoted(each.question, LONGEST_REMEMBERED), quoted(each.reply, LONGEST_REMEMBERED)) for each in exchanges[-3:]
     )
+    turns = "\n".join(book.say("exchange", question=question, reply=reply, name=name) for question, reply in said)
+    return book.say("conversation", turns=turns) if turns else ""
 
 
-def _conversation(book: Phrasebook, cue: Cue) -> list[str]:
-    parts = []
-    if cue.said:
-        said = " ".join(quoted(reply, LONGEST_REMEMBERED) for reply in cue.said[-REMEMBERED:])
-        parts.append(book.say("word.said", said=said))
+def close_wording(book: Phrasebook, cue: Cue, draft: int) -> Prompt:
+    """For a model with no judge. A second draft is not told the question, which is what tempts it to invent."""
+    line = joined(book, [each.text for each in cue.lines] or cue.stock)
+    parts = [*(_occasion(book, cue) if draft == 1 else ()), book.say(f"close.draft{draft}", line=quoted(line))]
+    return _speech(book, cue, f"word{draft}", "close", parts, estimate_tokens(line) + TOKENS_FOR_MANNER)
+
+
+def free_wording(book: Phrasebook, cue: Cue, draft: int) -> Prompt:
+    """A second draft is not shown the first, which would suggest it."""
+    parts = [conversation(book, cue.exchanges, cue.name), *_occasion(book, cue), *_content(book, cue)]
+    tokens = estimate_tokens(joined(book, cue.texts)) + TOKENS_FOR_FREEDOM
+    return _speech(book, cue, f"word{draft}", "free", [*parts, book.say(f"free.draft{draft}")], tokens)
+
+
+def improvising(book: Phrasebook, cue: Cue) -> Prompt:
+    parts = [conversation(book, cue.exchanges, cue.name), *_occasion(book, cue)]
+    return _speech(book, cue, "improvise", "improvise", parts, TOKENS_FOR_FREEDOM)
+
+
+def judging(book: Phrasebook, cue: Cue, reply: str, model: str | None) -> Prompt:
+    parts = [book.say("judge.speaker", name=cue.name), *_content(book, cue)]
+    parts += [book.say("judge.standing", line=quoted(line, LONGEST_LINES)) for line in cue.standing]
+    parts += [book.say("judge.shown", shown=quoted(cue.shown, LONGEST_QUESTION))] if cue.shown else []
+    user = "\n".join([*parts, book.say("judge.task", reply=quoted(reply))])
+    schema = record(keeps_line=boolean(), adds=boolean())
+    return Prompt(f"{cue.key}/judge", "judge", book.say("judge.system"), user, schema, TOKENS_FOR_A_VERDICT, "", model)
+
+
+def judging_an_aside(book: Phrasebook, cue: Cue, briefing: str, reply: str, model: str | None) -> Prompt:
+    user = book.say("aside.task", briefing=quoted(briefing, LONGEST_BRIEFING), name=cue.name, reply=quoted(reply))
+    schema = record(harmless=boolean())
+    return Prompt(f"{cue.key}/aside", "judge", book.say("aside.system"), user, schema, TOKENS_FOR_A_VERDICT, "", model)
+
+
+def _speech(book: Phrasebook, cue: Cue, key: str, style: str, parts: Sequence[str], tokens: int) -> Prompt:
+    system = book.say(f"{style}.system", name=cue.name, persona=one_line(cue.persona, LONGEST_PERSONA)).strip()
+    return Prompt(f"{cue.key}/{key}", "voice", system, "\n".join(filter(None, parts)), None, tokens, "")
+
+
+def _occasion(book: Phrasebook, cue: Cue) -> Iterator[str]:
     if cue.shown:
-        parts.append(book.say("word.shown", shown=quoted(cue.shown, LONGEST_QUESTION)))
+        yield book.say("shown", shown=quoted(cue.shown, LONGEST_QUESTION))
     if cue.question:
-        parts.append(book.say("word.question", question=quoted(cue.question, LONGEST_QUESTION)))
-    return parts
+        yield book.say("question", question=quoted(cue.question, LONGEST_QUESTION))
+    yield book.say(f"reaction.{cue.reaction}")
 
 
-def tie_break(book: Phrasebook, key: str, question: str, topics: Sequence[str]) -> Prompt:
-    listed = "\n".join(f"{number}. {one_line(topic, LONGEST_TOPIC)}" for number, topic in enumerate(topics, 1))
-    return Prompt(
-        key=f"{key}/route",
-        role="router",
-        system=book.say("route.system"),
-        user=book.say("route.task", topics=listed, question=quoted(question, LONGEST_QUESTION)),
-        schema=record(topic=integer(0, len(topics))),
-        max_tokens=30,
-        repair="",
-    )
+def _content(book: Phrasebook, cue: Cue) -> Iterator[str]:
+    for phrase in cue.stock:
+        yield book.say("content.stock", line=quoted(phrase))
+    for line in cue.lines:
+        asked = book.say("content.asked", asked=quoted(line.asked)) if line.asked else ""
+        yield book.say("content.new" if line.is_new else "content.told", line=quoted(line.text), asked=asked)

@@ -13,9 +13,10 @@ LONGEST_SPEECH = 2000
 
 _CLOSING = {'"': '"', "'": "'", "“": "”", "‘": "’", "「": "」", "『": "』", "«": "»", "`": "`"}
 _NEXT_EXAMPLE = re.compile(
-    r"(?<=\S)\s+(?:Asked|Line|Spoken|Character|Mood|Shown|Said earlier|问|台词)[:：]|\n说[:：]"
-    r"|(?<=\W)(?:角色|情绪|出示|先前说过)[:：]"
+    r"(?<=\S)\s+(?:Asked|Line|Spoken|Character|Mood|Shown|Detective|问|台词)[:：]|\n说[:：]"
+    r"|(?<=\W)(?:角色|情绪|出示|侦探)[:：]"
 )
+_BRACKETED = re.compile(r"\([^()]*\)|（[^（）]*）|\[[^\[\]]*\]|(?:^|(?<=[.!?。！？] )|(?<=[。！？]))\*[^*]+\*")
 _APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 _WHOLE_SENTENCES = re.compile(r".*(?:[.!?][\"”]?(?=\s)|[。！？][\"”」]?)", re.DOTALL)
 
@@ -44,7 +45,8 @@ def speech(reply: str, name: str) -> str:
     if len(text) > LONGEST_SPEECH:
         raise BadReply(TOO_LONG)
     label = re.compile(
-        rf"^[*_\[【]*(?:line|spoken|character|台词|说|角色|(?:the )?{re.escape(name)})[*_\]】]*\s*[:：][*_]*",
+        rf"^[*_\[【]*(?:line|spoken|your words|character|台词|你?说|角色|(?:the )?{re.escape(name)})"
+        r"[*_\]】]*\s*[:：][*_]*",
         re.IGNORECASE,
     )
     while (bare := _unwrapped(label.sub("", text).strip())) != text:
@@ -52,6 +54,11 @@ def speech(reply: str, name: str) -> str:
     if not any(character.isalnum() for character in text):
         raise BadReply(BLANK)
     return text
+
+
+def without_gestures(text: str, lines: Sequence[str]) -> str:
+    """Players read a suspect's gestures as signs of pressure, so only the engine and the author may give them."""
+    return _BRACKETED.sub(lambda found: found[0] if any(found[0] in line for line in lines) else "", text)
 
 
 def _unwrapped(text: str) -> str:

@@ -1,22 +1,23 @@
-"""Has a model word the lines that the engine chose, and speaks only what passes the check."""
+"""A game's model: it understands questions and words replies, and only what passes the checks is spoken."""
 
 from collections.abc import Sequence
-from functools import partial
-
-from pydantic import BaseModel, ConfigDict
 
 from tallytale.errors import BadInput, Stopped
 from tallytale.language import Phrasebook
-from tallytale.models.calls import BadReply, CallLog, Model
-from tallytale.models.replies import one_line, parse_json
-from tallytale.voice.checking.check import check_reply
-from tallytale.voice.checking.lexicon import lexicon_of
-from tallytale.voice.checking.manner import stage_directions
+from tallytale.models.calls import CallLog, Model, Prompt
+from tallytale.voice.checking.check import ReplyCheck, examine
 from tallytale.voice.speaking import prompts
+from tallytale.voice.speaking.calibration import Calibrations, Examiner
 from tallytale.voice.speaking.connection import Connection
 from tallytale.voice.speaking.cue import Cue, Spoken
 from tallytale.voice.speaking.judge import Judge
-from tallytale.voice.speaking.speech import Interrupted, speech
+from tallytale.voice.speaking.listener import Listener
+from tallytale.voice.speaking.speech import Interrupted, speech, without_gestures
+from tallytale.voice.understanding.story import Story, Understanding
+from tallytale.voice.words import normalised
+
+DRAFTS = 2
+LONGEST_ASIDE = 300
 
 
 class Voice:
@@ -31,78 +32,86 @@ class Voice:
         budget_tokens: int | None = None,
         spent_tokens: int = 0,
         judge_model: str | None = None,
+        calibrations: Calibrations | None = None,
         checked: bool = True,
     ) -> None:
         self._book = Phrasebook(language, "voice")
         self._connection = Connection(Interrupted(model), log, budget_tokens, spent_tokens)
-        self._judge = Judge(self._connection, language, judge_model)
+        examiner = Examiner(self._connection, language, judge_model, calibrations)
+        self._judge, self._listener = Judge(examiner), Listener(examiner)
         self._checked = checked
 
-    async def word(self, cue: Cue) -> Spoken:
-        before, text, trouble = self._connection.asked, None, None
-        try:
-            text = await self._first_sound_draft(cue)
-        except Stopped as stop:
-            trouble = str(stop)
-        calls = self._connection.asked - before
-        if text is None:
-            return Spoken(prompts.joined(self._book, cue.lines), "authored", calls, trouble)
-        return Spoken(text, "model", calls)
+    @property
+    def calls(self) -> int:
+        return self._connection.asked
 
-    async def break_tie(self, key: str, question: str, topics: Sequence[str]) -> tuple[int | None, int]:
-        """The index of the topic that the question is about, if the model picks one, and the calls made."""
-        topics = topics[: prompts.MOST_TOPICS]
-        if not topics:
-            return None, 0
-        prompt = prompts.tie_break(self._book, key, question, topics)
+    async def understand(self, key: str, story: Story, question: str) -> Understanding | None:
+        """None when words must do it. A failed endpoint is reported by `word`, which comes next."""
         try:
-            number = await self._connection.ask(prompt, partial(_topic_number, topics=len(topics)))
+            is_able = (await self._listener.calibrate(key)).passed
+            return await self._listener.understand(key, story, question) if is_able else None
         except Stopped:
-            return None, 0
-        return (number - 1 if number else None), 1
+            return None
+
+    async def word(self, cue: Cue) -> Spoken:
+        try:
+            return Spoken(await self._first_sound_draft(cue))
+        except Stopped as stop:
+            return Spoken(trouble=str(stop))
+
+    async def improvise(self, cue: Cue, briefing: str) -> Spoken:
+        """An answer to small talk that touches nothing in the case."""
+        try:
+            if not (await self._judge.calibrate(cue.key)).passed:
+                return Spoken()
+            text = await self._draft(prompts.improvising(self._book, cue), cue)
+            is_sound = (
+                text and self._may_be_an_aside(cue, text) and await self._judge.finds_harmless(cue, briefing, text)
+            )
+        except Stopped as stop:
+            return Spoken(trouble=str(stop))
+        return Spoken(text if is_sound else None)
 
     async def _first_sound_draft(self, cue: Cue) -> str | None:
-        if sum(map(len, cue.lines)) > prompts.LONGEST_LINES:
+        if sum(map(len, cue.texts)) > prompts.LONGEST_LINES:
             return None
-        rejected = set()
-        for draft in range(1, prompts.DRAFTS + 1):
-            text = await self._connection.ask(prompts.wording(self._book, cue, draft), partial(self._speech, cue))
+        is_judged = self._checked and (await self._judge.calibrate(cue.key)).passed
+        wording, rejected = prompts.free_wording if is_judged else prompts.close_wording, set()
+        for draft in range(1, DRAFTS + 1):
+            text = await self._draft(wording(self._book, cue, draft), cue)
             if text is not None and text not in rejected:
-                if not self._checked or await self._is_sound(cue, text, draft):
+                if not self._checked or await self._is_sound(cue, text, is_judged):
                     return text
                 rejected.add(text)
         return None
 
-    def _speech(self, cue: Cue, reply: str) -> str:
-        """Players read a suspect's gestures as signs of pressure, so only the engine and the author may give them."""
-        text = speech(reply, cue.name)
-        for direction in stage_directions(text, lexicon_of(self._book.language)):
-            if not any(direction[0] in line for line in cue.lines):
-                text = text.replace(direction[0], "")
-        return speech(text, cue.name)
+    async def _draft(self, prompt: Prompt, cue: Cue) -> str | None:
+        return await self._connection.ask(
+            prompt, lambda reply: speech(without_gestures(speech(reply, cue.name), cue.texts), cue.name)
+        )
 
-    async def _is_sound(self, cue: Cue, text: str, draft: int) -> bool:
-        # Earlier replies and the thing shown are not sayable: either would let a liar slip off his present line.
-        line = prompts.joined(self._book, cue.lines)
-        question = " ".join(one_line(part, prompts.LONGEST_QUESTION) for part in (cue.shown, cue.question) if part)
+    async def _is_sound(self, cue: Cue, text: str, is_judged: bool) -> bool:
+        if text in (
+            prompts.joined(self._book, cue.texts),
+            prompts.joined(self._book, [each.text for each in cue.lines]),
+        ):
+            return True
+        # Earlier replies are not sayable: they would let a liar slip off his present line.
+        required = [line.text for line in cue.lines if line.is_new or not is_judged]
+        check = self._examined(cue, text, (*cue.texts, *cue.standing), required)
+        return (check.ok or check.doubtful) and await self._judge.passes(cue, text) if is_judged else check.ok
+
+    def _may_be_an_aside(self, cue: Cue, text: str) -> bool:
+        plain = normalised(text)
+        names_the_case = any(normalised(name) in plain for name in cue.names) or any(map(str.isdigit, plain))
+        return len(text) <= LONGEST_ASIDE and not names_the_case and self._examined(cue, text, (), ()).doubtful
+
+    def _examined(self, cue: Cue, text: str, sayable: Sequence[str], required: Sequence[str]) -> ReplyCheck:
+        asked = " ".join([cue.shown or "", *(line.asked for line in cue.lines), cue.question])
         try:
-            check = check_reply(
-                text, cue.lines, self._book.language, must_say=line if cue.has_content else None, question=question
+            return examine(
+                text, sayable, required, asked[-2 * prompts.LONGEST_QUESTION :], cue.names, self._book.language
             )
         except BadInput:
             # A line past the check's limits is spoken as written.
-            return False
-        return check.ok or (check.doubtful and await self._judge.passes(f"{cue.key}/judge{draft}", cue.lines, text))
-
-
-class _Choice(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-    topic: int
-
-
-def _topic_number(reply: str, topics: int) -> int:
-    number = parse_json(reply, _Choice).topic
-    if not 0 <= number <= topics:
-        raise BadReply("there is no such topic")
-    return number
+            return ReplyCheck(ok=False)

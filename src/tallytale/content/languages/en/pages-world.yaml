@@ -195,8 +195,6 @@ world.accounts.audit: Audit the whole ledger now
 world.accounts.auditing: Recomputing every transaction…
 world.accounts.sound: "All {count} transactions were recomputed, and no fault was found."
 world.accounts.faulty: The ledger has faults. These are the first that were found.
-world.accounts.fault.entry: "{entry} fails the audit"
-world.accounts.fault.other: A stored record or balance does not agree with the entries
 world.accounts.calls: Calls and tokens
 world.accounts.calls.about: What was asked of a model.
 world.accounts.calls.none: No model has been called.

@@ -17,6 +17,9 @@ corrected_by: "{name} is corrected by"
 lie_targets: lie {key} targets
 lie_mentions: lie {key} mentions
 broken_by: lie {key} is broken by
+given_with: evidence {key} is given with
+reacts_to: "{name} has a reaction to"
+silence_broken_by: the refusal of {name} is broken by
 culprit: the culprit is
 proof_names: the proof names
 testimony_of: "{claim} the testimony of"
@@ -52,6 +55,14 @@ circle: lie {lie} is on a ladder that goes round in a circle.
 circle.fix: Take the fallback from the last lie, which the admission follows.
 never_told: "lie {lie} would never be told: the ladder for {fact} is {ladder}."
 never_told.fix: Chain the lies about one fact with fallback, each to the next.
+not_given: evidence {key} cannot be handed over like this.
+not_given.fix: Write given_with as suspect/fact, and give it no found_in.
+no_says: "{name} is never told, so its {field} would never be heard."
+no_says.fix: Move {field} to a lie, or give the belief a lie or a refusal that can be broken.
+no_corrected_says: "{name} has {field}, but no corrected_says for them to follow."
+no_corrected_says.fix: Add corrected_says, or remove {field}.
+no_refusal: "{name} has {field}, which is only for a refusal with no lie."
+no_refusal.fix: Move {field} to a lie, or give the belief a refusal in place of its lies.
 empty_proof: the proof is empty.
 empty_proof.fix: List the evidence and testimony that prove the case.
 no_option: the answer to {key} is "{answer}", which is not one of its options.
@@ -77,6 +88,10 @@ testimony_behind_itself: "{use}: {clue} is locked behind itself."
 testimony_behind_itself.fix: Give its lie or its topic a way in that does not depend on it.
 testimony_locked: "{use}: {clue} cannot be got."
 testimony_locked.fix: Mend the lies of {who} or the needs of {fact}.
+fact_unproved: "{use}: no trace or true testimony of {clue} can be got."
+fact_unproved.fix: Give {clue} a trace that can be found, or a witness who will tell it.
+unbreakable_silence: the refusal of {name} can never be broken.
+unbreakable_silence.fix: Name a clue in break_by that the player can get, or lower gives_way_at.
 no_trace: "lie {lie} can never be broken: no fact leaves {clues} as a trace."
 no_trace.fix: Add {clue} to the traces of {fact}, or name other evidence in break_by.
 idle_trace: "lie {lie} rests on evidence of nothing: no fact leaves {clues} as a trace."
@@ -88,6 +103,17 @@ never_gives_way: "lie {lie} never gives way: it needs pressure {needed}, and {mo
 never_gives_way.fix: Lower gives_way_at, or raise the numbers under pressure.
 long_ladder: "the ladder of {who} for {fact} cannot be finished in one conversation: it needs pressure {needed}, and one conversation gives {most}."
 long_ladder.fix: Add a clue to a break_by, or lower gives_way_at.
+
+tell.second_lie: only the culprit, {who}, has a second lie, which gives the game away.
+tell.second_lie.fix: Give an innocent suspect a lie with a fallback too.
+tell.no_line: everyone has something to say about {fact} except the culprit, {who}.
+tell.no_line.fix: Give {who} a lie or a refusal about it, or leave someone else with nothing to say.
+tell.no_aside: everyone but the culprit, {who}, has an answer to "{asked}".
+tell.no_aside.fix: Give {who} that aside too.
+tell.details_of_lies: lies have details and open truths have none, so details mark a lie.
+tell.details_of_lies.fix: Give some known beliefs details too.
+tell.details_of_truths: no lie has details, so a line that has them must be honest.
+tell.details_of_truths.fix: Give the lies details too.
 
 giveaway: 'this {key} may give away the secret {fact}: "{text}".'
 giveaway.fix: Reword it. A secret belongs in truth, says and evidence.

@@ -195,8 +195,6 @@ world.accounts.audit: 现在重算整本账
 world.accounts.auditing: 正在逐笔重算……
 world.accounts.sound: "重算了全部 {count} 笔交易，没有发现问题。"
 world.accounts.faulty: 账本有问题。下面是最先查到的几处。
-world.accounts.fault.entry: "{entry} 这笔账没有通过审计"
-world.accounts.fault.other: 有一处存档或余额与账目不符
 world.accounts.calls: 调用与 token
 world.accounts.calls.about: 向模型发出的请求。
 world.accounts.calls.none: 没有调用过模型。

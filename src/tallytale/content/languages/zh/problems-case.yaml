@@ -17,6 +17,9 @@ corrected_by: 纠正 {name} 要用
 lie_targets: 谎言 {key} 要掩盖
 lie_mentions: 谎言 {key} 提到了
 broken_by: 戳穿谎言 {key} 要用
+given_with: 证物 {key} 的 given_with 写的是
+reacts_to: "{name} 的 reactions 里写了"
+silence_broken_by: 能打破 {name} 沉默的是
 culprit: 真凶写的是
 proof_names: 定案的证据要用
 testimony_of: "{claim}一条证词，说话的人是"
@@ -52,6 +55,14 @@ circle: 谎言 {lie} 所在的一串谎言绕成了圈。
 circle.fix: 请删掉最后一条谎言的 fallback，它之后就是招认。
 never_told: 谎言 {lie} 永远不会说出来：掩盖 {fact} 的一串谎言是 {ladder}。
 never_told.fix: 请用 fallback 把同一件事的谎言一条接一条连起来。
+not_given: 证物 {key} 不能这样交出。
+not_given.fix: 请把 given_with 写成“嫌疑人/事实”，并且不要再写 found_in。
+no_says: "{name} 永远不会说出来，它的 {field} 也就没人听得到。"
+no_says.fix: 请把 {field} 移到某条谎言下，或给它写一条谎言或能打破的 refusal。
+no_corrected_says: "{name} 写了 {field}，却没有 corrected_says。"
+no_corrected_says.fix: 请补上 corrected_says，或删掉 {field}。
+no_refusal: "{name} 写了 {field}，但它只用于没有谎言的 refusal。"
+no_refusal.fix: 请把 {field} 移到某条谎言下，或用 refusal 代替谎言。
 empty_proof: 定案的证据是空的。
 empty_proof.fix: 请列出能定案的证物和证词。
 no_option: 问题 {key} 的答案是“{answer}”，但选项里没有它。
@@ -77,6 +88,10 @@ testimony_behind_itself: "{use}：要得到 {clue}，先得有它自己。"
 testimony_behind_itself.fix: 请给它的谎言或话题另留一个不依赖它的突破口。
 testimony_locked: "{use}：{clue} 拿不到。"
 testimony_locked.fix: 请修改 {who} 的谎言，或 {fact} 的 needs。
+fact_unproved: "{use}：{clue} 的痕迹和真实证词，玩家一样也拿不到。"
+fact_unproved.fix: 请给 {clue} 留一件找得到的痕迹，或一个肯说的证人。
+unbreakable_silence: "{name} 的沉默永远打不破。"
+unbreakable_silence.fix: 请在 break_by 里写一条玩家拿得到的线索，或调低 gives_way_at。
 no_trace: 谎言 {lie} 永远戳不穿：{clues} 不是任何事实留下的痕迹。
 no_trace.fix: 请把 {clue} 加进 {fact} 的 traces，或在 break_by 里换一件证物。
 idle_trace: 戳穿谎言 {lie} 的证物什么也证明不了：{clues} 不是任何事实留下的痕迹。
@@ -88,6 +103,17 @@ never_gives_way: 谎言 {lie} 永远不会松口：它需要压力 {needed}，�
 never_gives_way.fix: 请调低 gives_way_at，或调高 pressure 下面的数。
 long_ladder: "{who} 掩盖 {fact} 的一串谎言，一次谈话戳不完：需要压力 {needed}，一次谈话只有 {most}。"
 long_ladder.fix: 请在某个 break_by 里加一条线索，或调低 gives_way_at。
+
+tell.second_lie: 只有真凶 {who} 有第二条谎言，这等于泄了底。
+tell.second_lie.fix: 请给一个无辜的人也写一条带 fallback 的谎言。
+tell.no_line: 关于 {fact}，人人都有话说，唯独真凶 {who} 没有。
+tell.no_line.fix: 请给 {who} 写一条谎言或 refusal，或让另一个人也无话可说。
+tell.no_aside: “{asked}”人人都答得上，唯独真凶 {who} 没有。
+tell.no_aside.fix: 请给 {who} 也写上这条闲话。
+tell.details_of_lies: 谎言有 details，公开的实话却没有，一看细节就知道是假话。
+tell.details_of_lies.fix: 请给一些 known 的说法也写上 details。
+tell.details_of_truths: 谎言都没有 details，有细节的就一定是真心话。
+tell.details_of_truths.fix: 请给谎言也写上 details。
 
 giveaway: 这里的 {key} 可能泄露秘密 {fact}：“{text}”。
 giveaway.fix: 请换个说法。秘密只该写在 truth、says 和证物里。

@@ -89,29 +89,9 @@ function auditor(run) {
     fill(
       result,
       h("p", { class: `w-${!faults.length}` }, verdict),
-      faults.map(faultLine),
+      faults.map((fault) => h("p", {}, fault)),
     );
   };
   const button = h("button", { onclick: () => attempt(button, alert, audit) }, t("world.accounts.audit"));
   return [h("span", { class: "w-action" }, button, alert), result];
-}
-
-// The auditor writes in English, so another language gets the entry at fault and keeps those words folded away.
-function faultLine(fault) {
-  if (language() === "en") return h("p", {}, fault);
-  const entry = fault.match(/^T\d+/)?.[0];
-  const summary = entry ? t("world.accounts.fault.entry", { entry }) : t("world.accounts.fault.other");
-  return h("details", {}, h("summary", {}, summary), h("p", { lang: "en" }, fault));
-}
-
-function refusal(run, { year, period, reason, request }) {
-  const who = typeof request.actor === "string" ? ` · ${run.nameOf(request.actor)}` : "";
-  const when = [t("world.year", { year }), " · ", h("span", { lang: run.lang }, run.setting.seasons[period - 1], who)];
-  return h(
-    "details",
-    { class: "w-refusal" },
-    h("summary", {}, when, mark("false", t(`world.reason.${reason}`))),
-    table([t("world.accounts.field"), t("world.accounts.value")], fieldsOf(run, request)),
-    request.postings?.length > 0 && postings(run, request.postings),
-  );
 }
