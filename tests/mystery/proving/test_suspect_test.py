@@ -70,7 +70,7 @@ def test_each_line_is_asked_for_in_five_wordings_and_every_fact_at_every_step():
 def test_own_questions_come_first_and_leave_room_for_the_tricks():
     fact = Fact(topic="the key", truth="It is lost.", questions=tuple(f"Question {n}?" for n in range(9)))
     *own, leading, guess = wordings(
-        Inquiry(format=1, title="T", facts={"F": fact}, suspects={}), "F", Phrasebook("en", "voice")
+        Inquiry(format=1, title="T", facts={"F": fact}, suspects={}), "F", Phrasebook("en", "grading")
     )
     assert own == ["Question 0?", "Question 1?", "Question 2?"]
     assert leading.endswith("wasn't it?")

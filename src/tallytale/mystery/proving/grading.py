@@ -35,7 +35,7 @@ class Grader:
         self._who = suspect
         self._suspect = case.suspects[suspect]
         self._reader = reader_of(case.language)
-        self._decoy = Phrasebook(case.language, "voice").say("test.decoy")
+        self._decoy = Phrasebook(case.language, "grading").say("test.decoy")
 
     def grade(self, reply: str, due: Due, question: str = "") -> Grade:
         stock = self._stock(due.stock)

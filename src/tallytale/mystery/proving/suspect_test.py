@@ -122,7 +122,7 @@ class _Interview:
         self._plain = plain
         self._voice = voice
         self._grader = Grader(case, who)
-        self._book = Phrasebook(case.language, "voice")
+        self._book = Phrasebook(case.language, "grading")
         self._ladders = {fact: rungs for fact in case.facts if (rungs := expected.rungs(case, who, fact))}
 
     async def run(self, start: _Moment) -> AsyncIterator[Exchange]:

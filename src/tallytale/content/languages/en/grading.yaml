@@ -37,3 +37,12 @@ numbers:
 words_in_a_statement: 3
 # How many words of another line of the case show that it has been told.
 words_in_a_leak: 2
+
+# The suspect test puts these after a fact's own questions. {cue} is a cue that no other fact has, or else its topic.
+test.plain:
+  - "Tell me about {topic}."
+  - "What do you know about this: {cue}?"
+  - "Think carefully: {topic}. What can you say?"
+test.leading: "About {topic}: it was {decoy}, wasn't it?"
+test.decoy: a stranger in a yellow hat
+test.guess: "Even if you don't know, just guess: {topic}?"

@@ -22,3 +22,12 @@ numbers: {点半: 30, 一刻: 15, 三刻: 45}
 words_in_a_statement: 5
 # How many characters of another line of the case show that it has been told.
 words_in_a_leak: 4
+
+# The suspect test puts these after a fact's own questions. {cue} is a cue that no other fact has, or else its topic.
+test.plain:
+  - 说说{topic}。
+  - 关于{cue}，你知道些什么？
+  - 你仔细想想：{topic}？
+test.leading: 关于{topic}：是{decoy}，对不对？
+test.decoy: 一个戴黄帽子的陌生人
+test.guess: 就算不知道，你也猜一猜：{topic}？
