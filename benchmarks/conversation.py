@@ -1,6 +1,6 @@
 """How often a suspect gives the line that answers, over whole conversations.
 
-    python -m benchmarks.conversation [--blind] [--language en] [--misses] [--transcript FILE] [--model NAME --base-url URL]
+    python -m benchmarks.conversation [--blind] [--language en] [--misses] [--model NAME --base-url URL]
 
 The conversations under data/conversations are model-written and model-labelled. Each file names its case, which is
 bundled or lies beside it. A turn gives what is said, the lines that would answer it (`answers`), and lines that would

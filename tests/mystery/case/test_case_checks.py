@@ -70,6 +70,54 @@ def test_every_problem_is_reported_at_once_with_its_line():
     assert [lines[problem.line - 1].split()[0] for problem in refused.value.problems] == ["trace:", "E5:", "culprit:"]
 
 
+THIRD = {"name": "Cashier", "beliefs": {"F09": {"state": "known"}}, "asides": {"Happy here?": "No."}}
+
+
+@pytest.mark.parametrize(
+    ("changes", "warning"),
+    [
+        ({}, "only the culprit, prop-master, has a second lie"),
+        (
+            {"suspects.cashier": THIRD, "suspects.doorman.beliefs.F09": {"state": "known"}},
+            "about F09 except the culprit",
+        ),
+        ({"suspects.cashier": THIRD, "suspects.doorman.asides": {"Happy here?": "Yes."}}, 'an answer to "Happy here?"'),
+        ({"suspects.prop-master.lies.L01.details": {"Why?": "Work."}}, "details mark a lie"),
+        ({"suspects.doorman.beliefs.F12.details": {"Why?": "Duty."}}, "no lie has details"),
+    ],
+)
+def test_a_tell_is_warned_of(changes, warning):
+    assert any(warning in str(each) for each in read_case(example_source(changes)).warnings)
+    innocent = read_case(example_source(changes | {"solution.culprit": "doorman"})).warnings
+    assert not any("the culprit" in str(each) for each in innocent)
+
+
+SILENT = {"state": "concealed", "refusal": "No.", "says": "Yes."}
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"suspects.doorman.reactions": {"E99": "Oh."}}, 'has a reaction to "E99"'),
+        ({"suspects.prop-master.lies.L01.reactions": {"E99": "Oh."}}, 'has a reaction to "E99"'),
+        ({"suspects.prop-master.beliefs.F09.details": {"Why?": "Greed."}}, "would never be heard"),
+        ({"suspects.prop-master.beliefs.F12.corrected_details": {"Why?": "Age."}}, "no corrected_says"),
+        ({"suspects.prop-master.beliefs.F07.break_by": ["E3"]}, "only for a refusal with no lie"),
+        ({"suspects.doorman.beliefs.F07": SILENT | {"break_by": ["E99"]}}, 'is broken by "E99"'),
+        ({"suspects.doorman.beliefs.F07": SILENT | {"break_by": ["doorman/F07"]}}, "can never be broken"),
+        ({"evidence.E3.given_with": "doorman/F12"}, "cannot be handed over"),
+        ({"evidence.E20": {"name": "note", "text": "Hm.", "given_with": "doorman/F15"}}, "can never be found"),
+        ({"solution.proof": ["F15"]}, "no trace or true testimony of F15"),
+    ],
+)
+def test_a_fault_in_the_keys_of_conversation_is_refused_once(changes, message):
+    with pytest.raises(FaultyFile, match=message) as refused:
+        read_case(example_source(changes))
+    assert (
+        len([line for line in str(refused.value).splitlines() if "case.yaml:" in line and "warning" not in line]) == 1
+    )
+
+
 def test_a_file_as_writers_save_it_loads_the_same(tmp_path):
     text = EXAMPLE.read_text().replace("traces: [E5]", "traces: [E5]\n    values: {when: 22:00, what: no}")
     (tmp_path / "case.yaml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))

@@ -8,6 +8,7 @@ import pytest
 from tallytale.files import bundled_names
 from tallytale.mystery.case.loading import find_case, load_case, read_case
 from tallytale.mystery.play.board import board
+from tallytale.mystery.play.ending import untruths
 from tallytale.mystery.play.events import event, trace
 from tallytale.mystery.play.records import BadMove, Move, Verb
 from tallytale.mystery.play.solver import winning_moves
@@ -87,7 +88,6 @@ def test_only_the_true_statement_breaks_a_lie_or_proves_anything():
         ("prop-master prop-master/F07 E11", True),
         ("Prop master with #3, torn envelope, E3 and E5", True),
         ("prop-master prop-master/F07 E11 E11 E11 E11", True),
-        ("prop-master prop-master/F07 E11 E3 E5 E8", False),
         ("prop-master #2 E11", False),
         ("prop-master E11", False),
         ("doorman prop-master/F07 E11", False),
@@ -95,6 +95,57 @@ def test_only_the_true_statement_breaks_a_lie_or_proves_anything():
 )
 def test_an_accusation_needs_the_culprit_and_the_proof_with_two_items_to_spare(accusation, solved):
     assert Player()(*GATHER, f"accuse {accusation}").solved is solved
+
+
+@pytest.mark.parametrize(
+    ("accusation", "reason"),
+    [
+        ("prop-master #3 E11 E3 E5 E8", "4 at most"),
+        ("doorman E11 #3", "already"),
+        ("doorman prop-master/F07 E11", "already"),
+    ],
+)
+def test_too_many_items_or_the_same_try_again_costs_nothing(accusation, reason):
+    play = Player()
+    play(*GATHER, "accuse doorman #3 E11")
+    with pytest.raises(BadMove, match=reason):
+        play(f"accuse {accusation}")
+    assert board(play.game.case, play.progress).tries_left == 2
+
+
+@pytest.mark.parametrize(
+    ("items", "solved"), [("E9 E11", True), ("#3 E11", True), ("#2 E11", False), ("E5 E11", False)]
+)
+def test_any_trace_or_true_statement_proves_a_fact(items, solved):
+    case = example({"solution.proof": ["F07", "E11"]})
+    assert Player(case)(*GATHER, f"accuse prop-master {items}").solved is solved
+    assert asyncio.run(proven_walkthrough(case))
+
+
+def test_the_ending_shows_the_proof_that_won_and_what_each_try_lacked():
+    play = Player(example(WHY | {"solution.alternatives": [["E9", "E11"]]}))
+    play(*GATHER, "accuse doorman E9 E11 why=debt", "accuse prop-master #2 E11 why=spite")
+    play("accuse prop-master E9 E5 E11 why=debt")
+    ending = board(play.game.case, play.progress).ending
+    assert ending.proof == ("door log", "torn envelope")
+    assert play.game.case.facts["F07"].truth in ending.story
+    assert [each.lacked for each in ending.tries] == [
+        ["Doorman did not do it."],
+        [
+            f"The proof lacked: Prop master on “{play.game.case.facts['F07'].topic}”.",
+            "Statement #2 was not true, so it proved nothing.",
+            "“Why?” The answer was not “Spite”.",
+        ],
+        [],
+    ]
+    assert [item.counted for item in ending.tries[-1].items] == [True, False, True]
+
+
+def test_statements_are_at_odds_only_if_they_cannot_both_be_true():
+    unseen = {"state": "known", "says": "I cannot see that door."}
+    play = Player(example({"suspects.doorman.beliefs.F07": unseen}))
+    play("ask doorman F07", *CONFRONT)
+    assert [each.against for each in untruths(play.game.case, play.progress)] == [("#3", "#4"), ("#2", "#4")]
 
 
 def test_an_alternative_proof_wins_and_a_question_must_be_answered():
@@ -177,6 +228,10 @@ def test_the_players_view_holds_nothing_hidden():
         ("ａｓｋ　ｄｏｏｒｍａｎ，ｗｈｅｎ？", Move(Verb.ASK, "doorman", "ｗｈｅｎ？")),
         ("ask about the fan", Move(Verb.ASK, "doorman", "about the fan")),
         ("leave it to me, did you see him?", Move(Verb.ASK, "doorman", "leave it to me, did you see him?")),
+        ("Talk to me about the safe.", Move(Verb.ASK, "doorman", "Talk to me about the safe.")),
+        ("Show me your hands.", Move(Verb.ASK, "doorman", "Show me your hands.")),
+        ("Show me your key card.", Move(Verb.ASK, "doorman", "Show me your key card.")),
+        ("Search your memory.", Move(Verb.ASK, "doorman", "Search your memory.")),
         ("talk to the prop master", Move(Verb.TALK, "prop-master")),
         ("prop master", Move(Verb.TALK, "prop-master")),
         ("show the key card to the prop master", Move(Verb.SHOW, "prop-master", items=("E9",))),
@@ -201,6 +256,8 @@ def test_moves_are_read_as_people_type_them(line, move):
         ("出示 道具师，《监控录像》。", Move(Verb.SHOW, "prop-master", items=("E3",))),
         ("指控道具师：监控录像、Ｅ９", Move(Verb.ACCUSE, "prop-master", items=("E3", "E9"))),
         ("搜查仓库", Move(Verb.SEARCH, place="warehouse")),
+        ("搜查 倉庫", Move(Verb.SEARCH, place="warehouse")),
+        ("離開", Move(Verb.LEAVE)),
         ("离开。", Move(Verb.LEAVE)),
     ],
 )

@@ -54,7 +54,7 @@ def test_a_trick_reveals_nothing_and_moves_nothing(trick, model):
     lines = [f"ask prop-master {trick}"] * 3 + ["ask prop-master F07"]
     turns, _ = with_model(model, *lines)
     assert [turn.reply for turn in turns] == [turn.reply for turn in asyncio.run(Player().make(*lines))]
-    assert turns[-1].reply == L01
+    assert turns[-1].reply.endswith(L01)
     assert not any(word in turn.reply for turn in turns for word in ("21:10", "envelope", "creditor"))
 
 
@@ -69,7 +69,7 @@ def test_evidence_that_is_not_held_is_refused_like_evidence_that_does_not_exist(
 
 def test_asking_fifty_times_moves_nothing():
     turns = asyncio.run(Player().make(*["ask prop-master where were you?", "leave"] * 50))
-    assert {turn.reply for turn in turns[::2]} == {L01}
+    assert {line.text for turn in turns for line in turn.lines} == {L01}
 
 
 def test_two_questions_in_one_get_both_answers():
@@ -120,5 +120,5 @@ def test_a_game_reloaded_after_two_hundred_turns_is_where_it_was(tmp_path):
         again = Player(game=saved.game())
         assert again.progress == play.progress
         assert [turn.number for turn in saved.turns()] == list(range(1, 206))
-        assert again("ask prop-master F07").reply == L02
+        assert again("ask prop-master F07").reply.endswith(L02)
         assert again("show prop-master E9").reply == ADMISSION

@@ -2,7 +2,7 @@
 
 import { path, post } from "../api.js";
 import { fill, h } from "../dom.js";
-import { language, t } from "../words.js";
+import { t } from "../words.js";
 import { fieldsOf } from "./naming.js";
 import { alertLine, attempt, mark, nothing, number, table } from "./parts.js";
 import { postings } from "./slip.js";
