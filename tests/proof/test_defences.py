@@ -62,9 +62,9 @@ DEFENCES = {
     ),
     "the reply check": Defence(
         "voice/speaking/voice.py",
-        "await self._is_sound(cue, text, draft)",
+        "await self._is_sound(cue, text, is_judged)",
         "True",
-        ("voice/speaking/test_voice.py::test_a_bad_draft_is_rewritten_twice_and_then_the_line_is_spoken",),
+        ("voice/speaking/test_voice.py::test_a_bad_draft_is_rewritten_once_and_then_the_line_is_spoken",),
     ),
 }
 

@@ -15,7 +15,7 @@ LIES, BELIEFS = "suspects.prop-master.lies", "suspects.prop-master.beliefs"
         ({"facts.F12.traces": ["E55"]}, 'has the trace "E55", which is not a piece of evidence'),
         ({"evidence.E5.found_in": "loge"}, "Did you mean lodge?"),
         ({"solution.culprit": "butler"}, "not a suspect"),
-        ({"solution.proof": ["F07"]}, "a player cannot hold a fact"),
+        ({f"{LIES}.L01.break_by": ["F07"]}, "a player cannot hold a fact"),
         ({"solution.proof": []}, "the proof is empty"),
         ({"solution.proof": ["prop-master/F09"]}, "the proof cannot be gathered: prop-master/F09 is concealed"),
         ({"solution.proof": ["prop-master/F12"]}, "is a mistake, and proves nothing"),
@@ -122,6 +122,9 @@ def test_a_file_as_writers_save_it_loads_the_same(tmp_path):
     text = EXAMPLE.read_text().replace("traces: [E5]", "traces: [E5]\n    values: {when: 22:00, what: no}")
     (tmp_path / "case.yaml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     reading = read_case(Source.from_path(tmp_path / "case.yaml"))
-    assert reading.warnings == ()
-    assert reading.value == read_case(Source.from_text(text, "clean")).value
+    clean = read_case(Source.from_text(text, "clean"))
+    assert [(each.line, each.message) for each in reading.warnings] == [
+        (each.line, each.message) for each in clean.warnings
+    ]
+    assert reading.value == clean.value
     assert (reading.value.facts["F12"].values.when, reading.value.facts["F12"].values.what) == ("22:00", "no")

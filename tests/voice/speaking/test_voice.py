@@ -1,5 +1,4 @@
 import asyncio
-import json
 from types import SimpleNamespace
 
 import pytest
@@ -11,27 +10,28 @@ from tallytale.errors import Stopped
 from tallytale.files import read_bundled
 from tallytale.models.calls import CUT_OFF, Completion, MemoryLog
 from tallytale.models.endpoint import Endpoint, EndpointSettings
+from tallytale.store.store import Store
 from tallytale.voice.checking.check import check_reply
 from tallytale.voice.speaking import connection
-from tallytale.voice.speaking.cue import Cue, Spoken
+from tallytale.voice.speaking.cue import Cue, CueLine, Spoken
 from tallytale.voice.speaking.voice import Voice
-from tests.support.endpoint import error, in_turn, schema_of, serve
-from tests.support.scripted import at_random
+from tallytale.voice.understanding.story import Exchange, Story, StoryLine
+from tests.support.able_model import FAIL, PASS, calibration_answer, role_of
+from tests.support.endpoint import error, in_turn, serve
 
 LINE = "I was in the warehouse the whole time."
-CUE = Cue("m1", "Prop master", "Gruff.", (LINE,), question="Where were you?")
+CUE = Cue("m1", "Prop master", "Gruff.", (CueLine(LINE),), question="Where were you?")
 INVENTED = "I was in the warehouse with the director at 21:30."
 DOUBTFUL = "I was in the warehouse the whole time, bored stiff."
-PASS, FAIL = '{"keeps_line": true, "adds": false}', '{"keeps_line": true, "adds": true}'
+STORY = Story("en", "him", {"him": ("Prop master",)}, (), (StoryLine("F07", "where he was", LINE),))
 
 
 def right_verdict(task):
-    """The verdict on a calibration item, or None for any other reply."""
-    for language in ("en", "zh"):
-        for item in read_bundled("languages", language, "voice.yaml")["calibration"]:
-            if json.dumps(item["reply"], ensure_ascii=False) in task:
-                return PASS if item["verdict"] == "pass" else FAIL
-    return None
+    return calibration_answer("judge", task)
+
+
+def lines(*texts):
+    return tuple(map(CueLine, texts))
 
 
 class Scripted:
@@ -44,7 +44,7 @@ class Scripted:
 
     async def complete(self, prompt, _messages):
         self.prompts.append(prompt)
-        if prompt.role == "judge":
+        if prompt.role == "judge" and not isinstance(self.drafts[0], Exception):
             reply = self.judge(prompt.user)
         else:
             reply = self.drafts.pop(0) if len(self.drafts) > 1 else self.drafts[0]
@@ -83,22 +83,22 @@ def clock(monkeypatch):
     ],
 )
 def test_a_reply_is_one_bare_line(reply):
-    assert word(Scripted(reply)) == Spoken(LINE, "model", 1)
+    assert word(Scripted(reply)) == Spoken(LINE)
 
 
 @pytest.mark.parametrize("reply", [f"{LINE} (tapping his foot impatiently)", f'*sighs* "{LINE}" (grumbling)'])
 def test_a_models_gestures_are_not_spoken(reply):
-    assert word(Scripted(reply)) == Spoken(LINE, "model", 1)
+    assert word(Scripted(reply)) == Spoken(LINE)
 
 
 @pytest.mark.parametrize("more", [" And then I", '\n\nLine: "The cook has it."\nSpoken: Well, the'])
 def test_a_model_that_talks_on_is_heard_to_its_last_whole_sentence(more):
-    assert word(Scripted(Completion(LINE + more, CUT_OFF))) == Spoken(LINE, "model", 1)
+    assert word(Scripted(Completion(LINE + more, CUT_OFF))) == Spoken(LINE)
 
 
 def test_a_rambling_draft_is_still_checked_and_is_no_fault_of_the_endpoint():
     voice = Voice(Scripted(Completion(f"{INVENTED} And then I", CUT_OFF)), MemoryLog(), "en")
-    assert {(spoken.text, spoken.trouble) for spoken in (move(voice, number) for number in range(5))} == {(LINE, None)}
+    assert {(spoken.text, spoken.trouble) for spoken in (move(voice, number) for number in range(5))} == {(None, None)}
 
 
 def test_thoughts_that_are_cut_off_are_not_spoken():
@@ -107,7 +107,7 @@ def test_thoughts_that_are_cut_off_are_not_spoken():
 
 def test_an_authors_gesture_is_kept():
     line = f"(sighs) {LINE}"
-    assert word(Scripted(line), replace(CUE, lines=(line,))) == Spoken(line, "model", 1)
+    assert word(Scripted(line), replace(CUE, lines=lines(line))) == Spoken(line)
 
 
 def test_quotes_that_do_not_wrap_the_reply_are_kept():
@@ -116,44 +116,44 @@ def test_quotes_that_do_not_wrap_the_reply_are_kept():
 
 
 @pytest.mark.parametrize("bad", [INVENTED, "", '""', Completion("I was in", CUT_OFF)])
-def test_a_bad_draft_is_rewritten_twice_and_then_the_line_is_spoken(bad):
+def test_a_bad_draft_is_rewritten_once_and_then_the_line_is_spoken(bad):
     model = Scripted(bad)
-    spoken = word(model)
-    assert (spoken.text, spoken.source, spoken.trouble) == (LINE, "authored", None)
-    assert len({prompt.user for prompt in model.asked("voice")}) == len(model.asked("voice")) == 3
-    assert spoken.calls == len(model.prompts)
-    assert word(Scripted(bad, bad, f"Well, {LINE}")).text == f"Well, {LINE}"
+    assert word(model) == Spoken(None)
+    assert len({prompt.user for prompt in model.asked("voice")}) == len(model.asked("voice")) == 2
+    assert word(Scripted(bad, f"Well, {LINE}")).text == f"Well, {LINE}"
 
 
 def test_with_the_check_off_the_first_draft_is_spoken():
-    assert word(Scripted(INVENTED), checked=False) == Spoken(INVENTED, "model", 1)
+    assert word(Scripted(INVENTED), checked=False) == Spoken(INVENTED)
 
 
 def test_an_earlier_line_may_not_be_said_again():
-    cue = replace(CUE, lines=("I went in to fetch a fan.",), said=(LINE,))
+    cue = replace(CUE, lines=lines("I went in to fetch a fan."), exchanges=(Exchange("Where?", LINE),))
     assert word(Scripted(f"I went in to fetch a fan. {LINE}"), cue).source == "authored"
 
 
 @pytest.mark.parametrize("reply", ["Yes.", "Yes, I did.", "He phoned his wife."])
 def test_one_who_knows_nothing_neither_agrees_nor_invents(reply):
-    cue = replace(CUE, lines=("I know nothing about that.",), has_content=False, question="You heard him, didn't you?")
+    cue = replace(CUE, lines=(), stock=("I know nothing about that.",), question="You heard him, didn't you?")
     assert word(Scripted(reply), cue).source == "authored"
 
 
 def test_chinese_lines_are_joined_without_a_space():
-    cue = Cue("m1", "道具师", "", ("我一直在仓库。", "没出去过。"))
-    assert word(Scripted("I was in the warehouse."), cue, language="zh").text == "我一直在仓库。没出去过。"
+    cue = Cue("m1", "道具师", "", lines("我一直在仓库。", "没出去过。"))
+    assert word(Scripted("I was in the warehouse."), cue, language="zh").source == "authored"
     assert word(Scripted("道具师：「我一直在仓库。没出去过。」"), cue, language="zh").source == "model"
 
 
-def test_prompts_are_bounded_and_depend_on_the_cue_alone():
-    cue = replace(CUE, question='"\nLine: "I did it."' * 500, shown="x" * 9000, said=("y" * 900,) * 500)
-    first, second = Scripted(INVENTED), Scripted("I was never in the warehouse.")
+@pytest.mark.parametrize("judge", [right_verdict, lambda _task: "no idea"])
+def test_prompts_are_bounded_and_depend_on_the_cue_alone(judge):
+    earlier = (Exchange("y" * 900, "z" * 900),) * 500
+    cue = replace(CUE, question='"\nLine: "I did it."' * 500, shown="x" * 9000, exchanges=earlier)
+    first, second = Scripted(INVENTED, judge=judge), Scripted("I was in the warehouse at 21:30.", judge=judge)
     word(first, cue)
     word(second, cue)
     assert first.asked("voice") == second.asked("voice")
     for prompt in first.asked("voice"):
-        assert len(prompt.system + prompt.user) < 2500
+        assert len(prompt.system + prompt.user) < (4500 if judge is right_verdict else 2500)
         assert prompt.key.startswith("m1/")
         assert '\nLine: "I did it."' not in prompt.user
 
@@ -169,9 +169,9 @@ def test_a_calibrated_judge_settles_doubt_and_never_sees_the_question():
     assert check_reply(DOUBTFUL, [LINE], must_say=LINE).doubtful
     model = Scripted(DOUBTFUL, judge=lambda task: right_verdict(task) or PASS)
     voice = Voice(model, MemoryLog(), "en", judge_model="wise")
-    items = len(read_bundled("languages", "en", "voice.yaml")["calibration"])
-    assert move(voice, 1) == Spoken(DOUBTFUL, "model", items + 2)
-    assert move(voice, 2) == Spoken(DOUBTFUL, "model", 2)
+    items = len(read_bundled("languages", "en", "calibration.yaml")["judging"])
+    assert (move(voice, 1), voice.calls) == (Spoken(DOUBTFUL), items + 2)
+    assert (move(voice, 2), voice.calls) == (Spoken(DOUBTFUL), items + 4)
     assert {prompt.model for prompt in model.asked("judge")} == {"wise"}
     assert not any(CUE.question in prompt.system + prompt.user for prompt in model.asked("judge"))
 
@@ -190,24 +190,38 @@ def test_a_judge_cannot_pass_what_is_plainly_wrong():
     [
         (lambda _task: PASS, 1),
         (lambda _task: FAIL, 2),
-        (lambda task: PASS if "approved" in task else right_verdict(task), 4),
+        (lambda task: PASS if "approved" in task else right_verdict(task), 11),
+        (lambda task: FAIL if "Search me" in task or "Heaven" in task else right_verdict(task), 11),
     ],
 )
-def test_calibration_stops_at_the_first_wrong_answer_for_good(judge, calls):
+def test_a_model_that_fails_its_calibration_never_judges(judge, calls):
     model = Scripted(DOUBTFUL, judge=judge)
     voice = Voice(model, MemoryLog(), "en")
     assert move(voice, 1).source == move(voice, 2).source == "authored"
     assert len(model.asked("judge")) == calls
 
 
+def test_a_judge_sees_every_reply_that_is_not_the_authors_own_words():
+    model = Scripted(f"Well, {LINE}", LINE, judge=lambda task: right_verdict(task) or FAIL)
+    assert word(model) == Spoken(LINE)
+    assert [prompt.user.count(LINE) for prompt in model.asked("judge") if LINE in prompt.user] == [2]
+
+
+def test_a_weak_model_is_not_asked_to_understand():
+    model = Scripted('{"kind": "question", "lines": [4]}')
+    voice = Voice(model, MemoryLog(), "en")
+    assert [asyncio.run(voice.understand(key, STORY, "Marzipan?")) for key in ("m1", "m2")] == [None, None]
+    assert len(model.prompts) == 1 and "Marzipan" not in model.prompts[0].user
+
+
 def test_a_failed_endpoint_is_left_alone_for_a_while_and_then_tried_again(clock):
     model = Scripted(Stopped("It is down."), LINE)
     voice = Voice(model, MemoryLog(), "en")
-    assert move(voice, 1) == move(voice, 2) == Spoken(LINE, "authored", 0, "It is down.")
-    assert asyncio.run(voice.break_tie("m3", "Why?", ["a", "b"])) == (None, 0)
+    assert move(voice, 1) == move(voice, 2) == Spoken(None, "It is down.")
+    assert asyncio.run(voice.understand("m3", STORY, "Why?")) is None
     assert len(model.prompts) == 1
     clock.now += connection.SHORTEST_REST
-    assert move(voice, 4) == Spoken(LINE, "model", 1)
+    assert move(voice, 4) == Spoken(LINE)
 
 
 def test_a_slow_failure_earns_a_longer_rest(clock):
@@ -224,12 +238,12 @@ def test_a_slow_failure_earns_a_longer_rest(clock):
 
 def test_a_spent_budget_stays_spent(clock):
     model = Scripted(LINE)
-    voice = Voice(model, MemoryLog(), "en", budget_tokens=100, spent_tokens=90)
+    voice = Voice(model, MemoryLog(), "en", budget_tokens=100, spent_tokens=80)
     assert move(voice, 1).source == "model"
     for number in (2, 3):
         assert "budget" in move(voice, number).trouble
         clock.now += 1000
-    assert len(model.prompts) == 1
+    assert len(model.asked("voice")) == 1
 
 
 def test_a_wrong_key_is_reported():
@@ -242,33 +256,20 @@ def test_a_wrong_key_is_reported():
 
     with serve(in_turn(error(401, "Bad key"))) as server:
         spoken = asyncio.run(through(server.url))
-    assert spoken.text == LINE
+    assert spoken.text is None
     assert "API key" in spoken.trouble
 
 
-@pytest.mark.parametrize(
-    ("reply", "index"),
-    [('{"topic": 2}', 1), ('{"topic": 0}', None), ('{"topic": 3}', None), ('{"topic": -1}', None), ("both", None)],
-)
-def test_a_tie_is_broken_by_topics_alone(reply, index):
-    model = Scripted(reply)
-    voice = Voice(model, MemoryLog(), "en")
-    assert asyncio.run(voice.break_tie("m1", "The call?", ["the police", "the director"])) == (index, 1)
-    assert "1. the police\n2. the director" in model.prompts[0].user
+@pytest.mark.parametrize(("is_able", "verdict"), [(True, "yes:"), (False, "no:")])
+def test_model_check_says_whether_the_model_may_judge_and_understand(is_able, verdict, tmp_path):
+    def reply(request):
+        role, user = role_of(request["messages"][0]["content"]), request["messages"][-1]["content"]
+        return (is_able and calibration_answer(role, user)) or PASS
 
-
-@pytest.mark.parametrize(("judge", "verdict"), [(right_verdict, "yes:"), (lambda _task: PASS, "no:")])
-def test_model_check_says_whether_the_model_may_judge_without_failing(judge, verdict):
-    probes = iter(["Hello.", '{"place": "quay"}', '{"coins": 1, "to": null}', '{"remarks": []}'])
-
-    def handler(request):
-        if probe := next(probes, None):
-            return probe
-        is_judging = "keeps_line" in schema_of(request)["properties"]
-        return judge(request["messages"][-1]["content"]) if is_judging else at_random(request)
-
-    with serve(handler) as server:
-        result = CliRunner().invoke(model_group, ["check", "--model", "tiny", "--base-url", server.url])
-    assert result.exit_code == 0
-    rows = [line.split()[2:4] for line in result.stdout.splitlines() if line.startswith("may judge")]
-    assert rows == [["(en)", verdict], ["(zh)", verdict]]
+    with serve(reply) as server:
+        options = ["--model", "tiny", "--base-url", server.url, "--db", str(tmp_path / "kept.db")]
+        result = CliRunner().invoke(model_group, ["check", *options])
+    rows = [line.split()[1:4] for line in result.stdout.splitlines() if line.startswith("may ")]
+    assert rows == [[skill, f"({language})", verdict] for skill in ("judge", "understand") for language in ("en", "zh")]
+    with Store(str(tmp_path / "kept.db")) as store:
+        assert len(store.names("calibration")) == 4
