@@ -51,6 +51,5 @@ def content_words(text: str, language: str) -> frozenset[str]:
 
 @cache
 def _function_words(language: str) -> frozenset[str]:
-    data = read_bundled("languages", language, "checking.yaml")
-    lists = [data[name] for name in ("function_words", "past", "links", "joiners", "negators", "questioning")]
-    return frozenset(entry.strip() for listed in (*lists, *data["persons"].values()) for entry in listed.split(","))
+    listed = read_bundled("languages", language, "understanding.yaml")["function_words"]
+    return frozenset(entry.strip() for entry in listed.split(","))
