@@ -28,11 +28,12 @@ class Budget:
                     f"The budget of {self.limit:,} tokens is spent ({self.spent:,} used). "
                     "Give a larger --budget-tokens to go on."
                 )
-            self._released.clear()
             await self._released.wait()
         self._reserved += tokens
         try:
             yield
         finally:
             self._reserved -= tokens
-            self._released.set()
+            # An event belongs to the loop that first waits on it, and a game's moves each have a loop of their own.
+            released, self._released = self._released, asyncio.Event()
+            released.set()

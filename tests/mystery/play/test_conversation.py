@@ -5,6 +5,7 @@ import json
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from tallytale.models.calls import MemoryLog
 from tallytale.mystery.play.board import board
@@ -144,6 +145,22 @@ def test_evidence_that_is_brought_up_is_shown_and_a_bluff_is_not():
     assert (told(turn), event(talk.game.case, talk.progress, turn).items) == ([L02], ("camera footage",))
 
 
+def test_a_question_is_answered_when_the_evidence_in_it_brings_nothing_new():
+    talk = Talk({f"{HIS}.F12.corrected_by": ["E3"]})
+    talk("search lodge", "ask prop-master F12")
+    assert told(talk.say("evidence", "Which clock?", exhibit="call record")) == ["The warehouse clock."]
+
+
+def test_calls_side_by_side_share_a_budget_on_any_event_loop():
+    class Slow(AbleModel):
+        async def complete(self, prompt, messages):
+            await asyncio.sleep(0)
+            return replace(await super().complete(prompt, messages), prompt_tokens=1, completion_tokens=1)
+
+    play = Player(game=Game(example(), Voice(Slow(), MemoryLog(), "en", budget_tokens=500)))
+    assert [play(line).trouble for line in ("ask doorman F12", "ask doorman Good evening.")] == [None, None]
+
+
 def test_a_reaction_depends_on_the_rung():
     talk = Talk({f"{HIM}.reactions": {"E5": "Telephones."}, f"{HIM}.lies.L02.reactions": {"E5": "Not now."}})
     talk(*SEARCHES, "ask prop-master F07")
@@ -231,6 +248,7 @@ def test_an_improvised_answer_becomes_an_aside_and_their_number_is_bounded():
     talk = Talk({"improvise": True})
     kipper = talk.say("small_talk", words="Like fish?").reply
     assert told(talk.say("small_talk", "Like fish?")) == [kipper] and not talk.board.notes
+    assert "Like fish?" not in talk.board.suspects[0].small_talk + talk.board.suspects[1].small_talk
     turns = [talk.say("small_talk", words=f"Like {'x' * n}?") for n in range(1, MOST_IMPROVISED + 1)]
     assert [bool(turn.lines) for turn in turns] == [True] * (MOST_IMPROVISED - 1) + [False]
 

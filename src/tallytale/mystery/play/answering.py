@@ -22,7 +22,8 @@ _ABOUT_WHAT_IS_IN_HAND = (Purpose.FOLLOW_UP, Purpose.CHALLENGE, Purpose.REPEAT)
 def answer(case: Inquiry, progress: Progress, turn: Turn, who: str, meant: Understanding) -> Step:
     if meant.shown:
         shown = _shown(case, progress, replace(turn, purpose=Purpose.EVIDENCE), who, meant.shown)
-        if shown[1].lines or not meant.lines:
+        is_news = any(line.is_new for line in shown[1].lines)
+        if is_news or any(each.reaction is not Reaction.CALM for each in shown[1].answers) or not meant.lines:
             return shown
         progress, meant = shown[0], replace(meant, purpose=Purpose.QUESTION)
     return _asked(case, progress, replace(turn, purpose=meant.purpose), who, meant)

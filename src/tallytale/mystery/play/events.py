@@ -10,6 +10,7 @@ from tallytale.mystery.case.shape import Inquiry
 from tallytale.mystery.play.board import Entry, Exhibit, OpenTopic, Spot, entry, exhibit, open_topic, spot
 from tallytale.mystery.play.items import held_items
 from tallytale.mystery.play.records import Progress, Turn, Verb
+from tallytale.voice.understanding.story import Purpose
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -44,7 +45,7 @@ def event(case: Inquiry, progress: Progress, turn: Turn) -> Event:
     def topics(facts: tuple[str, ...]) -> tuple[OpenTopic, ...]:
         return tuple(open_topic(case, progress, fact) for fact in facts if fact in progress.topics)
 
-    understood = topics(turn.facts) if move.verb is Verb.ASK and not turn.shown else ()
+    understood = topics(turn.facts) if move.verb is Verb.ASK and _takes_up_a_topic(turn) else ()
     is_by_number = len(understood) == 1 and move.text.strip("#") in (str(understood[0].number), turn.facts[0])
     return Event(
         turn.number,
@@ -70,6 +71,13 @@ def event(case: Inquiry, progress: Progress, turn: Turn) -> Event:
         turn.tries_left,
         turn.follow_ups,
     )
+
+
+def _takes_up_a_topic(turn: Turn) -> bool:
+    """As against going on with the one in hand."""
+    told = {line.text for line in turn.lines}
+    is_only_detail = bool(told) and told.isdisjoint(answer.line for answer in turn.answers)
+    return turn.purpose in (None, Purpose.QUESTION) and not is_only_detail
 
 
 def trace(turn: Turn) -> dict[str, Any]:

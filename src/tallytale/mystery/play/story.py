@@ -160,9 +160,10 @@ class Teller:
 
     def _asides(self) -> Iterator[StoryLine]:
         case, say = self._case, self._words.say
-        improvised = ((each.question, each.reply) for each in self._sitting.improvised)
-        for number, (asked, text) in enumerate((*self._suspect.asides.items(), *improvised)):
+        for number, (asked, text) in enumerate(self._suspect.asides.items()):
             yield self._line(f"/{number}", asked, text)
+        for number, said in enumerate(self._sitting.improvised):
+            yield StoryLine(f"/improvised/{number}", said.question, said.reply, is_told=True)
         yield self._line("/self", say("asked.self"), self._suspect.intro or self._suspect.name, is_stopgap=True)
         for who, other in case.suspects.items():
             if who != self._who and other.intro:
