@@ -245,8 +245,8 @@ def test_concurrency_holds_across_endpoints_on_several_threads():
             await asyncio.gather(*(model.complete(PROMPT, opening_messages(PROMPT)) for _ in range(6)))
 
     with serve(handler) as server, ThreadPoolExecutor(4) as pool:
-        choice = ModelChoice("tiny", server.url, concurrency=3)
-        list(pool.map(asyncio.run, [six_calls(choice.endpoint()) for _ in range(4)]))
+        connect = ModelChoice("tiny", server.url, concurrency=3).sharing_concurrency()
+        list(pool.map(asyncio.run, [six_calls(connect()) for _ in range(4)]))
     assert (server.most_at_once, len(server.requests)) == (3, 24)
 
 

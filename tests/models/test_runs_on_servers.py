@@ -9,6 +9,7 @@ from tallytale.models.schema import flattened, integer, nullable, one_of, record
 from tests.support.command import tallytale
 from tests.support.endpoint import Response, error, schema_of, serve
 from tests.support.scripted import at_random, role_of
+from tests.support.server import client, serving
 
 SHORT = ("--years", 1, "--periods", 4, "--cast", 8)
 
@@ -74,6 +75,23 @@ def test_a_run_says_what_it_will_take_and_what_it_cost(cached):
     calls = len(requests)
     assert calls / 2 < int(re.search(r"Expect about (\d+) calls", said)[1]) < calls * 2
     assert f"{600 * calls:,} of {1000 * calls:,} tokens in were cached. Cost: {calls * 0.0021:.4f}." in said
+
+
+def test_a_servers_runs_and_games_share_its_concurrency(tmp_path):
+    def handler(request):
+        return Response(at_random(request) if schema_of(request) else "Well.", delay=0.05)
+
+    with (
+        serve(handler) as model,
+        serving(tmp_path / "s.db", "--model", "m", "--base-url", model.url, "--concurrency", 2) as address,
+        client(address) as api,
+    ):
+        for _ in range(2):
+            api.post("runs", json={"use_model": True}).raise_for_status()
+        while not all(api.get(f"runs/run-{n}").json()["calls"] for n in (1, 2)):
+            game = api.post("games", json={"case": "theatre"}).json()["id"]
+            api.post(f"games/{game}/moves", json={"line": "ask doorman 1"}).raise_for_status()
+        assert model.most_at_once == 2
 
 
 def test_one_price_alone_is_refused():

@@ -32,21 +32,20 @@ class ModelChoice:
     temperature: float | None = None
     extra_body: dict[str, Any] | None = field(default=None, repr=False)
 
-    def endpoint(self) -> Endpoint | None:
+    def endpoint(self, slots: Slots | None = None) -> Endpoint | None:
         """A new endpoint, which the caller closes, or None when no model was named."""
         if self.name is None:
             return None
         from tallytale.models.endpoint import Endpoint, EndpointSettings
 
         settings = EndpointSettings(self.name, self.base_url, self.timeout, self.temperature, self.extra_body)
-        return Endpoint(settings, self._slots)
+        return Endpoint(settings, slots)
 
-    @functools.cached_property
-    def _slots(self) -> Slots:
-        """Shared by all its endpoints, so that --concurrency holds across a server's games and runs."""
+    def sharing_concurrency(self) -> Callable[[], Endpoint | None]:
+        """Makes endpoints that keep to --concurrency between them."""
         from tallytale.models.slots import Slots
 
-        return Slots(self.concurrency)
+        return functools.partial(self.endpoint, Slots(self.concurrency) if self.name else None)
 
 
 def _name(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:

@@ -50,7 +50,7 @@ def serve(
     from tallytale.web.app import create_app
     from tallytale.web.settings import Models, ServerSettings
 
-    models = Models(model.name, model.arbiter, model.concurrency, model.budget_tokens, model.endpoint)
+    models = Models(model.name, model.arbiter, model.concurrency, model.budget_tokens, model.sharing_concurrency())
     settings = ServerSettings(host, token, play_token, author, rate_limit, models)
     try:
         listener = socket.create_server(
