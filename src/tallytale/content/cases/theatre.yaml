@@ -257,10 +257,10 @@ suspects:
       F08: {state: known, says: "The doorman doesn't leave his lodge. Never has."}
       F09:
         state: concealed
-        refusal: "Money doesn't walk. I'd not like to say more than that."
+        refusal: "Money doesn't walk. It'll be wherever somebody put it."
         refusal_details:
-          Did you take it?: You'll be asking all five of us that. Find your proof, and then ask.
-          Where could it be hidden?: In a theatre? Half the building's hollow.
+          Did you take it?: Ask all five of us that, and see how far it gets you.
+          Where could it be hidden?: In a theatre? Your constable's in for a long night.
       F10:
         state: known
         says: "My card stays in my apron. I don't lend things."
@@ -429,7 +429,7 @@ suspects:
         says: "It has not gone out past me. I believe it is still in the building."
         details:
           Why do you think it is still here?: There is one way out from backstage, and I sit in it.
-          Did you take it?: No. But you are right to ask, and I shall note that you did.
+          Did you take it?: You are quite right to ask, and I shall note that you did.
       F10:
         state: known
         says: "One card each, and no spares. Nobody has reported one lost."
@@ -556,7 +556,7 @@ suspects:
         says: "It was there when I went on and gone when I came off."
         origin: seen
         details:
-          Did you take it?: No, darling. Where would I put it, in this dress?
+          Did you take it?: And put it where, darling? In this dress?
           Did you search the room?: The child did, on her hands and knees. I supervised.
       F10: {state: known, says: "My card was in my bodice throughout, darling."}
       F11:
@@ -649,7 +649,7 @@ suspects:
         state: known
         says: "I only wish I knew. Without that money we close."
         details:
-          Did you take it?: No. I should only have had to hand it straight to myself, and then to everybody else.
+          Did you take it?: My dear soul, would you believe me, whichever I said?
           What happens if it is not found?: No wages on Friday, and by Christmas we are a carpet showroom.
       F10: {state: known, says: "Everyone has a card of their own. Mine has not left my wallet."}
       F11:
@@ -674,7 +674,7 @@ suspects:
         values: {who: director, where: office, when: "21:05"}
         origin: done
         details:
-          Why did you lie?: I have told them all that we have a backer. I could bear to be a suspect, but not to be seen on my knees.
+          Why did you lie?: I have told them all that I am being very firm with the creditors. I could bear to be a suspect, but not to be seen on my knees.
           Can anyone confirm that?: The creditor, with relish. And the doorman gave me the line.
           Was anyone else in the office?: Nobody. I made very sure of that before I began to grovel.
           How long did the call last?: Half an hour. I heard the applause with the receiver in my hand.
@@ -692,6 +692,8 @@ suspects:
           Can anyone confirm that?: Four hundred people, had they not all been facing the other way.
           How was the performance?: A shade slow in the poisoning, but she died beautifully.
           Did you leave your seat at all?: Not until the curtain. One does not walk out on one's own work.
+        reactions:
+          E6: One scribbles all sorts of things.
       L05:
         target: F15
         claim: "I slipped out to the office for five minutes, to ring my mother."
@@ -704,13 +706,14 @@ suspects:
           Where did you go afterwards?: I stood at the back of the stalls, so as not to disturb the row.
           Can anyone confirm that?: She could, but she is in bed by now, and I beg you not to.
         reactions:
-          E3: Not I, you will observe. For once I am glad to be left out of a picture.
+          E6: Half an hour is a figure of speech. So is grovelling.
     reactions:
       E11: Empty. And in there, of all places. Oh, what have I driven us to?
       E6: I do wish that I had not taken to making notes on things.
       E7: Yes, that is my prose. It is the only thing I have written that will certainly be performed.
       E1: She has such neat figures. It makes them so much harder to argue with.
       E4: Saint Joan? But we are not doing Saint Joan. Oh. Oh, I see.
+      E3: Not I, you will observe. For once I am glad to be left out of a picture.
       E12: I refused every one of them, including myself.
     lines:
       greeting: ["Ah, the critic. Do go on.", "Notes, is it? I am all attention."]
