@@ -237,7 +237,7 @@ suspects:
           有人看见你吗？: 没有。屋里只有老朽。
           先前为什么撒谎？: 独自守过箱子的人，头一个要被疑心。老朽怕了。
         reactions:
-          contract: “账房未到”，记得不错。这一笔老朽认。
+          contract: 这一笔，记得不错。
       weight:
         state: known
         says: 封好之后过的秤，连箱二十斤，一两不差。
@@ -279,7 +279,7 @@ suspects:
           你怎么带回去的？: 草绳捆了，裹上油布，走的后廊。
           先前为什么不承认？: 认了一笔，就有下一笔。老朽想拖一刻是一刻。
         reactions:
-          oilcloth: 是老朽的。包冰用的就是它。
+          oilcloth: 包冰用的，就是它。
           steelyard: 十二斤。这杆秤从没错过。
           spectacles: 内人绣的。问完了，还请还给老朽。
       errand:
@@ -317,7 +317,12 @@ suspects:
         reactions:
           letter: 不必念了。老朽背得出。
       ghost: {state: known, says: 子不语怪力乱神。}
-      theft: {state: concealed, refusal: 没有凭据的话，老朽不说。}
+      theft:
+        state: concealed
+        refusal: 没有凭据的话，老朽不说。
+        refusal_details:
+          会不会是外人干的？: 昨日谁进谁出，门房的出入簿上都有，您一查便知。
+          观音还找得回来吗？: 但愿她完好无损。
       bracelet: {state: known, says: 孙婶那只镯子，有些日子没听见它磕锅沿了。}
     lies:
       never-alone:
@@ -803,6 +808,7 @@ suspects:
       accused: [哎哟，查到苦主头上来了！您的凭据呢？]
       courtesy: [好说好说，您多费心。]
       small_talk: [闲话又不生利钱，咱们说观音吧。]
+      retreats: [他把扇子一合，眼珠转了两转。]
 
   sun:
     name: 孙婶
@@ -925,6 +931,8 @@ suspects:
       accused: [好哇，问到老娘头上了！凭据呢？]
       courtesy: [少嘴甜。汤在锅里，自己盛。]
       small_talk: [我可没工夫陪你磨牙。]
+      cornered: [她把锅刷得山响。]
+      admits: [她往门外瞅了一眼，头一回压低了嗓门。]
 
 solution:
   culprit: wen
@@ -937,6 +945,7 @@ solution:
     - [wen/ice, oilcloth]
     - [wen/ice, shen/weight]
     - [wen/ice, zhao/weight]
+    - [wen/ice, zhao/puddle]
     - [oilcloth, sealing]
     - [oilcloth, box]
     - [oilcloth, stain]
