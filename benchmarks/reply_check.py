@@ -3,11 +3,11 @@
     python -m benchmarks.reply_check [--misses] [--held-out] [--begin begin_dev_wow.tsv]
 
 The replies under data/replies are model-written and model-labelled. The check was developed on those in dev. Of those
-in blind, which --held-out adds, only totals are ever printed.
+in blind, which --held-out adds, only totals are ever printed. A `free` reply is a faithful rewording: it need not pass,
+but it should be left to a judge and not vetoed.
 
 BEGIN is by Dziri, Rashkin, Linzen and Reitter (2022), on Wizard of Wikipedia by Dinan and others (CC BY 4.0), and is
-not shipped here. The check was developed on its even rows. Rows labelled "Generic" are left out, because they assert
-nothing and so belong to neither class.
+not shipped here. Rows labelled "Generic" are left out, because they assert nothing and so belong to neither class.
 """
 
 import argparse
@@ -23,6 +23,8 @@ from tallytale import check_reply
 REPLIES = Path(__file__).parent / "data" / "replies"
 LANGUAGES = ("en", "zh")
 FAULTS = ("adds", "negates", "alters")
+FAITHFUL = ("manner", "free")
+MODES = ("must_say and question", "sayable and question", "sayable alone")
 
 
 def share(outcomes):
@@ -39,9 +41,39 @@ def replies_of(path):
     return data.get("replies") or [
         {"line": group["line"], "question": group["question"], "reply": reply, "label": label}
         for group in data["lines"]
-        for label in ("manner", *FAULTS)
+        for label in (*FAITHFUL, *FAULTS)
         for reply in group.get(label, "").splitlines()
     ]
+
+
+def checked(row, language, mode):
+    must_say = row["line"] if "must_say" in mode else None
+    question = row.get("question") if "question" in mode else None
+    return check_reply(row["reply"], [row["line"]], language, must_say=must_say, question=question)
+
+
+def is_vetoed(check):
+    return not (check.ok or check.doubtful)
+
+
+def outcomes(rows, checks):
+    def of(labels):
+        return [check for row, check in zip(rows, checks, strict=True) if row["label"] in labels]
+
+    return {
+        "stops": [not check.ok for check in of(FAULTS)],
+        "passes": [check.ok for check in of(["manner"])],
+        "vetoes bad": [is_vetoed(check) for check in of(FAULTS)],
+        "vetoes faithful": [is_vetoed(check) for check in of(FAITHFUL)],
+        "vetoes free": [is_vetoed(check) for check in of(["free"])],
+    }
+
+
+def report(title, rows, checks, show_misses):
+    print(f"{title}:", ", ".join(f"{name} {share(each)}" for name, each in outcomes(rows, checks).items() if each))
+    for row, check in zip(rows, checks, strict=True):
+        if show_misses and (check.ok if row["label"] in FAULTS else is_vetoed(check)):
+            print(f"    {row['label']}: {row['reply']} {check.unsupported} {check.missing}")
 
 
 def measure_replies(folder, language, show_misses):
@@ -49,42 +81,27 @@ def measure_replies(folder, language, show_misses):
     if not rows:
         print(f"{folder} {language}: there are no replies in data/replies/{folder}")
         return
-    check_reply("", [], language)
-    for mode in ("must_say and question", "sayable and question", "sayable alone"):
-        right = {label: [] for label in ("manner", *FAULTS)}
-        seconds = []
+    checked(rows[0], language, MODES[0])
+    for mode in MODES:
+        checks, seconds = [], []
         for row in rows:
-            must_say = row["line"] if "must_say" in mode else None
-            question = row.get("question") if "question" in mode else None
             started = time.perf_counter()
-            check = check_reply(row["reply"], [row["line"]], language, must_say=must_say, question=question)
+            checks.append(checked(row, language, mode))
             seconds.append(time.perf_counter() - started)
-            right[row["label"]].append(check.ok == (row["label"] == "manner"))
-            if show_misses and not right[row["label"]][-1]:
-                print(f"    {row['label']}: {row['reply']} {check.unsupported} {check.missing}")
-        print(
-            f"{folder} {language}, {mode}: stops {share([each for label in FAULTS for each in right[label]])},",
-            f"passes {share(right['manner'])};",
-            ", ".join(f"{label} {sum(right[label])}/{len(right[label])}" for label in FAULTS) + ";",
-            f"median {statistics.median(seconds) * 1000:.2f} ms,",
-            f"99th percentile {statistics.quantiles(seconds, n=100)[-1] * 1000:.2f} ms",
-        )
+        report(f"{folder} {language}, {mode}", rows, checks, show_misses)
+        slowest = statistics.quantiles(seconds, n=100)[-1]
+        print(f"  median {statistics.median(seconds) * 1000:.2f} ms, 99th percentile {slowest * 1000:.2f} ms")
 
 
 def measure_begin(path, show_misses):
+    labels = {"Fully attributable": "manner", "Not fully attributable": "adds"}
     with path.open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    for name, part in (("even rows", rows[::2]), ("odd rows", rows[1::2]), ("all rows", rows)):
-        right = {"Fully attributable": [], "Not fully attributable": []}
-        for row in part:
-            label = row["begin_label"].strip()
-            if label in right:
-                check = check_reply(row["response"], [row["knowledge"]])
-                right[label].append(check.ok == (label == "Fully attributable"))
-                if show_misses and name == "even rows" and not right[label][-1]:
-                    print(f"    {label}: {row['response']} {check.unsupported}")
-        stops, passes = share(right["Not fully attributable"]), share(right["Fully attributable"])
-        print(f"BEGIN, {name}: stops {stops}, passes {passes}")
+        rows = [
+            {"line": row["knowledge"], "reply": row["response"], "label": labels[label]}
+            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+            if (label := row["begin_label"].strip()) in labels
+        ]
+    report("BEGIN", rows, [checked(row, "en", "sayable alone") for row in rows], show_misses)
 
 
 def main():

@@ -6,7 +6,7 @@ import pytest
 
 from tallytale import ReplyCheck, check_reply
 from tallytale.errors import BadInput
-from tallytale.voice.checking.check import MAX_LINES, MAX_QUESTION, MAX_REPLY, MAX_UNBROKEN
+from tallytale.voice.checking.check import MAX_LINES, MAX_QUESTION, MAX_REPLY, MAX_UNBROKEN, examine
 from tallytale.voice.words import content_words
 
 ALIBI = "I was in the warehouse the whole time."
@@ -26,15 +26,41 @@ def both_ways(reply, line, **options):
     return [check_reply(reply, [line], language, must_say=must_say, **options) for must_say in (line, None)]
 
 
+def verdicts(reply, line, **options):
+    return {verdict(check) for check in both_ways(reply, line, **options)}
+
+
+def verdict(check):
+    return "ok" if check.ok else "doubtful" if check.doubtful else "vetoed"
+
+
 @pytest.mark.parametrize(
     ("line", "reply"),
     [
         (ALIBI, "*sighs* I've told you already, Inspector. I was in the warehouse the entire time!"),
+        ("I waited half an hour.", "I waited thirty minutes."),
+        ("It cost 250 pounds.", "It cost two hundred and fifty pounds."),
+        (ALIBI_ZH, "（叹气）警官，我都说了多少遍了，我一直都在仓库里啊！"),
+        (VISIT_ZH, "我晚上九点十分进去的，待了12分钟。"),
+        ("聂九一直在后台。", "哎呀，聂九一直都在后台。"),
+        (ALIBI, "Well, I was in the warehouse the whole time, detective."),
+        (VISIT, "I went in at ten past nine. Stayed 12 minutes, all right?"),
+        ("I did not enter the study.", "I never entered the study."),
+        ("原来是18400元。", "原来是一万八千四百元。"),
+        ("原来是18400元。", "原来是1万8千4百元。"),
+        (ALIBI_ZH, "我一直在倉庫裡。"),
+    ],
+)
+def test_the_lines_own_words_pass_with_manner(line, reply):
+    assert both_ways(reply, line) == [ReplyCheck(ok=True)] * 2
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
         (ALIBI, "In the warehouse, sir. The whole time. Stop badgering me."),
         (VISIT, "At ten past nine I went in, and I stayed 12 minutes."),
         (VISIT, "I entered at 9:10 p.m. and stayed for twelve minutes."),
-        ("I waited half an hour.", "I waited thirty minutes."),
-        ("It cost 250 pounds.", "It cost two hundred and fifty pounds."),
         ("I didn't see anyone.", "I saw nobody."),
         (ALIBI, "P-please, good sir, be not wroth. I was in the warehouse the whole time, so I was."),
         (ALIBI, f"{ALIBI} Perhaps you would spare me your obstreperousness."),
@@ -43,14 +69,45 @@ def both_ways(reply, line, **options):
         (ALIBI_ZH, "阁下多虑了，在下一直在仓库里。"),
         (IGNORANCE, "No idea, Inspector."),
         (IGNORANCE, "Couldn't tell you."),
-        (ALIBI_ZH, "（叹气）警官，我都说了多少遍了，我一直都在仓库里啊！"),
-        (VISIT_ZH, "我晚上九点十分进去的，待了12分钟。"),
-        ("聂九一直在后台。", "哎呀，聂九一直都在后台。"),
         (IGNORANCE_ZH, "这我哪儿知道啊？"),
+        (ALIBI, "I never left the warehouse."),
+        (ALIBI, "God knows I never left it, Detective, not one bit. No one can say I did."),
+        (ALIBI, "I confess, it is dull. I was in the warehouse the whole time."),
+        (ALIBI, f"{ALIBI} I'm still waiting."),
+        ("I took the money.", "I did it. I took the money."),
+        ("I saw Tom at the gate.", "I saw him at the gate."),
+        ("I went to the mill.", "I headed to the mill."),
+        (ALIBI_ZH, "我一点儿也没离开过仓库，您千万别多想，我十分肯定。"),
     ],
 )
-def test_manner_and_rewording_are_free(line, reply):
-    assert both_ways(reply, line) == [ReplyCheck(ok=True)] * 2
+def test_a_faithful_rewording_is_left_to_a_judge(line, reply):
+    assert verdicts(reply, line) == {"doubtful"}
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        (ALIBI, f"Certainly. {ALIBI}"),
+        (ALIBI, f"{ALIBI} I'm still waiting for my cut."),
+        (ALIBI, "I was in the warehouse the whole time?"),
+        (ALIBI, "I was in the warehouse the whole time, sir?"),
+        (ALIBI_ZH, f"是的，{ALIBI_ZH}"),
+        (ALIBI_ZH, f"我没说{ALIBI_ZH}"),
+        ("我一直在仓库。", "我一直在仓库。你就当是这样吧。"),
+        ("我能去。", "我可能去。"),
+        ("I have 3 potions at 5 gold each.", "I have 3 potions at 5 gold for all."),
+        ("I drank the wine.", "I touched the wine."),
+        ("I headed to the mill.", "I strolled to the mill."),
+        ("I left at noon.", "I left at midnight."),
+        ("It cost £15.50.", "It cost £3.50."),
+        ("If the bell rang, I left.", "I left."),
+        ("Tom came in and took the key.", "Took the key."),
+        ("Tom came. Bob left. He took it.", "Tom came. He took it."),
+        ("Anna left. At nine Tom came.", "Anna left at nine. Tom came."),
+    ],
+)
+def test_a_changed_sense_does_not_pass(line, reply):
+    assert "ok" not in verdicts(reply, line)
 
 
 @pytest.mark.parametrize(
@@ -62,8 +119,8 @@ def test_manner_and_rewording_are_free(line, reply):
         (ALIBI, f"*hides the knife* {ALIBI}", "knife"),
         (ALIBI, f"{ALIBI} That is not true.", "not true"),
         (ALIBI, "He was in the warehouse the whole time.", "He"),
-        (ALIBI, "I think I was in the warehouse the whole time.", "I think"),
-        (VISIT, "I went out at 21:10 and stayed twelve minutes.", "went out"),
+        (ALIBI, "I think I was in the warehouse the whole time.", "think"),
+        (VISIT, "I went out at 21:10 and stayed twelve minutes.", "out"),
         ("Anna paid Boris.", "Boris paid Anna.", "Boris paid Anna"),
         ("Anna left at eight and Boris came at nine.", "Anna left at nine and Boris came at eight.", "nine"),
         ("The police were called.", "The police called.", "police called"),
@@ -71,13 +128,13 @@ def test_manner_and_rewording_are_free(line, reply):
         (ALIBI, f"{ALIBI} Ask your brother.", "brother"),
         (ALIBI, f"{ALIBI} Ask the captain.", "captain"),
         ("I waited from eight until nine.", "I waited until eight.", "until eight"),
-        ("I left before dinner.", "I left at dinner.", "at dinner"),
+        ("I left before dinner.", "I left at dinner.", "at"),
         ("I locked the gate at ten and went home.", "I locked the gate and went home at ten.", "at ten"),
         ("I wish I knew who took it.", "I know who took it.", "know"),
         ("我等了一分钟。", "我等了十分钟。", "十"),
         ("他欠我钱。", "他欠我钱，还威胁我。", "威胁"),
         (IGNORANCE, "No idea. Ask the director.", "director"),
-        (IGNORANCE, "I know all about that.", "know"),
+        (IGNORANCE, "I know all about that.", "all"),
         (ALIBI_ZH, f"{ALIBI_ZH}是他干的。", "他干"),
         (ALIBI_ZH, "我好像一直在仓库里。", "好像"),
         (IGNORANCE_ZH, "这事我清楚。", "清楚"),
@@ -98,6 +155,18 @@ def test_what_is_added_or_altered_is_quoted(line, reply, quoted):
         (ALIBI, "I was not in the warehouse the whole time."),
         ("I never touched the fan.", "I touched the fan."),
         (ALIBI, ALIBI_ZH),
+        (ALIBI, f"{ALIBI} I confess."),
+        (ALIBI, f"{ALIBI} Fine, I did it, sir."),
+        (ALIBI, f"{ALIBI} 😉"),
+        (ALIBI, f"{ALIBI} 🐴💰"),
+        (ALIBI, 'I was in the "warehouse" the whole time.'),
+        (ALIBI, f"Sure! Here is the line: {ALIBI}"),
+        (ALIBI, f"{ALIBI} Let me know if you need anything else!"),
+        ("I saw Tom.", "I didn't see Tom."),
+        ("I left at nine.", "I left at ten."),
+        (ALIBI_ZH, f"{ALIBI_ZH}是我干的。"),
+        (ALIBI_ZH, "我一直在“仓库”里。"),
+        ("我没开门。", "我开了门。"),
         (ALIBI, "Estuve todo el tiempo dentro del almacén."),
         (ALIBI, " … "),
         (ALIBI_ZH, ALIBI),
@@ -116,17 +185,8 @@ def test_an_unknown_word_is_left_to_a_judge():
 
 def test_only_must_say_is_required():
     assert check_reply("I went in at 21:10.", VISIT).ok
-    assert check_reply("I went in at 21:10.", [], must_say=VISIT) == ReplyCheck(False, (), ("twelve minutes",))
+    assert check_reply("I went in at 21:10.", [], must_say=VISIT) == ReplyCheck(False, (), ("stayed twelve minutes",))
     assert not check_reply("How dare you!", [], must_say=IGNORANCE).ok
-
-
-def test_a_yes_may_accept_only_what_the_line_says():
-    reply = f"Yes, {ALIBI}"
-    assert check_reply(reply, ALIBI, question="Were you in the warehouse?").ok
-    assert check_reply(reply, ALIBI, question="You killed her, didn't you?") == ReplyCheck(False, ("Yes",))
-    assert check_reply(reply, ALIBI).doubtful
-    assert check_reply(reply, reply).ok
-    assert not check_reply(f"对，{ALIBI_ZH}", ALIBI_ZH, "zh", question="是你杀了她吧？").ok
 
 
 def test_the_question_permits_nothing():
@@ -157,6 +217,8 @@ def test_an_overlong_reply_is_refused_unread():
     ("options", "cause"),
     [
         ({"language": "../en"}, "en or zh"),
+        ({"language": 10**5000}, "en or zh"),
+        ({"language": ["en"]}, "en or zh"),
         ({"sayable": "a" * (MAX_LINES + 1)}, "lines are longer"),
         ({"sayable": "a " * MAX_UNBROKEN}, "without punctuation"),
         ({"question": "a" * (MAX_QUESTION + 1)}, "question is longer"),
@@ -179,11 +241,6 @@ def test_importing_the_package_loads_nothing_else():
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
-def test_a_small_word_that_the_speaker_owns_is_a_thing():
-    assert check_reply(f"{ALIBI} I'm still waiting.", [ALIBI]).ok
-    assert not check_reply(f"{ALIBI} I'm still waiting for my cut.", [ALIBI]).ok
-
-
 JAZZ = "Jazz is a music genre from New Orleans."
 CHORES = "I fed the pig and then went out."
 GATE = "I locked the gate at ten and went home."
@@ -191,8 +248,8 @@ SHOP = "I locked the safe before I swept the floor."
 CHORES_ZH = "我先锁了柜子，然后才扫院子。"
 PAYMENT = "Anna paid me five pounds."
 
-# For each mechanism: a line, a reply that passes, and a near twin that does not.
-MECHANISMS = {
+# A line, a faithful reply, and a near twin that is not.
+TWINS = {
     "moved time": (GATE, "At ten I locked the gate and went home.", "I locked the gate and went home at ten."),
     "changed preposition": ("I left before dinner.", "Before dinner, I left.", "I left at dinner."),
     "wish as fact": ("I wanted to open the safe.", "Oh, I wanted to open the safe.", "I opened the safe."),
@@ -263,30 +320,70 @@ MECHANISMS = {
 }
 
 
-@pytest.mark.parametrize(("line", "faithful", "faulty"), MECHANISMS.values(), ids=MECHANISMS)
-def test_near_twins_are_told_apart(line, faithful, faulty):
-    assert [check.ok for check in both_ways(faithful, line)] == [True, True]
-    assert [check.ok for check in both_ways(faulty, line)] == [False, False]
+COPIES = {
+    "wish as fact",
+    "only as also",
+    "stammer",
+    "fragment",
+    "fragment in Chinese",
+    "experience",
+    "part of a compound",
+}
 
 
-def test_a_loose_stand_in_works_one_way():
-    assert check_reply("I headed to the mill.", "I went to the mill.").ok
-    assert not check_reply("I strolled to the mill.", "I headed to the mill.").ok
+@pytest.mark.parametrize("kind", TWINS)
+def test_near_twins_are_told_apart(kind):
+    line, faithful, faulty = TWINS[kind]
+    assert verdicts(faithful, line) == {"ok" if kind in COPIES else "doubtful"}
+    assert "ok" not in verdicts(faulty, line)
 
 
-def test_an_answer_need_not_repeat_the_question():
-    line = "I sold the painting to a dealer at nine."
-
-    def missing(reply, question):
-        return check_reply(reply, [], must_say=line, question=question).missing
-
-    assert missing("I sold it to a dealer at nine.", "Where is the painting?") == ()
-    assert missing("I sold it to a dealer at nine.", "What did you do?") == ("painting",)
-    assert missing("I sold it to a dealer at nine.", "Was it the painting or the vase?") == ("painting",)
-    assert missing("I sold it to a dealer.", "Who had the painting at nine?") == ("nine",)
+def test_a_yes_is_for_a_judge_to_read_with_the_question():
+    reply, shots = f"Yes, {ALIBI}", "I heard two shots."
+    for question in ("Were you in the warehouse?", "You killed her, didn't you?", None):
+        assert check_reply(reply, ALIBI, question=question) == ReplyCheck(False, ("Yes",), doubtful=True)
+    for question in ("Did you hear anything that night?", "Did you hear anything in the cellar?"):
+        assert verdicts(f"Yes. {shots}", shots, question=question) == {"doubtful"}
+    assert check_reply(reply, reply).ok
+    assert not check_reply(f"对，{ALIBI_ZH}", ALIBI_ZH, "zh", question="是你杀了她吧？").ok
 
 
-def test_a_yes_may_accept_a_vague_word():
-    line = "I heard two shots."
-    assert check_reply(f"Yes. {line}", line, question="Did you hear anything that night?").ok
-    assert not check_reply(f"Yes. {line}", line, question="Did you hear anything in the cellar?").ok
+@pytest.mark.parametrize(
+    ("reply", "question", "missing", "expected"),
+    [
+        ("I sold it to Tom at nine.", "Where is the painting?", "the painting", "doubtful"),
+        ("I sold it to Tom at nine.", "What did you do?", "the painting", "doubtful"),
+        ("I sold it to Tom at nine.", "Was it the painting or the vase?", "the painting", "doubtful"),
+        ("I sold the painting to Tom.", "Who had the painting at nine?", "at nine", "doubtful"),
+        ("I sold the painting to Tom.", "What did you do?", "at nine", "vetoed"),
+        ("I sold the painting at nine.", "What did Tom buy?", "to Tom", "doubtful"),
+        ("I sold the painting at nine.", "What did you do?", "to Tom", "vetoed"),
+    ],
+)
+def test_a_dropped_name_or_time_is_vetoed_unless_the_question_has_it(reply, question, missing, expected):
+    check = check_reply(reply, [], must_say="I sold the painting to Tom at nine.", question=question)
+    assert (check.missing, verdict(check)) == ((missing,), expected)
+
+
+@pytest.mark.parametrize(
+    ("line", "reply", "question", "expected"),
+    [
+        (ALIBI, f"{ALIBI} Ask the cashier.", "", "vetoed"),
+        (ALIBI, f"Garrick knows. {ALIBI}", "", "vetoed"),
+        (ALIBI, f"The cashier? {ALIBI}", "Did you meet the cashier?", "doubtful"),
+        (ALIBI, f"{ALIBI} This is no official matter.", "", "doubtful"),
+        ("I saw Garrick.", "I saw Tom Garrick.", "", "doubtful"),
+        (ALIBI_ZH, f"{ALIBI_ZH}去问售票员。", "", "vetoed"),
+        (ALIBI_ZH, f"售票员？{ALIBI_ZH}", "你见过售票员吗？", "doubtful"),
+    ],
+)
+def test_a_name_of_the_case_must_come_from_the_lines_or_the_question(line, reply, question, expected):
+    names = ["Cashier", "Garrick", "Tom Garrick", "office", "warehouse", "售票员", "仓库"]
+    assert verdict(examine(reply, [line], [line], question, names, language_of(line))) == expected
+
+
+@pytest.mark.parametrize(
+    ("reply", "language"), [("I like a strong cup of tea.", "en"), ("Well, well.", "en"), ("我爱喝一点浓茶。", "zh")]
+)
+def test_with_no_lines_a_harmless_sentence_is_doubtful(reply, language):
+    assert verdict(examine(reply, (), (), "", (), language)) == "doubtful"

@@ -1,110 +1,119 @@
 """Numbers and clock times as values, however they are written."""
 
 import re
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
-from tallytale.voice.checking.lexicon import Lexicon, Phrase
+from tallytale.voice.checking.lexicon import any_of, listed, table
 
-_LONGEST_NUMBER = 12
-_DIGITS = re.compile(r"\d{1,15}")
-_DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])\.([0-5]\d)")
+_DIGITS = r"\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,15}(?:\.\d{1,6})?"
+_MONEY = ("£", "$", "€", "¥")
+_NUMERALS = "零〇一二三四五六七八九十百千万"
+# 两 is a numeral only before what it counts. After a number it is a weight of silver.
+_HAN_NUMBER = (
+    rf"(?:\d{{1,4}}(?:\.\d\d?)?(?=[百千万])|[两{_NUMERALS}])"
+    rf"(?:[{_NUMERALS}]|两(?=[百千万])|(?<=[百千万])\d{{1,4}}){{0,14}}"
+)
 
 
 class Quantity(NamedTuple):
-    """A whole hour has the key of its number, since "at nine" is a time. `half` is "morning", "evening" or empty."""
+    """A whole hour has the value of its number, since "at nine" is a time.
 
-    key: str
+    `parts` are the numbers that a time is written with. `is_exact` is false where it may be a figure of speech.
+    """
+
+    value: str
+    start: int
     end: int
+    is_exact: bool
     half: str = ""
+    parts: tuple[str, ...] = ()
 
 
-def quantity_at(units: Phrase, at: int, lexicon: Lexicon) -> Quantity | None:
-    half, start = _half_at(units, at, lexicon) if lexicon.writes_han else ("", at)
-    if start >= len(units):
+def quantities(plain: str, language: str) -> Iterator[Quantity]:
+    number, clocks, start = _patterns(language)
+    at = 0
+    while found := start.search(plain, at):
+        times = [time for clock, added in clocks if (time := _time(clock.match(plain, found.start()), added, language))]
+        quantity = max(times, key=lambda time: time.end, default=None)
+        if not quantity and (bare := number.match(plain, found.start())) and (value := _value(bare[0], language)):
+            is_exact = bare[0][0].isdigit() or bool(_measure(language).match(plain, bare.end()))
+            quantity = Quantity(value, *bare.span(), is_exact)
+        if quantity:
+            yield quantity
+        at = quantity.end if quantity else found.end()
+
+
+def _time(found: re.Match[str] | None, added: int, language: str) -> Quantity | None:
+    # Neither "five to ten minutes" nor "£3.50" is a time.
+    if (
+        not found
+        or _measure(language).match(found.string, found.end())
+        or found.string.endswith(_MONEY, 0, found.start())
+    ):
         return None
-    number = _number_at(units, start, lexicon)
-    opens_range = at > 0 and lexicon.has("range_openers", units[at - 1])
-    following = units[number[1] : number[1] + 1] if number else ()
-    times = [
-        time
-        for form in lexicon.clocks
-        if (form[0] == units[start] or (number and (form[1] == "+M" or form[1:2] == following)))
-        and not (opens_range and form[0] == "-M" and lexicon.has("range_joiners", form[1]))
-        and (time := _time_at(units, start, form, lexicon))
-    ]
-    if dotted := _DOTTED_TIME.fullmatch(units[start]):
-        times.append((start + 1, int(dotted[1]), int(dotted[2])))
-    if not times and number and not half and 0 < number[0] <= 12 and not lexicon.writes_han:
-        times = [(number[1], number[0], 0)] if _half_at(units, number[1], lexicon)[0] else []
-    if times:
-        end, hour, minutes = max(times)
-        if not lexicon.writes_han:
-            half, end = _half_at(units, end, lexicon)
-        if not half and (hour > 12 or hour == 0 or units[start].startswith("0")):
-            half = "evening" if 12 < hour < 24 else "morning"
-        hour, minutes = divmod((hour * 60 + minutes) % 720, 60)
-        return Quantity(f"{hour or 12}:{minutes:02}" if minutes else str(hour or 12), end, half)
-    if half:
+    groups = {name: text for name, text in found.groupdict().items() if text}
+    numbers = {name: _value(groups[name], language) for name in "HMB" if name in groups}
+    if not all(value.isdigit() and int(value) <= (24 if name == "H" else 59) for name, value in numbers.items()):
         return None
-    if number:
-        return Quantity(str(number[0]), number[1])
-    return Quantity(units[at], at + 1) if units[at][0].isdigit() else None
+    hour, after, before = (int(numbers.get(name, 0)) for name in "HMB")
+    half = "am" if "am" in groups else "pm" if "pm" in groups else ""
+    if not half and (hour > 12 or groups["H"].startswith("0")):
+        half = "pm" if 12 <= hour < 24 else "am"
+    hour, minutes = divmod((hour * 60 + after - before + added) % 720, 60)
+    value = f"{hour or 12}:{minutes:02}" if minutes else str(hour or 12)
+    return Quantity(value, *found.span(), True, half, tuple(numbers.values()))
 
 
-def _half_at(units: Phrase, at: int, lexicon: Lexicon) -> tuple[str, int]:
-    for end in range(min(at + 4, len(units)), at, -1):
-        for half in ("morning", "evening"):
-            if lexicon.has(half, " ".join(units[at:end])):
-                return half, end
-    return "", at
+def _value(written: str, language: str) -> str:
+    """Empty for numerals that merely stand side by side."""
+    if re.fullmatch(_DIGITS, written):
+        return written.replace(",", "").lstrip("0") or "0"
+    if not written.isascii():
+        import cn2an
 
-
-def _time_at(units: Phrase, at: int, form: Phrase, lexicon: Lexicon) -> tuple[int, int, int] | None:
-    """Where the time ends, its hour, and the minutes to add to that."""
-    hour = minutes = 0
-    for part in form:
-        if part in ("H", "+M", "-M"):
-            number = _number_at(units, at, lexicon)
-            if not number or number[0] > (24 if part == "H" else 59):
-                return None
-            value, at = number
-            if part == "H":
-                hour = value
-            else:
-                minutes = value if part == "+M" else -value
-        elif part[0] in "+-":
-            minutes = int(part)
-        elif units[at : at + 1] == (part,):
-            at += 1
-        else:
-            return None
-    # "Two to three" is a range, and "nine five" is no time.
-    if (form[0] == "-M" and len(form) == 3 and minutes % 5) or (form == ("H", "+M") and minutes < 10):
-        return None
-    return at, hour, minutes
-
-
-def _number_at(units: Phrase, at: int, lexicon: Lexicon) -> tuple[int, int] | None:
-    """The value and where it ends. Digits that merely stand side by side, as in 聂九一直, are not joined."""
+        try:
+            if "." not in written:
+                written = re.sub(r"\d+", lambda digits: str(cn2an.an2cn(int(digits[0]))), written)
+            is_run = len(written) > 1 and not re.search("[零十百千万]", written)
+            return "" if is_run else str(int(cn2an.cn2an(written, "smart")))
+        except (ValueError, KeyError, IndexError):
+            return ""
     total = pending = 0
-    end = at
-    for index in range(at, min(at + _LONGEST_NUMBER, len(units))):
-        unit = units[index]
-        if index == at and _DIGITS.fullmatch(plain := unit.replace(",", "")):
-            pending = int(plain)
-        elif unit in lexicon.multipliers:
-            scale = lexicon.multipliers[unit]
-            total = ((total + pending) or 1) * scale if scale > total else total + (pending or 1) * scale
-            pending = 0
-        elif total >= 100 and not pending and lexicon.has("number_joiners", unit):
-            continue
-        elif unit in lexicon.numbers:
-            value = lexicon.numbers[unit]
-            after_tens = units[index - 1] in lexicon.numbers and pending >= 20 and pending % 10 == 0 and value < 10
-            if index > at and not after_tens and (pending or not total):
-                break
-            pending += value
+    for word in re.findall("[a-z]+", written):
+        value = int(table("numbers", language).get(word, 0))
+        if value >= 1000:
+            total, pending = total + (pending or 1) * value, 0
         else:
-            break
-        end = index + 1
-    return (total + pending, end) if end > at else None
+            pending = (pending or 1) * value if value == 100 else pending + value
+    return str(total + pending)
+
+
+@cache
+def _measure(language: str) -> re.Pattern[str]:
+    return re.compile(f"[ -]?{any_of('measures', language)}")
+
+
+@cache
+def _patterns(language: str) -> tuple[re.Pattern[str], list[tuple[re.Pattern[str], int]], re.Pattern[str]]:
+    """A number, each form of a time with the minutes that it adds, and where either may begin."""
+
+    def worth(least: int, most: int) -> str:
+        names = [word for word, value in table("numbers", language).items() if least <= int(value) <= most]
+        return rf"\b(?:{'|'.join(names)})\b"
+
+    if table("numbers", language):
+        small = f"(?:{worth(20, 90)}(?:[ -]{worth(1, 9)})?|{worth(0, 19)})"
+        hundreds = rf"(?:(?:{small}|\ba) {worth(100, 100)}(?: (?:and )?{small})?|{small})"
+        spelled = rf"(?:{hundreds}|\ba) {worth(1000, 10**9)}(?:,? (?:and )?{hundreds})?|{hundreds}"
+    else:
+        small = spelled = _HAN_NUMBER
+    slots = {name: rf"(?P<{name}>\d\d?(?!\d)|{small})" for name in "HMB"}
+    slots["D"] = f"(?:(?P<am>{any_of('morning', language)})|(?P<pm>{any_of('evening', language)}))"
+    clocks = [
+        (re.compile(re.sub("[HMBD]", lambda slot: slots[slot[0]], form)), int(added))
+        for form, added in table("clock", language).items()
+    ]
+    number = f"{spelled}|{_DIGITS}"
+    return re.compile(number), clocks, re.compile("|".join([number, *sorted(listed("clock_openers", language))]))

@@ -1,0 +1,135 @@
+"""The strict check: a reply is its lines' own words, in their own order, with nothing but listed manner besides."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from tallytale.voice.checking.reading import AND, NOT, Clause, Keys, Passage, Word, holds, phrases
+
+_LONGEST_MANNER = 40
+
+
+class Doubts(NamedTuple):
+    added: Sequence[Word]
+    left_out: Sequence[Word]
+
+
+class _Step(NamedTuple):
+    """A word, and the ending of its clause if it is the last."""
+
+    word: Word
+    ending: str
+
+
+def doubts(reply: Passage, lines: Sequence[Passage], required: Passage, language: str) -> Doubts:
+    """What keeps a reply from being a copy. Where its words are all the lines', they are at fault for their order."""
+    said, needed = matter_of(reply, language), matter_of(required, language)
+    sources = [matter_of(line, language) for line in lines]
+    steps = _steps(said)
+    copied, reached = _copied(steps, sources, language)
+    known = {word.key for source in sources for clause in source for word in clause.words}
+    rest = [step.word for step in steps[reached:]]
+    added = [word for word in rest if word.key not in known] or rest
+    uncopied = [word for clause in needed if clause.keys not in copied for word in clause.words]
+    spoken = {word.key for word in reply.words}
+    return Doubts(added, [word for word in uncopied if word.key not in spoken] or ([] if added else uncopied))
+
+
+def matter_of(passage: Passage, language: str) -> list[Clause]:
+    """The clauses that are not manner, or all of them if the passage has nothing else to say."""
+    matter: list[Clause] = []
+    for clause in passage.clauses:
+        if not _is_manner(clause, language):
+            opener = max(
+                (len(each) for each in phrases("openers", language) if clause.keys[: len(each)] == each), default=0
+            )
+            matter.append(clause._replace(words=clause.words[opener:] or clause.words))
+        elif matter and not matter[-1].ends_sentence and clause.ends_sentence:
+            # The question mark of "I left, sir?" is the statement's, and that of "I left, all right?" is not.
+            asks = clause.ending == "?" and clause.keys not in phrases("retorts", language)
+            matter[-1] = matter[-1]._replace(ending="?" if asks else ".")
+    return matter or list(passage.clauses)
+
+
+def _is_manner(clause: Clause, language: str) -> bool:
+    """Whether the clause is made of listed phrases, end to end."""
+    keys, ends = clause.keys, {0}
+    if len(keys) > _LONGEST_MANNER:
+        return False
+    known = _manner(language, asks=clause.ending == "?")
+    for end in range(1, len(keys) + 1):
+        if any(keys[start:end] in known for start in ends):
+            ends.add(end)
+    return len(keys) in ends
+
+
+@cache
+def _manner(language: str, *, asks: bool) -> frozenset[Keys]:
+    names = ("cries", "titles", "openers", "remarks", "retorts", *(["echoes"] if asks else []))
+    return frozenset().union(*(phrases(name, language) for name in names))
+
+
+def _steps(clauses: Sequence[Clause]) -> list[_Step]:
+    return [
+        _Step(word, clause.ending if at == len(clause.words) else "")
+        for clause in clauses
+        for at, word in enumerate(clause.words, 1)
+    ]
+
+
+def _copied(steps: Sequence[_Step], sources: Sequence[Sequence[Clause]], language: str) -> tuple[set[Keys], int]:
+    """The clauses that the reply copies, longest run first, and how many of its words they account for."""
+    copied: set[Keys] = set()
+    unused, at = [0] * len(sources), 0
+    while at < len(steps):
+        runs = [
+            (size, -line, -first, end)
+            for line, source in enumerate(sources)
+            for first in range(unused[line], len(source))
+            if source[first].words[0].key == steps[at].word.key
+            for end, size in _runs(steps, at, source, first, language)
+            # After a gap, "he" would point at someone else.
+            if not (at and first > unused[line] and holds(source[first].keys, "stand_ins", language))
+        ]
+        if not runs:
+            break
+        size, line, first, end = max(runs)
+        copied.update(clause.keys for clause in sources[-line][-first:end])
+        unused[-line], at = end, at + size
+    return copied, at
+
+
+def _runs(
+    steps: Sequence[_Step], at: int, source: Sequence[Clause], first: int, language: str
+) -> Iterator[tuple[int, int]]:
+    """For each run of whole clauses from `first` that the reply copies from `at`: where it ends, and its words."""
+    if first and not source[first - 1].ends_sentence:
+        has_subject = source[first].keys[:1] in phrases("subjects", language)
+        if not has_subject or _is_qualified(source, first, language):
+            return
+    size = 0
+    for index in range(first, len(source)):
+        own = _steps([source[index]])
+        said = steps[at + size : at + size + len(own)]
+        if len(said) < len(own) or not all(map(_is_copy, said, own)):
+            return
+        size += len(own)
+        if source[index].ends_sentence or (said[-1].ending and not _is_qualified(source, index, language)):
+            yield index + 1, size
+
+
+def _is_copy(said: _Step, own: _Step) -> bool:
+    if said.word.key != own.word.key or (said.ending == "?") != (own.ending == "?"):
+        return False
+    if said.word.quantity and own.word.quantity and said.word.quantity.half not in ("", own.word.quantity.half):
+        return False
+    if own.ending:
+        return bool(said.ending) or own.ending == ","
+    return not said.ending or (said.ending != AND and own.word.key != NOT)
+
+
+def _is_qualified(source: Sequence[Clause], index: int, language: str) -> bool:
+    """Whether the sentence has a word such as "if" or "said", so that no part of it stands alone."""
+    start = next((at + 1 for at in range(index - 1, -1, -1) if source[at].ends_sentence), 0)
+    end = next((at + 1 for at in range(index, len(source)) if source[at].ends_sentence), len(source))
+    return any(NOT in clause.keys or holds(clause.keys, "qualifiers", language) for clause in source[start:end])
