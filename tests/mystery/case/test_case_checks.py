@@ -92,6 +92,12 @@ def test_a_tell_is_warned_of(changes, warning):
     assert not any("the culprit" in str(each) for each in innocent)
 
 
+def test_the_culprit_needs_no_opinion_of_himself():
+    asides = {"What do you think of the prop master?": "Gruff."}
+    changes = {"suspects.cashier": THIRD | {"asides": asides}, "suspects.doorman.asides": asides}
+    assert not any("has an answer" in str(each) for each in read_case(example_source(changes)).warnings)
+
+
 SILENT = {"state": "concealed", "refusal": "No.", "says": "Yes."}
 
 

@@ -172,7 +172,8 @@ def test_a_silence_gives_way_as_a_lie_does_hands_over_evidence_and_is_not_called
     silence = {"state": "concealed", "refusal": "I gave my word.", "break_by": ["E3"], "says": "He passed me."}
     note = {"name": "note", "text": "21:09, props.", "given_with": "doorman/F07"}
     talk = Talk({"suspects.doorman.beliefs.F07": silence, "evidence.E20": note})
-    assert told(talk("search corridor", "ask doorman F07")) == ["I gave my word."]
+    refused = talk("search corridor", "ask doorman F07")
+    assert (told(refused), refused.noted, talk.progress.clues) == (["I gave my word."], (1,), {"E3"})
     turn = talk("show doorman E3")
     assert (told(turn), turn.found, talk.board.evidence[-1].given_by) == (["He passed me."], ("E20",), "Doorman")
     talk("accuse doorman E3", "accuse doorman E20", "accuse doorman #1")

@@ -133,7 +133,7 @@ def test_the_ending_shows_the_proof_that_won_and_what_each_try_lacked():
         ["Doorman did not do it."],
         [
             f"The proof lacked: Prop master on “{play.game.case.facts['F07'].topic}”.",
-            "Statement #2 was not true, so it proved nothing.",
+            "Statement #2 was not the truth of the matter, so it proved nothing.",
             "“Why?” The answer was not “Spite”.",
         ],
         [],

@@ -2,6 +2,7 @@
 
 from tallytale.files import ANY, problem
 from tallytale.knowledge.beliefs import State
+from tallytale.ledger.names import NameIndex
 from tallytale.mystery.case.references import Problems, is_too_large
 from tallytale.mystery.case.shape import Case, Suspect
 
@@ -28,8 +29,10 @@ def _of_the_culprit(case: Case, who: str) -> Problems:
         if not _has_line(culprit, fact) and all(_has_line(other, fact) for other in others):
             at = ("suspects", who, "beliefs", fact)
             yield problem(at, "case.tell.no_line", warning=True, relies_on=_LINES, who=who, fact=fact)
+    named = NameIndex({who: (culprit.name, *culprit.aliases)})
     for asked in others[0].asides:
-        if asked not in culprit.asides and all(asked in other.asides for other in others):
+        is_missing = asked not in culprit.asides and not named.named_in(asked)
+        if is_missing and all(asked in other.asides for other in others):
             yield problem(("suspects", who, "asides"), "case.tell.no_aside", warning=True, who=who, asked=asked)
 
 

@@ -69,7 +69,8 @@ def _told(
         is_new = not teller.has_told(each.fact)
         if each.line and (is_new or each.fact in wanted):
             lines[teller.position(each.fact).key] = CueLine(each.line, case.facts[each.fact].topic, is_new)
-        if each.line and each.stance is not Stance.REFUSAL:
+        # A refusal is noted too, or it would stand out among the answers of those who have nothing to hide.
+        if each.line:
             statement = Statement(who, each.fact, each.line, each.values)
             note_of[each.fact] = _noted(notes, Note(statement, each.stance is Stance.TRUTH, progress.turn))
     for line in (teller.line(key) for key in wanted if key not in case.facts):

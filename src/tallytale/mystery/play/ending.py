@@ -95,6 +95,7 @@ def _part_name(case: Case, part: str) -> str:
 
 def untruths(case: Inquiry, progress: Progress) -> list[Untruth]:
     said = [note.statement for note in progress.notes]
+    claimed = [each for each in said if each.line != case.beliefs[each.speaker][each.fact].refusal]
     truths = {key: fact.values.typed() for key, fact in case.facts.items()}
     return [
         Untruth(
@@ -105,7 +106,7 @@ def untruths(case: Inquiry, progress: Progress) -> list[Untruth]:
             _shown_up_by(case, found),
             tuple(f"#{said.index(other) + 1}" for other in found.against),
         )
-        for found in sort(said, truths, case.beliefs)
+        for found in sort(claimed, truths, case.beliefs)
     ]
 
 

@@ -44,10 +44,10 @@ def script_for(case: Inquiry, turn: Turn, who: str) -> Script:
 
     stances = [answer.stance for answer in turn.answers]
     reaction = max((answer.reaction for answer in turn.answers), key=_DRAMA.index, default=Reaction.CALM)
-    before = ["concedes"] if Stance.CONCESSION in stances else []
+    before, after = [], ["concedes"] if Stance.CONCESSION in stances else []
     if not turn.lines:
         is_unknown = Stance.IGNORANCE in stances and turn.purpose not in (Purpose.FOLLOW_UP, Purpose.CHALLENGE)
-        before = before or ["unknown" if is_unknown else _WITH_NO_LINE[turn.purpose]]
+        before = [] if after else ["unknown" if is_unknown else _WITH_NO_LINE[turn.purpose]]
     elif reaction is Reaction.CORNERED:
         before += ["insists"] if turn.lines[0].text in (answer.line for answer in turn.answers) else []
     elif turn.purpose is not Purpose.REPEAT and not any(line.is_new for line in turn.lines):
@@ -55,7 +55,8 @@ def script_for(case: Inquiry, turn: Turn, who: str) -> Script:
     elif turn.lines[0].text in (suspect.intro, suspect.name):
         before.append("self")
     opening = [phrase(kind) for kind in before]
-    closing = [phrase("unknown.rest")] if turn.lines and Stance.IGNORANCE in stances else []
+    after += ["unknown.rest"] if turn.lines and Stance.IGNORANCE in stances else []
+    closing = [phrase(kind) for kind in after]
     return Script(
         words.sentences([*opening, *(line.text for line in turn.lines), *closing]),
         (*opening, *closing),

@@ -150,7 +150,7 @@ ending.tries: Your accusations
 ending.try: "{number}. You accused {name}, with:"
 lacked.culprit: "{name} did not do it."
 lacked.proof: "The proof lacked: {parts}."
-lacked.untrue: "Statement {ref} was not true, so it proved nothing."
+lacked.untrue: "Statement {ref} was not the truth of the matter, so it proved nothing."
 lacked.answer: "“{ask}” The answer was not “{answer}”."
 proof_of: "anything that proves “{topic}”"
 ending.lie: Lies that you were told
