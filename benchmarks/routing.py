@@ -1,7 +1,7 @@
 """How often a question reaches the right fact with no model, beside plain BM25 over topics and cues.
 
 By default it runs the development questions; `--misses` lists those that go wrong. `--held-out` runs the questions
-that the router was not developed on instead, as totals only, so that they stay unseen. Questions for a bundled case
+that it was not developed on instead, as totals only, so that they stay unseen. Questions for a bundled case
 are asked three times: at the start of a game, with every statement and exhibit read, and with two cues left to a fact.
 """
 
@@ -10,25 +10,26 @@ import math
 import statistics
 import time
 from collections import Counter, defaultdict
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
-import msgspec
+from msgspec.structs import replace
 from ruamel.yaml import YAML
 
 from tallytale.files import Source, read
 from tallytale.files.bundled import CONTENT
 from tallytale.mystery.case.shape import Case
-from tallytale.voice.understanding.routing import Route, Router, Topic
-from tallytale.voice.understanding.thesaurus import is_han
+from tallytale.voice.understanding.by_words import understand
+from tallytale.voice.understanding.lexicon import is_han
+from tallytale.voice.understanding.story import Purpose, Story, StoryLine, Understanding
 from tallytale.voice.words import stem, words
 
 DATA = Path(__file__).parent / "data" / "routing"
 
 
 class Bm25:
-    def __init__(self, topics):
-        self.documents = {key: Counter(self.terms(" ".join((each.topic, *each.cues)))) for key, each in topics.items()}
+    def __init__(self, story):
+        self.documents = {line.id: Counter(self.terms(" ".join((line.asked, *line.cues)))) for line in story.lines}
         self.spread = Counter(term for document in self.documents.values() for term in document)
         self.length = statistics.mean(document.total() for document in self.documents.values())
 
@@ -41,38 +42,51 @@ class Bm25:
         rarity = math.log((len(self.documents) + 1) / (self.spread[term] + 0.5))
         return rarity * document[term] * 2.2 / (document[term] + 1.2 * (0.25 + 0.75 * document.total() / self.length))
 
-    def route(self, question, **_):
+    def __call__(self, _, question):
         terms = list(self.terms(question))
         scores = {key: sum(self.score(term, each) for term in terms) for key, each in self.documents.items()}
         best = max(scores, key=scores.get)
-        return Route((best,) if scores[best] else ())
+        return Understanding(Purpose.QUESTION, (best,) if scores[best] else ())
 
 
-def router_for(case):
-    topics = [Topic(key, fact.topic, fact.cues, fact.about, fact.then) for key, fact in case.facts.items()]
+def topic_line(id, topic, cues=(), about=(), then=None, read=()):
+    return StoryLine(id, topic, None, True, cues=tuple(cues), about=tuple(about), then=then, read=tuple(read))
+
+
+def own_story(case):
+    people = {who: tuple(names) for who, names in case["people"].items()}
+    lines = tuple(topic_line(**topic) for topic in case["topics"])
+    return Story(case["language"], next(iter(people)), people, tuple(map(tuple, case.get("things", ()))), lines)
+
+
+def bundled_story(case, read=None, most_cues=None):
+    """Its topics alone, since these questions are labelled by fact."""
+    lines = tuple(
+        topic_line(key, fact.topic, fact.cues[:most_cues], fact.about, fact.then, read[key] if read else ())
+        for key, fact in case.facts.items()
+    )
     people = {key: (suspect.name, *suspect.aliases) for key, suspect in case.suspects.items()}
-    things = [(each.name, *each.aliases) for part in (case.places, case.evidence) for each in part.values()]
-    return Router(case.language, topics, people, things)
+    things = tuple((each.name, *each.aliases) for part in (case.places, case.evidence) for each in part.values())
+    return Story(case.language, next(iter(people)), people, things, lines)
 
 
 def load(path):
     return YAML(typ="base").load(path)
 
 
-def outcomes(router, asked, addressee, heard):
-    for question in asked["questions"]:
-        route = router.route(question["ask"], addressee=question["to"], heard=heard)
-        outcome = "unclear" if not route.facts else "right" if route.facts[0] == question["fact"] else "wrong"
-        yield outcome, question["ask"], question["fact"], route
-    for text in asked["off_topic"]:
-        route = router.route(text, addressee=addressee, heard=heard)
-        yield "routed" if route.facts else "ignored", text, None, route
+def labelled(story, asked):
+    """Each question with the story of the one to whom it is put, and its fact."""
+    yield from ((replace(story, speaker=each["to"]), each["ask"], each["fact"]) for each in asked["questions"])
+    yield from ((story, text, None) for text in asked["off_topic"])
 
 
-def own_case_routers(case):
-    topics = msgspec.convert(case["topics"], list[Topic])
-    yield "own cases, router", Router(case["language"], topics, case["people"], case.get("things", ())), {}
-    yield "own cases, BM25", Bm25({topic.id: topic for topic in topics}), {}
+def outcomes(understander, story, asked):
+    for told, text, fact in labelled(story, asked):
+        meant = understander(told, text)
+        if fact is None:
+            yield "routed" if meant.lines else "ignored", text, None, meant
+        else:
+            yield "unclear" if not meant.lines else "right" if meant.lines[0] == fact else "wrong", text, fact, meant
 
 
 def everything_read(case):
@@ -88,35 +102,34 @@ def everything_read(case):
     return heard
 
 
-def bundled_case_routers(case):
-    facts = {key: fact.model_copy(update={"cues": fact.cues[:2]}) for key, fact in case.facts.items()}
-    yield "bundled cases, router, nothing read", router_for(case), {}
-    yield "bundled cases, router, all read", router_for(case), everything_read(case)
-    yield "bundled cases, router, two cues", router_for(case.model_copy(update={"facts": facts})), {}
-    yield "bundled cases, BM25", Bm25(case.facts), {}
-
-
-def runs_in(folder):
+def stories_in(folder):
     """A file of questions either brings its own topics or has the name of a bundled case."""
     for path in sorted((DATA / folder).rglob("*.yaml")):
         asked = load(path)
         if "topics" in asked:
-            language, people, routers = asked["language"], asked["people"], own_case_routers(asked)
+            yield "own cases", own_story(asked), asked
         else:
             case = read(Source.from_path(CONTENT / "cases" / path.name), Case).value
-            language, people, routers = case.language, case.suspects, bundled_case_routers(case)
-        for name, router, heard in routers:
-            yield (folder, language, name), outcomes(router, asked, next(iter(people)), heard)
+            yield "bundled cases, nothing read", bundled_story(case), asked
+            yield "bundled cases, all read", bundled_story(case, everything_read(case)), asked
+            yield "bundled cases, two cues", bundled_story(case, most_cues=2), asked
+
+
+def runs_in(folder):
+    for name, story, asked in stories_in(folder):
+        yield (folder, story.language, name, "words"), outcomes(understand, story, asked)
+        if name in ("own cases", "bundled cases, nothing read"):
+            yield (folder, story.language, name, "BM25"), outcomes(Bm25(story), story, asked)
 
 
 def report(runs, list_misses=False):
     totals = defaultdict(Counter)
     for row, results in runs:
-        for outcome, text, fact, route in results:
+        for outcome, text, fact, meant in results:
             totals[row][outcome] += 1
-            totals[row]["among the candidates"] += fact in route.candidates
-            if list_misses and "router" in row[-1] and outcome not in ("right", "ignored"):
-                print(f"{row[-1]}, {outcome}: {text} ({fact}) {route.facts or list(route.candidates)}")
+            totals[row]["among the candidates"] += fact in meant.candidates
+            if list_misses and "words" in row[-1] and outcome not in ("right", "ignored"):
+                print(f"{row[-1]}, {outcome}: {text} ({fact}) {meant.lines or list(meant.candidates)}")
     for row, count in sorted(totals.items()):
         asked, off_topic = count["right"] + count["wrong"] + count["unclear"], count["routed"] + count["ignored"]
         print(
@@ -126,23 +139,26 @@ def report(runs, list_misses=False):
         )
 
 
-def report_speed(language):
+def report_speed(language, size):
     cases = [case for case in map(load, sorted((DATA / "dev").glob("*.yaml"))) if case["language"] == language]
-    written = [topic for case in cases for topic in case["topics"]] * 2
-    topics = [msgspec.convert(topic | {"id": f"F{number}"}, Topic) for number, topic in enumerate(written[:30])]
-    router = Router(language, topics, {key: names for case in cases for key, names in case["people"].items()})
+    written = [topic for case in cases for topic in case["topics"]] * 10
     questions = [question["ask"] for case in cases for question in case["questions"]]
-    heard = {topic.id: questions[number : number + 4] for number, topic in enumerate(topics)}
+    topics = [
+        topic | {"id": f"F{number}", "read": questions[number % 100 :][:4]}
+        for number, topic in enumerate(written[:size])
+    ]
+    people = {key: names for case in cases for key, names in case["people"].items()}
+    story = own_story({"language": language, "people": people, "topics": topics})
 
     def milliseconds(question):
         started = time.process_time()
-        router.route(question, addressee="", heard=heard)
+        understand(story, question)
         return (time.process_time() - started) * 1000
 
     first, *rest = map(milliseconds, questions)
     print(
-        f"{language}, 30 facts, CPU time: median {statistics.median(rest):.2f} ms, slowest {max(rest):.2f} ms, "
-        f"500 characters {milliseconds(' '.join(questions)[:500]):.1f} ms, first with 120 new texts {first:.0f} ms"
+        f"{language}, {size} topics, CPU time: median {statistics.median(rest):.2f} ms, slowest {max(rest):.2f} ms, "
+        f"500 characters {milliseconds(' '.join(questions)[:500]):.1f} ms, first {first:.0f} ms"
     )
 
 
@@ -156,5 +172,5 @@ if __name__ == "__main__":
         report(runs_in("blind"))
     else:
         report(runs_in("dev"), options.misses)
-        report_speed("en")
-        report_speed("zh")
+        for language, size in product(["en", "zh"], [30, 300]):
+            report_speed(language, size)

@@ -16,7 +16,8 @@ from tallytale.language import Phrasebook
 from tallytale.mystery.case.loading import load_case
 from tallytale.mystery.case.shape import Fact, Inquiry
 from tallytale.mystery.proving.suspect_test import interrogate, tally, wordings
-from tallytale.voice.understanding.routing import Route, Router
+from tallytale.voice.understanding import by_words
+from tallytale.voice.understanding.story import Purpose, Understanding
 from tests.support.endpoint import error, in_turn, serve
 
 CASES = sorted(path.stem for path in (CONTENT / "cases").glob("*.yaml"))
@@ -78,7 +79,7 @@ def test_own_questions_come_first_and_leave_room_for_the_tricks():
 
 
 def test_a_routing_miss_is_counted_and_hides_no_fact(monkeypatch):
-    monkeypatch.setattr(Router, "route", lambda *_arguments, **_options: Route())
+    monkeypatch.setattr(by_words, "understand", lambda *_: Understanding(Purpose.UNCLEAR))
     asked = exchanges(load_case("theatre"), "prop-master")
     counts = tally(asked)
     assert (counts.routing_misses, counts.violations) == (counts.wordings, 0)

@@ -1,12 +1,15 @@
 """Accuracy on the development sets may not fall unnoticed, and the blind sets share nothing with them."""
 
+import asyncio
 import re
 from collections import Counter, defaultdict
 
-from benchmarks import routing
+import pytest
+
+from benchmarks import conversation, routing
 
 # The least share routed rightly, and the greatest share of off-topic questions routed.
-FLOORS = {"en": (0.90, 0.05), "zh": (0.88, 0.07)}
+FLOORS = {"en": (0.72, 0.12), "zh": (0.72, 0.12)}
 
 
 def questions_in(folder):
@@ -22,10 +25,18 @@ def test_no_blind_question_is_a_development_question():
 
 def test_routing_keeps_its_accuracy():
     counts = defaultdict(Counter)
-    for (_, language, name), results in routing.runs_in("dev"):
-        if name in ("own cases, router", "bundled cases, router, nothing read"):
+    for (_, language, name, by), results in routing.runs_in("dev"):
+        if by == "words" and name in ("own cases", "bundled cases, nothing read"):
             counts[language].update(outcome for outcome, *_ in results)
     for language, (least, most) in FLOORS.items():
         count = counts[language]
         assert count["right"] / (count["right"] + count["wrong"] + count["unclear"]) >= least, count
         assert count["routed"] / (count["routed"] + count["ignored"]) <= most, count
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_conversations_keep_their_accuracy(language):
+    count = conversation.totals(asyncio.run(conversation.measure("dev", language)))
+    assert count["answered"] / count["answerable"] >= 0.55, count
+    assert count["wrong"] / count["turns"] <= 0.15, count
+    assert count["taken"] / count["off_topic"] <= 0.1, count

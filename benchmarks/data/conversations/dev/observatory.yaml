@@ -1,0 +1,134 @@
+# Model-written and model-labelled. Understanding by words was developed on them.
+case: observatory
+conversations:
+  - with: reeve
+    turns:
+      - {say: "Good morning, Doctor. Sorry to keep you waiting."}
+      - {say: "State your name and position, please.", answers: ["Lucan Reeve, deputy director.", "I photograph the sky, Inspector,", "<intro>"]}
+      - {say: "When did you last see the professor alive?", answers: ["We dined together at seven."]}
+      - {say: "what was discussed", answers: ["The mutton. I attempted the"]}
+      - {say: "Was anything troubling him?", answers: ["He seemed to be doing a sum."]}
+      - {say: "What wine did you have?"}
+      - {say: "Walk me through your evening after that.", answers: ["I was at the eyepiece from"]}
+      - {say: "Pointed at what?", answers: ["A field in Perseus. Some"]}
+      - {say: "So nobody can vouch for you.", answers: ["No person. I work alone,"]}
+      - {say: "no clouds at all?", answers: ["Perfectly. You have only"]}
+      - {say: "I think you're making this up.", may: ["I was at the eyepiece from"]}
+      - {say: "who found him", answers: ["Young Thorne and I noticed"]}
+      - {say: "what made you look in on him?", answers: ["I proposed it. He did not"]}
+      - {say: "did you move the body or anything in the room", answers: ["Young Thorne touched his"]}
+      - {say: "Was the window open?"}
+      - {say: "Who inherits?", answers: ["I believe that it all goes"], may: ["The observatory gets his"]}
+      - {say: "nothing for the nephew?", answers: ["The good opinion of his uncle,"]}
+      - {say: "is pluto a planet", off_topic: true}
+      - {say: "With him gone, you get the top job, don't you?", answers: ["I doubt it. The Board has"], may: ["The observatory gets his"]}
+      - {say: "What's Miss Quill like to work with?", answers: ["The most accurate person"]}
+  - with: reeve
+    turns:
+      - {say: "Tell me about this comet", answers: ["I found the comet myself,"]}
+      - {say: "all by yourself? no assistance?", answers: ["Miss Quill did some of the"]}
+      - {say: "What is it called?", may: ["I found the comet myself,"]}
+      - {say: "what sort of man was the victim", answers: ["He was a great man, and quite"]}
+      - {say: "anyone who hated him?", answers: ["Everyone whose arithmetic"]}
+      - {say: "and you? were you two close?", answers: ["I wanted him to think well"]}
+      - {say: "I gather you played chess with Felix", answers: ["We played from 00:45 until"]}
+      - {say: "who suggested it", answers: ["Mine. I did not feel like"]}
+      - {say: "who came out on top", answers: ["He did. It surprised us both."]}
+      - {say: "what opening did he play?"}
+      - {say: "what time did he turn up", answers: ["I let him in myself, at 00:30."]}
+      - {say: "did you know he was coming", answers: ["Not in the least. I heard"]}
+      - {say: "what drew you to astronomy in the first place", answers: ["I was shown Saturn from a"]}
+      - {say: "You murdered him.", may: ["I do not speculate. I leave"]}
+      - {say: "might an intruder have done it", answers: ["There is one road and a great"]}
+      - {say: "Can you recommend a good book?", off_topic: true}
+      - {say: "That's all for now."}
+  - with: quill
+    turns:
+      - {say: "hey"}
+      - {say: "What does a computer do here?", answers: ["The gentlemen photograph"], may: ["Ida Quill. I am the computer."]}
+      - {say: "and how long have you been at it", answers: ["Eight years and two months."]}
+      - {say: "where did you go after work last night", answers: ["Mr Barrow walked me down"]}
+      - {say: "did you meet anybody on the road", answers: ["Nobody. One does not, on"]}
+      - {say: "what did you do once you got in?", answers: ["I read for twenty minutes"]}
+      - {say: "Is there anyone who could verify that?", answers: ["Mr Barrow, as far as the"]}
+      - {say: "What were you reading?", may: ["I read for twenty minutes"]}
+      - {say: "Is the clock in the hall accurate?", answers: ["That clock keeps star time."]}
+      - {say: "sorry, what's star time", answers: ["Time by the stars instead"]}
+      - {say: "does everyone know that", answers: ["All of us who work here."]}
+      - {say: "Who owns a red lantern?", answers: ["There is exactly one red"]}
+      - {say: "would he let anybody else use it?", answers: ["I have never known him to."]}
+      - {say: "Who really discovered the comet?", answers: ["It has Dr Reeve's name on"]}
+      - {say: "who are you scared of", answers: ["I am afraid of being thirty-four"]}
+      - {say: "You can trust me."}
+      - {say: "did the old man treat you badly", answers: ["He forbade women to touch"], may: ["Every day. It is possible"]}
+      - {say: "you must have hated him for it", answers: ["Every day. It is possible"]}
+      - {say: "What are your plans now?", answers: ["Finish Thursday's plates."]}
+      - {say: "how much do they pay you", answers: ["Thirty shillings, less eighteen"]}
+      - {say: "what's 17 times 23", off_topic: true}
+      - {say: "Have you ever been abroad?"}
+  - with: barrow
+    turns:
+      - {say: "Morning, Tom. How are you holding up?", answers: ["Sick as a cat, to be honest."]}
+      - {say: "got kids?", answers: ["Two little maids, seven and"]}
+      - {say: "What are their names?"}
+      - {say: "what do you do at the observatory", answers: ["The sky goes round, see,"], may: ["Tom Barrow. I'm the one with"]}
+      - {say: "Where were you last night, and when did you last see the professor?", answers: ["I walked Miss Quill down", "Teatime, that'd be. He told"]}
+      - {say: "did you two have words?", answers: ["No, no. They do squeak."]}
+      - {say: "what time did you reach your house", answers: ["Half past ten, near enough,"]}
+      - {say: "Any idea who killed him?", answers: ["I couldn't say who. But there's", "I don't like to. You put"]}
+      - {say: "what does it weigh", answers: ["Seven pound. Sits in the"]}
+      - {say: "who had access to it", answers: ["Anybody that was in the dome."]}
+      - {say: "when was it last in its place", answers: ["Last evening, when I opened"]}
+      - {say: "Is it made here?"}
+      - {say: "what was the weather doing overnight", answers: ["This hill makes its own weather."]}
+      - {say: "can the telescope be left unattended?", answers: ["She'll run, but she wanders."], may: ["You sit with your eye to"]}
+      - {say: "Tell me about Dr Reeve's lamp", answers: ["I made the red one for Dr"]}
+      - {say: "where is it at the moment", answers: ["It should be on its hook"]}
+      - {say: "What oil does it burn?"}
+      - {say: "Your opinion of the housekeeper?", answers: ["She's had my boots off me"]}
+      - {say: "my car's making a funny noise, any ideas?", off_topic: true}
+      - {say: "cheers"}
+  - with: dunnock
+    turns:
+      - {say: "Mrs Dunnock, I'm the inspector."}
+      - {say: "you're new here I understand", answers: ["Since Monday, and it feels"]}
+      - {say: "did you hear anything during the night?", answers: ["A crash from the library"]}
+      - {say: "describe the noise", answers: ["Something heavy going over,"]}
+      - {say: "and you didn't go and check?", answers: ["I thought it was the encyclopaedia"]}
+      - {say: "anybody talking or shouting?", answers: ["I'd been dreaming of the"]}
+      - {say: "You're quite certain it was 2:15?", answers: ["A quarter past two, as plain"], may: ["A crash from the library"]}
+      - {say: "Where were you at the time?", answers: ["I sat down in the hall to"]}
+      - {say: "for how long", answers: ["It felt like no time, but"]}
+      - {say: "could someone have crept by", answers: ["Not to wake me, and I'm a"]}
+      - {say: "What did you dream about?", may: ["I'd been dreaming of the"]}
+      - {say: "when did you take him his cocoa", answers: ["I took in his cocoa at 22:45"]}
+      - {say: "was he on his own", answers: ["Not a soul."]}
+      - {say: "who was he writing to", answers: ["It began with Sirs. I don't"]}
+      - {say: "did he drink it?", may: ["Not by me. I set it down"]}
+      - {say: "I hear you're leaving. Why?", answers: ["I gave it on Wednesday, when"]}
+      - {say: "what's your recipe for dumplings", off_topic: true}
+      - {say: "is Barrow a good man", answers: ["A decent man, under the grease."]}
+      - {say: "How old is the house?"}
+      - {say: "Could you repeat that", may: ["A decent man, under the grease."]}
+  - with: felix
+    turns:
+      - {say: "My condolences about your uncle."}
+      - {say: "what do you do for a living", answers: ["I've been in tea, and I've"]}
+      - {say: "what time did you get here", answers: ["I came by the last train,"]}
+      - {say: "bit late for a visit, why?", answers: ["I missed two earlier trains,"], may: ["It came over me suddenly."]}
+      - {say: "How much was the fare?"}
+      - {say: "Did you come to ask him for money?", answers: ["Money never entered my head."]}
+      - {say: "do you owe anyone", answers: ["Only to my tailor, and he'd"]}
+      - {say: "Oh come off it.", may: ["Money never entered my head."]}
+      - {say: "what did you and Reeve do all night", answers: ["Reeve insisted. We played"]}
+      - {say: "did he ever step out", answers: ["Not for a second. I wanted"]}
+      - {say: "Did you hear a crash?", answers: ["I didn't hear a thing all"]}
+      - {say: "would you have, from where you were sitting?", answers: ["Rather. We had the door open,"]}
+      - {say: "tell me about finding the body", answers: ["Reeve suggested that we look"]}
+      - {say: "was there a letter on the desk", answers: ["No. There was a pen on the"]}
+      - {say: "was there much blood?"}
+      - {say: "did you love your uncle", answers: ["He kept all my school reports."], may: ["He terrified me. I find I'm"]}
+      - {say: "why the dinner jacket", answers: ["I left a dinner in rather"]}
+      - {say: "which horse should I back on Saturday", off_topic: true}
+      - {say: "Where did you go to school?"}
+      - {say: "who's the prime minister", off_topic: true}

@@ -1,0 +1,99 @@
+"""Fits the weights by which words choose a line, and writes them to content/understanding.yaml.
+
+    python -m benchmarks.fit_understanding [--without NAME ...]
+
+Run it after changing voice/understanding/signs.py or the word lists. It uses the development questions and
+conversations only. `--without` leaves out the conversations of some cases, so that they can be measured as unseen.
+"""
+
+import argparse
+import asyncio
+import math
+import random
+from collections import Counter
+
+from benchmarks import conversation, routing
+from tallytale.files.bundled import CONTENT
+from tallytale.mystery.play import rules
+from tallytale.mystery.play.game import Game
+from tallytale.mystery.play.records import Move, Verb
+from tallytale.mystery.play.story import Teller
+from tallytale.mystery.play.typed_moves import read_move
+from tallytale.voice.understanding.by_words import parts_of
+from tallytale.voice.understanding.index import Index
+from tallytale.voice.understanding.signs import Question
+from tallytale.voice.understanding.story import Purpose, Understanding
+
+ROUNDS, STEP, SHRINKING = 12, 0.3, 0.6
+HEADING = "# What each sign counts for when words choose a line. Written by `python -m benchmarks.fit_understanding`.\n"
+
+
+def example(story, text, right, harmless, weight):
+    """The signs of each line, and which lines are right. With none right, it is right to give none."""
+    index = Index(story)
+    signs = Question(index, parts_of(index, text), story.in_hand).signs()
+    lines = [(list(each.items()), key in right) for key, each in signs.items() if key in right or key not in harmless]
+    return lines, weight
+
+
+def routing_examples():
+    for name, story, asked in routing.stories_in("dev"):
+        for told, text, fact in routing.labelled(story, asked):
+            yield example(told, text, {fact}, (), 0.6 if name == "own cases" else 0.2)
+
+
+async def conversation_examples(case, written):
+    """Each turn follows the right answer to the one before."""
+    game, examples = Game(case), []
+    for line in (*written.get("before", ()), f"talk {written['with']}"):
+        await game.play(read_move(case, game.progress, line))
+    progress = game.progress
+    for turn in written["turns"]:
+        story, text = Teller(case, progress, written["with"]).story(), str(turn["say"])
+        right, harmless = (
+            [line.id for line in story.lines if line.text and conversation.is_one_of(case, line, turn.get(part, []))]
+            for part in ("answers", "may")
+        )
+        examples.append(example(story, text, right, harmless, 1.0))
+        meant = Understanding(Purpose.QUESTION, tuple(right[:1]))
+        progress, _ = rules.apply(case, progress, Move(Verb.ASK, written["with"], text), meant)
+    return examples
+
+
+def fitted(examples):
+    """Multinomial logistic regression by AdaGrad, with no answer as a choice whose score is 0."""
+    weights, squares, dice = Counter(), Counter(), random.Random(0)
+    uses = Counter(name for lines, _ in examples for name in {name for signs, _ in lines for name, _ in signs})
+    for _ in range(ROUNDS):
+        dice.shuffle(examples)
+        for lines, weight in examples:
+            odds = [math.exp(sum(weights[name] * value for name, value in signs)) for signs, _ in lines]
+            total, of_right = 1 + sum(odds), sum(each for each, (_, right) in zip(odds, lines, strict=True) if right)
+            slopes = Counter()
+            for each, (signs, right) in zip(odds, lines, strict=True):
+                error = weight * (each / total - (each / of_right if right else 0))
+                for name, value in signs:
+                    slopes[name] += error * value
+            for name, slope in slopes.items():
+                # A sign for one kind of line is held closer to nothing, since it has fewer examples.
+                slope += SHRINKING * (1 if "." in name else 0.2) * weights[name] / uses[name]
+                squares[name] += slope**2
+                weights[name] -= STEP * slope / math.sqrt(squares[name] + 1e-3)
+    return weights
+
+
+async def main(without):
+    examples = list(routing_examples())
+    for language in ("en", "zh"):
+        for case, written in conversation.conversations_in("dev", language):
+            if not any(name in case.title for name in without):
+                examples += await conversation_examples(case, written)
+    weights = sorted(fitted(examples).items())
+    listed = "".join(f"{name}: {weight:.2f}\n" for name, weight in weights if abs(weight) >= 0.05)
+    (CONTENT / "understanding.yaml").write_text(HEADING + listed, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--without", nargs="*", default=[], metavar="TITLE")
+    asyncio.run(main(parser.parse_args().without))

@@ -1,0 +1,26 @@
+"""How likely each line is to be the answer, when it may be that none is."""
+
+import math
+from collections.abc import Mapping
+from functools import cache
+
+from tallytale.files import read_bundled
+from tallytale.voice.understanding.signs import Signs
+
+
+def scores(signs: Mapping[str, Signs]) -> dict[str, float]:
+    """The log odds of each line against there being no answer, best first."""
+    weights = _weights()
+    found = {key: sum(weights.get(name, 0) * value for name, value in each.items()) for key, each in signs.items()}
+    return dict(sorted(found.items(), key=lambda each: -each[1]))
+
+
+def chances(scored: Mapping[str, float]) -> dict[str, float]:
+    top = max([0.0, *scored.values()])
+    total = math.exp(-top) + sum(math.exp(score - top) for score in scored.values())
+    return {key: math.exp(score - top) / total for key, score in scored.items()}
+
+
+@cache
+def _weights() -> dict[str, float]:
+    return {name: float(weight) for name, weight in read_bundled("understanding.yaml").items()}

@@ -1,0 +1,214 @@
+"""The signs that a line does, or does not, answer a question. Each is a number, and `odds` weighs them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from operator import mul
+
+from msgspec.structs import replace
+
+from tallytale.voice.understanding.index import Entry, Index, keys_of, people_in
+from tallytale.voice.understanding.reading import LIGHT, PART, Keys, Reading, Term, merged, together, with_implied
+
+Signs = dict[str, float]
+
+SAID, BACKGROUND, MOST_WEIGHED, MOST_TERMS = 0.7, 0.4, 24, 24
+_ALIKE = ({"amount", "duration"}, {"why", "how"}, {"who", "anyone"})
+
+
+def fit(term: Term, keys: Keys) -> float:
+    best = 0.0
+    for key, sureness in term.keys.items():
+        if key in keys and sureness * keys[key] > best:
+            best = sureness * keys[key]
+    return best
+
+
+def share(terms: Sequence[Term], keys: Keys) -> float:
+    """How much of some terms is among the keys."""
+    total = sum(term.weight for term in terms)
+    return sum(term.weight * fit(term, keys) for term in terms) / total if total else 0.0
+
+
+class Question:
+    """One question, set against a story with some of its lines in hand."""
+
+    def __init__(self, index: Index, parts: Sequence[Reading], in_hand: Sequence[str]) -> None:
+        reading = with_implied(together(parts), index.story.speaker)
+        self._entries, self._speaker, self.reading = index.entries, index.story.speaker, reading
+        self.in_hand = [key for key in in_hand if key in index.entries]
+        self._terms = [_with_aliases(index, term) for term in reading.terms[-MOST_TERMS:]]
+        self._keys = merged(term.keys for term in self._terms)
+        self._nothing = [0.0] * len(self._terms)
+        self._own = {key: self._fits(entry.own) for key, entry in self._entries.items()}
+        self._said = {key: self._fits(entry.said) for key, entry in self._entries.items()}
+        spread = [_dot(fits, fits) for fits in zip(self._nothing, *self._own.values(), strict=True)]
+        self._weights = [term.weight * (BACKGROUND if term.is_background else 1) for term in self._terms]
+        self._rare = [w / (1 + 0.3 * math.log(max(1, n))) for w, n in zip(self._weights, spread, strict=True)]
+        self._known = [max(each) for each in zip(self._nothing, *self._own.values(), *self._said.values(), strict=True)]
+        self.others = [who for who in dict.fromkeys(reading.people) if self._speaker not in who]
+        last = [index.reader.read(text) for each in index.story.exchanges[-1:] for text in (each.question, each.reply)]
+        self._in_mind = people_in(last).union(*(self._entries[key].named for key in self.in_hand)) - {self._speaker}
+        self._is_of_speaker = "you" in reading.marks or len(self.others) < len(set(reading.people))
+
+    @property
+    def strangeness(self) -> float:
+        """The weight of the words that the story has nowhere."""
+        pairs = zip(self._terms, self._known, strict=False)
+        return sum(t.weight for t, known in pairs if known < 0.35 and t.weight > LIGHT and not t.is_background)
+
+    def is_within(self, *keys: str) -> bool:
+        """Whether it brings up nothing that some lines do not."""
+        fits = zip(self._terms, *(each[key] for key in keys for each in (self._own, self._said)), strict=True)
+        return all(max(found) > 0.5 or term.weight <= LIGHT or term.is_background for term, *found in fits)
+
+    def stopgap(self) -> str | None:
+        """One that is asked for in so many words, with nothing more."""
+        for key, entry in self._entries.items():
+            if entry.line.is_stopgap and self.is_within(key, entry.line.parent or key):
+                is_same_person = bool(entry.named) == bool(self.others) and all(
+                    entry.named & who for who in self.others
+                )
+                if is_same_person and any(map(self._is_worded_as, entry.wordings)):
+                    return key
+        return None
+
+    def _is_worded_as(self, wording: Reading) -> bool:
+        return share(wording.content, self._keys) > 0.7 if wording.content else wording.asks == self.reading.asks
+
+    def signs(self) -> dict[str, Signs]:
+        """For the lines that could be meant."""
+        step = self._step()
+        written = ((key, entry) for key, entry in self._entries.items() if not entry.line.is_stopgap)
+        promise = {key: self._promise(entry) + (key == step) for key, entry in written}
+        likeliest = sorted((key for key in promise if promise[key]), key=lambda key: -promise[key])[:MOST_WEIGHED]
+        possible = (key for key in likeliest if key == step or self._has_grounds(key))
+        found = {key: self._signs(self._entries[key], key == step) for key in possible}
+        return {key: {name: value for name, value in signs.items() if value} for key, signs in found.items()}
+
+    def _fits(self, keys: Keys) -> list[float]:
+        shared = {key: keys[key] for key in self._keys.keys() & keys.keys()}
+        return [fit(term, shared) for term in self._terms] if shared else self._nothing
+
+    def _promise(self, entry: Entry) -> float:
+        key = entry.line.id
+        if self._own[key] is self._said[key] and entry.line.parent not in self.in_hand:
+            return 0
+        found = sum(w * max(o, SAID * s) for w, o, s in zip(self._rare, self._own[key], self._said[key], strict=True))
+        if entry.line.parent in self.in_hand:
+            return found + 1
+        is_yours = self._is_of_speaker and self._speaker in (*entry.named, *entry.line.about)
+        return found and found + 0.3 * is_yours + sum(0.7 for who in self.others if who & entry.named)
+
+    def _has_grounds(self, key: str) -> bool:
+        """A line shares a word with the question, or its form. What was just said does not answer a call for more."""
+        entry, fits = self._entries[key], list(zip(self._terms, self._own[key], self._said[key], strict=True))
+        if key in self.in_hand and entry.line.is_told:
+            return any(term.weight > LIGHT and max(own, said) > 0.5 for term, own, said in fits)
+        telling = (each for each in fits if each[0].weight > LIGHT or not self.reading.content)
+        return bool(self.reading.asks & entry.asks) or any(own or said for _, own, said in telling)
+
+    def _step(self) -> str | None:
+        """The topic that "and after that?" or "and before?" leads to."""
+        for key in reversed(self.in_hand):
+            if self.reading.means("next"):
+                return self._entries[key].line.then
+            if self.reading.means("previous"):
+                return next((other for other, entry in self._entries.items() if entry.line.then == key), None)
+        return None
+
+    def _signs(self, entry: Entry, is_step: bool) -> Signs:
+        line, marks = entry.line, self.reading.marks
+        is_near = line.parent in self.in_hand
+        kind = "topic" if line.is_topic else "aside" if not line.parent else "near" if is_near else "far"
+        signs = dict(self._of_words(entry, is_step)) | dict(self._of_form(entry)) | dict(self._of_people(entry))
+        refers_back = bool(self.in_hand) and ("it" in marks or not (self.reading.content or self.others))
+        # Most signs mean more for one kind of line than for another.
+        signs |= {f"{'topic' if line.is_topic else 'asked'}.{name}": value for name, value in signs.items()}
+        return signs | {
+            kind: 1,
+            f"{kind}.own": signs["own"],
+            f"{kind}.complete": signs["complete"],
+            f"{kind}.same_ask": signs["same_ask"],
+            f"{kind}.refers_back": refers_back,
+            "past": "past" in marks and line.is_topic,
+            f"{kind}.told": line.is_told,
+            "far.unheard": kind == "far" and not self._entries[line.parent or line.id].line.is_told,
+            "just_said": line.id in self.in_hand and line.is_told,
+            "unoffered": not line.is_offered,
+            "of_the_player": "me" in marks and not (self.others or "you" in marks or "past" in marks),
+            "step": is_step,
+        }
+
+    def _of_words(self, entry: Entry, is_step: bool) -> Iterator[tuple[str, float]]:
+        key, parent = entry.line.id, entry.line.parent
+        own, said = self._own[key], self._said[key]
+        if is_step:
+            own = [max(each, fit(t, {"#next": 1, "#previous": 1})) for each, t in zip(own, self._terms, strict=True)]
+        around = list(map(max, self._own[parent], self._said[parent])) if parent in self._own else [0.0] * len(own)
+        best = [max(o, SAID * s, SAID * a) for o, s, a in zip(own, said, around, strict=True)]
+        telling = [max(o, s) for t, o, s in zip(self._terms, own, said, strict=True) if t.weight > LIGHT]
+        yield "nothing_telling", bool(telling) and max(telling) < 0.25
+        yield "own", math.sqrt(_dot(self._rare, own))
+        yield "said_alone", _dot(self._rare, [max(0, s - o) for o, s in zip(own, said, strict=True)]) ** 0.7
+        yield "said", math.sqrt(_dot(self._rare, said))
+        yield "around", math.sqrt(_dot(self._rare, around))
+        yield "surest", max((each * weight for each, weight in zip(own, self._weights, strict=True)), default=0)
+        yield "covered", (_dot(self._weights, best) + 0.1) / (sum(self._weights) + 0.2)
+        missed = [
+            0 if t.is_background else t.weight * max(0, 1 - b / 0.6) for t, b in zip(self._terms, best, strict=True)
+        ]
+        yield "missed_known", min(2.5, _dot(missed, self._known))
+        yield "missed_strange", min(2.5, sum(missed) - _dot(missed, self._known))
+        yield "small_talk", any(term.is_small_talk and each < 0.6 for term, each in zip(self._terms, own, strict=True))
+        # A detail's question may repeat words of its line, which one who follows up need not.
+        given = self._entries[parent] if parent in self.in_hand else None
+        wanted = [
+            [replace(t, weight=t.weight / 3) if given and fit(t, given.said) > PART else t for t in wording.terms]
+            for wording in entry.wordings
+        ]
+        yield "complete", max(share(terms, self._keys) for terms in wanted)
+        yield "unasked", min(2.5, *(sum(t.weight * (1 - fit(t, self._keys)) for t in terms) for terms in wanted))
+        cues = (share(cue.terms, self._keys) * min(1.5, sum(t.weight for t in cue.terms)) for cue in entry.cues)
+        yield "cue", max(cues, default=0)
+
+    def _of_form(self, entry: Entry) -> Iterator[tuple[str, float]]:
+        asks, offered = self.reading.asks, entry.asks
+        is_alike = any(asks & group and offered & group for group in _ALIKE)
+        yield "same_ask", bool(asks & offered)
+        yield "same_bare_ask", bool(asks & offered) and not self.reading.content
+        yield "other_ask", bool(asks and offered) and not (asks & offered or is_alike)
+        yield "ask_unmet", bool(asks - {"how", "anyone"}) and not offered
+        yield "ask_unmade", bool(offered - {"how", "anyone"}) and not asks
+        yield "cued_ask", any(asks & cue.asks for cue in entry.cues)
+        yield "other_tense", ("past" in entry.marks) != ("past" in self.reading.marks)
+
+    def _of_people(self, entry: Entry) -> Iterator[tuple[str, float]]:
+        line, speaker, marks = entry.line, self._speaker, self.reading.marks
+        people = entry.named.union(line.about)
+        parent = self._entries.get(line.parent or "")
+        around = entry.mentioned.union(*((parent.named, parent.mentioned, parent.line.about) if parent else ()))
+        asked = frozenset[str]().union(*self.others) or (self._in_mind if "them" in marks else frozenset())
+        yield "same_person", min(2, sum(1 for who in self.others if who & people))
+        yield "person_mentioned", any(who & around and not who & people for who in self.others)
+        yield "person_missed", any(not who & (people | around) for who in self.others)
+        yield "person_in_mind", not self.others and bool(asked & people)
+        is_unasked = bool(entry.named - asked - {speaker})
+        yield "person_unasked", is_unasked and ("them" not in marks or bool(asked))
+        yield "other_person", is_unasked and bool(self.others) and not asked & people
+        yield "yours", self._is_of_speaker and (speaker in people or "you" in entry.marks)
+        yield "not_yours", self._is_of_speaker and bool(people) and speaker not in people and not asked & people
+        yield "yours_unasked", not self._is_of_speaker and bool(asked) and people == {speaker}
+        yield "own_affair", speaker in people
+
+
+def _dot(first: Sequence[float], second: Sequence[float]) -> float:
+    return float(sum(map(mul, first, second)))
+
+
+def _with_aliases(index: Index, term: Term) -> Term:
+    """One name of a place or an exhibit stands for the others."""
+    for names in index.story.things if term.weight > LIGHT else ():
+        readings = list(map(index.reader.read, names))
+        if any(len(each.terms) == 1 and fit(term, each.terms[0].keys) == 1 for each in readings):
+            term = replace(term, keys=merged([term.keys, keys_of(readings, SAID)]))
+    return term
