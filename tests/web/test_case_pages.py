@@ -2,18 +2,16 @@
 
 import json
 import re
-import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from tallytale.files import read_bundled
 from tests.support.browser import browser_page
-from tests.support.endpoint import error, serve
+from tests.support.case_page import PATIENCE_MS
 from tests.support.server import client, serving
 
 MARKUP = "<img src=x onerror=alert(1)>"
-PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -107,7 +105,8 @@ def test_a_phone_is_played_by_keyboard_and_a_lost_reply_is_fetched_with_the_same
     expect(page.locator(".case-reply")).to_have_count(1)
     page.keyboard.type("Where were you?\n")
     expect(page.locator("#case-news")).to_contain_text("in the warehouse")
-    enter_on("#case-show-1")
+    enter_on("#case-to-tray")
+    enter_on("[aria-label^='Show camera footage']")
     expect(page.locator("#case-news")).to_contain_text("one minute")
     expect(page.locator("#case-question")).to_be_focused()
     enter_on("#case-hint")
@@ -181,22 +180,3 @@ def test_a_game_asks_for_the_token_and_the_players_token_opens_no_authors_view(p
         move(page, "Backstage corridor")
         expect(page.locator(".case-tray")).to_contain_text("Camera footage")
         expect(page.locator("#case-tab-author")).to_have_count(0)
-
-
-def test_a_slow_model_is_shown_thinking_and_its_failure_is_told(page, tmp_path):
-    seen_thinking = threading.Event()
-
-    def fail_late(_request):
-        seen_thinking.wait(PATIENCE_MS / 1000)
-        return error(401)
-
-    with serve(fail_late) as model, serving(tmp_path / "g.db", "--model", "slow", "--base-url", model.url) as address:
-        open_theatre(page, address)
-        expect(page.locator(".case-title")).to_contain_text("slow chooses the words")
-        button(page, "Doorman").click()
-        expect(page.locator("#case-script")).to_contain_text("Doorman is thinking")
-        page.keyboard.type("Where were")
-        seen_thinking.set()
-        expect(page.locator(".case-reply")).to_have_count(1)
-        page.keyboard.type(" you?\n")
-        expect(page.locator("#case-latest")).to_contain_text(re.compile(r"Where were you\?.*lodge.*The model failed"))

@@ -42,6 +42,8 @@ class Uploaded(Struct, frozen=True):
     id: str
     title: str
     warnings: list[str]
+    language: str
+    briefing: str
 
 
 class GameState(Struct, frozen=True):
@@ -58,6 +60,7 @@ class AuthorsView(Struct, frozen=True):
     table: list[FactRow]
     inconsistencies: list[Untruth]
     traces: list[dict[str, Any]]
+    asides: dict[str, dict[str, str]]  # for each suspect, answers by their questions
 
 
 class NewGame(Body):
@@ -100,7 +103,8 @@ async def upload_case(
         raise HttpRefusal(422, "multipart")
     source, title, warnings = await server.checkers.do(slow_work.checked_case, content, file, language)
     stream = await asyncio.to_thread(server.store.create, "case", new_id(), source, "{}")
-    return reply(Uploaded(stream.name, title, warnings), 201)
+    case = await asyncio.to_thread(Case.model_validate_json, source)
+    return reply(Uploaded(stream.name, title, warnings, case.language, case.briefing), 201)
 
 
 @cache
@@ -172,4 +176,6 @@ def read_as_author(game: str, server: TheServer) -> Response:
     saved = server.tables.saved(game)
     progress = saved.progress()
     turns = saved.turns(range(max(0, progress.turn - EVENTS_A_PAGE), progress.turn))
-    return reply(AuthorsView(who_knows_what(saved.case), untruths(saved.case, progress), [trace(t) for t in turns]))
+    case, traces = saved.case, [trace(turn) for turn in turns]
+    asides = {who: suspect.asides for who, suspect in case.suspects.items()}
+    return reply(AuthorsView(who_knows_what(case), untruths(case, progress), traces, asides))

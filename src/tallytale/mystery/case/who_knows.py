@@ -2,16 +2,17 @@
 
 from msgspec import Struct
 
-from tallytale.knowledge.beliefs import NO_BELIEF, Belief
+from tallytale.knowledge.beliefs import NO_BELIEF
 from tallytale.knowledge.ladders import threshold
-from tallytale.mystery.case.shape import Inquiry
+from tallytale.mystery.case.shape import Inquiry, WrittenBelief
 
 
 class Rung(Struct, frozen=True):
-    id: str
+    id: str  # empty for a silence that can be broken
     claim: str
     break_by: tuple[tuple[str, ...], ...]
     gives_way_at: int
+    details: dict[str, str]
 
 
 class Cell(Struct, frozen=True):
@@ -21,6 +22,9 @@ class Cell(Struct, frozen=True):
     corrected_by: tuple[str, ...]
     origin: str | None
     heard_from: str | None
+    details: dict[str, str]  # of `says`
+    corrected_says: str | None
+    corrected_details: dict[str, str]
 
 
 class FactRow(Struct, frozen=True):
@@ -40,22 +44,34 @@ def who_knows_what(case: Inquiry) -> list[FactRow]:
             fact.truth,
             fact.traces,
             fact.cites,
-            {who: _cell(case, beliefs.get(key, NO_BELIEF)) for who, beliefs in case.beliefs.items()},
+            {who: _cell(case, who, key) for who in case.suspects},
         )
         for key, fact in case.facts.items()
     ]
 
 
-def _cell(case: Inquiry, belief: Belief) -> Cell:
+def _cell(case: Inquiry, who: str, fact: str) -> Cell:
+    suspect, belief = case.suspects[who], case.beliefs[who].get(fact, NO_BELIEF)
+    written = suspect.beliefs.get(fact) or WrittenBelief(state=belief.state)
     rungs = [
         Rung(
             lie.id or "",
             lie.claim,
             tuple(tuple(sorted(entry)) for entry in lie.entries),
             threshold(belief.lies, step, case.rules),
+            suspect.lies[lie.id].details if lie.id else written.refusal_details,
         )
         for step, lie in enumerate(belief.lies)
     ]
     is_told = belief.state in ("known", "believes") or bool(rungs)
-    says = belief.says if is_told else belief.refusal
-    return Cell(belief.state.value, says, rungs, tuple(belief.corrected_by), belief.origin, belief.heard_from)
+    return Cell(
+        belief.state.value,
+        belief.says if is_told else belief.refusal,
+        rungs,
+        tuple(belief.corrected_by),
+        belief.origin,
+        belief.heard_from,
+        written.details if is_told else written.refusal_details,
+        belief.corrected_says,
+        written.corrected_details,
+    )

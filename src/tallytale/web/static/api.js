@@ -11,8 +11,19 @@ export class Refused extends Error {
   }
 }
 
+// Tells of each request that is "refused" for its token, whichever view made it.
+export const tokenWatch = new EventTarget();
+
+export function heldToken() {
+  return sessionStorage.getItem("token");
+}
+
 export function keepToken(token) {
   sessionStorage.setItem("token", token);
+}
+
+export function dropToken() {
+  sessionStorage.removeItem("token");
 }
 
 export function path(...parts) {
@@ -20,11 +31,12 @@ export function path(...parts) {
 }
 
 async function send(address, { headers, ...options } = {}) {
-  const token = sessionStorage.getItem("token");
+  const token = heldToken();
   const authorization = token ? { Authorization: `Bearer ${token}` } : {};
   const always = { ...authorization, "Accept-Language": language() };
   const response = await fetch(ROOT + address, { ...options, headers: { ...always, ...headers } });
   if (response.ok) return response;
+  if (response.status === 401 && token === heldToken()) tokenWatch.dispatchEvent(new Event("refused"));
   const body = await response.json().catch(() => ({}));
   throw new Refused(response.status, body.error ?? t("no_answer", { status: response.status }));
 }

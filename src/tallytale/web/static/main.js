@@ -1,6 +1,6 @@
 // Chooses the view for the address, and draws what is on every page.
 
-import { Refused, get, keepToken } from "./api.js";
+import { Refused, dropToken, get, heldToken, keepToken, tokenWatch } from "./api.js";
 import * as cases from "./case/index.js";
 import { fill, h } from "./dom.js";
 import { stored } from "./stored.js";
@@ -11,12 +11,11 @@ const page = document.getElementById("page");
 const SECTIONS = { runs: worlds, games: cases };
 
 let leaving = new AbortController();
+let subject;
 
 // A view gets the rest of the address, what the server offers, and a signal that fires when the reader leaves it.
 async function show() {
-  leaving.abort();
-  const { signal } = (leaving = new AbortController());
-  drawMasthead();
+  const signal = leave();
   page.setAttribute("aria-busy", "true");
   let view;
   try {
@@ -24,15 +23,28 @@ async function show() {
     const context = { server: await get("server", signal), signal };
     view = await (Object.hasOwn(SECTIONS, section) ? SECTIONS[section].view(parts, context) : home(context));
   } catch (error) {
-    view = error instanceof Refused && error.status === 401 ? tokenForm() : failure(error);
+    view = failure(error);
   }
-  if (signal.aborted) return;
+  if (!signal.aborted) put(view);
+}
+
+function leave() {
+  leaving.abort();
+  drawMasthead();
+  return (leaving = new AbortController()).signal;
+}
+
+function put(view) {
   const focused = document.activeElement?.id;
   fill(page, view);
   page.removeAttribute("aria-busy");
   const heading = page.querySelector("h1")?.textContent;
   document.title = heading ? `${heading} · Tallytale` : "Tallytale";
   (document.getElementById(focused) ?? page.querySelector("[autofocus]") ?? page).focus({ preventScroll: true });
+  // Another game or run is read from its top. Within one, the reader's place is kept.
+  const opened = location.hash.split("/", 3).join("/");
+  if (opened !== subject) scrollTo(0, 0);
+  subject = opened;
 }
 
 async function home(context) {
@@ -44,9 +56,14 @@ async function home(context) {
 function drawMasthead() {
   const other = language() === "zh" ? "en" : "zh";
   const change = () => useLanguage(other).then(show);
+  const signOut = () => {
+    dropToken();
+    show();
+  };
   fill(
     document.getElementById("masthead"),
     h("a", { class: "brand", href: "#/" }, h("img", { src: "icon.svg", alt: "" }), "Tallytale"),
+    heldToken() && h("button", { id: "sign-out", class: "quiet", onclick: signOut }, t("token.sign_out")),
     h("button", { id: "language", class: "quiet", lang: other, onclick: change }, t("other_language")),
   );
 }
@@ -62,7 +79,7 @@ function tokenForm() {
     "form",
     { class: "notice", onsubmit: submit },
     h("h1", {}, t("token.title")),
-    h("label", {}, t(sessionStorage.getItem("token") ? "token.wrong" : "token.needed"), input),
+    h("label", {}, t(heldToken() ? "token.wrong" : "token.needed"), input),
     h("button", { class: "primary" }, t("token.enter")),
   );
 }
@@ -79,5 +96,9 @@ function failure(error) {
 }
 
 addEventListener("hashchange", show);
+tokenWatch.addEventListener("refused", () => {
+  leave();
+  put(tokenForm());
+});
 await useLanguage();
 await show();

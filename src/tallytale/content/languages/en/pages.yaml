@@ -7,8 +7,9 @@ failed: That did not work
 unreachable: The page could not be shown. Check that the server is running, and reload.
 token.title: A token is needed
 token.needed: Ask whoever started this server for its token.
-token.wrong: That token was not accepted. Try again.
+token.wrong: That token was not accepted, or has been changed. Enter the present one.
 token.enter: Enter
+token.sign_out: Sign out
 no_answer: The server could not answer (status {status}). Try again.
 stored.title: Everything that this server holds
 stored.about: Deleting is for good. Forks, and games made from a run or a case, are kept.

@@ -7,8 +7,9 @@ failed: 没有成功
 unreachable: 页面无法显示。请确认服务器还在运行，然后刷新。
 token.title: 需要口令
 token.needed: 请向启动这台服务器的人索取口令。
-token.wrong: 口令不对，请重试。
+token.wrong: 口令不对，或者已经换了。请输入现在的口令。
 token.enter: 进入
+token.sign_out: 退出
 no_answer: 服务器没能作出回应（状态码 {status}）。请重试。
 stored.title: 这台服务器保存的全部内容
 stored.about: 删除后无法恢复。由它分出的世界、由它生成的游戏都会保留。

@@ -9,13 +9,13 @@ export function accusation(game) {
     "section",
     { class: "case-paper" },
     heading(t("case.accuse.title")),
-    h("p", { class: "faded" }, t("case.accuse.about")),
+    h("p", { class: "faded" }, t("case.accuse.about", { most: game.board.most_items })),
     whenFetched(game, "questions", 0, (questions) => form(game, questions)),
   );
 }
 
 function form(game, questions) {
-  const { suspects, evidence, notes, tries_left: tries } = game.board;
+  const { suspects, evidence, notes, tries_left: tries, most_items: most } = game.board;
   let options = 0;
   const option = (type, name, value, ...text) => {
     const checked = game.desk.accusation.some((entry) => entry[0] === name && entry[1] === value);
@@ -37,18 +37,29 @@ function form(game, questions) {
         ),
       ),
     );
-  const missing = h("p", { class: "case-failed", role: "alert" });
+  const tally = h("span", { id: "case-tally", role: "status" });
+  const count = () => {
+    const chosen = game.desk.accusation.filter(([name]) => name === "proof").length;
+    tally.classList.toggle("case-failed", chosen > most);
+    tally.textContent = t(chosen > most ? "case.accuse.too_many" : "case.accuse.chosen", { chosen, most });
+  };
+  count();
 
   const onchange = ({ currentTarget }) => {
-    missing.textContent = "";
     game.note({ accusation: [...new FormData(currentTarget)] });
+    count();
+    game.dismissTrouble();
   };
   const onsubmit = (event) => {
     event.preventDefault();
     const chosen = new FormData(event.currentTarget);
     const answers = Object.fromEntries(questions.map(({ id }, index) => [id, chosen.get(`answer-${index}`)]));
-    if (!chosen.has("proof")) missing.textContent = t("case.accuse.no_proof");
-    else game.play({ verb: "accuse", suspect: chosen.get("culprit"), items: chosen.getAll("proof"), answers });
+    if (chosen.has("proof")) {
+      game.play({ verb: "accuse", suspect: chosen.get("culprit"), items: chosen.getAll("proof"), answers });
+    } else {
+      tally.classList.add("case-failed");
+      tally.textContent = t("case.accuse.no_proof");
+    }
   };
   // Enter on a box would send the form, and cost a try.
   const onkeydown = (event) => event.key === "Enter" && event.target.matches("input") && event.preventDefault();
@@ -71,12 +82,12 @@ function form(game, questions) {
     ),
     questions.map(riddle),
     failures(game),
-    missing,
     h(
       "p",
       { class: "case-sign" },
       moveButton(game, { id: "case-accuse", class: "primary" }, t("case.accuse.make")),
       h("span", {}, tries === 1 ? t("case.accuse.last_try") : t("case.accuse.tries", { tries })),
+      tally,
     ),
   );
 }
@@ -85,5 +96,13 @@ function failures(game) {
   const failed = game.events.filter((event) => event.verb === "accuse");
   const row = ({ name, items }) =>
     h("li", {}, stamp("contradicted", t("case.accuse.failed")), " ", written(game, "strong", {}, name), " · ", listed(game, items));
-  return failed.length > 0 && h("ul", { id: "case-latest", class: "case-failures" }, failed.map(row));
+  return (
+    failed.length > 0 &&
+    h(
+      "div",
+      { id: "case-latest", class: "case-failures", tabindex: -1 },
+      h("ul", {}, failed.map(row)),
+      h("p", { class: "faded" }, t("case.accuse.think_again")),
+    )
+  );
 }

@@ -3,7 +3,8 @@
 import { capitalised, h } from "../dom.js";
 import { t } from "../words.js";
 import { sorted } from "./ending.js";
-import { empty, heading, stamp, whenFetched, written } from "./pieces.js";
+import { code, details, empty, heading, stamp, whenFetched, written } from "./pieces.js";
+import { replies } from "./traces.js";
 
 export function authorsView(game) {
   return h(
@@ -11,20 +12,16 @@ export function authorsView(game) {
     { class: "case-author" },
     heading(t("case.tab.author")),
     h("p", { class: "faded" }, t("case.author.about")),
-    whenFetched(game, "author", game.board.turn, ({ table, inconsistencies, traces }) => [
-      h("h3", {}, t("case.author.table")),
-      whoKnowsWhat(game, table),
-      h("h3", {}, t("case.author.ladders")),
-      ladders(game, table),
+    whenFetched(game, "author", game.board.turn, ({ table, asides, inconsistencies, traces }) => [
       h("h3", {}, t("case.author.traces")),
       replies(game, traces),
+      h("h3", {}, t("case.author.table")),
+      whoKnowsWhat(game, table, asides),
+      h("h3", {}, t("case.author.ladders")),
+      ladders(game, table),
       sorted(game, inconsistencies),
     ]),
   );
-}
-
-function code(text) {
-  return h("code", {}, text);
 }
 
 function anyOf(entries) {
@@ -35,14 +32,16 @@ function stateStamp(state) {
   return stamp(state, t(`case.state.${state}`));
 }
 
-// A trace's state is the one that the file declares, which an admission or a correction leaves as it was.
-function stanceStamp({ stance, state }) {
-  const colour = { truth: "known", lie: "concealed", refusal: "concealed", mistake: "believes" }[stance] ?? "unknown";
-  const told = { "truth concealed": "admission", "truth believes": "correction", "ignorance concealed": "silence" };
-  return stamp(colour, t(`case.stance.${told[`${stance} ${state}`] ?? stance}`));
+function unfolding(game, key, answers) {
+  const pairs = Object.entries(answers);
+  return pairs.length > 0 && h("details", {}, h("summary", {}, t(key, { count: pairs.length })), details(game, pairs));
 }
 
-function whoKnowsWhat(game, table) {
+function detailsOf(game, answers) {
+  return unfolding(game, "case.author.details", answers);
+}
+
+function whoKnowsWhat(game, table, asides) {
   const { suspects } = game.board;
   const row = ({ fact, topic, truth, traces, cites, suspects: cells }) =>
     h(
@@ -60,6 +59,12 @@ function whoKnowsWhat(game, table) {
       ),
       suspects.map(({ id }) => cell(game, cells[id])),
     );
+  const asidesRow = h(
+    "tr",
+    { id: "case-asides" },
+    h("th", { scope: "row" }, h("strong", {}, t("case.author.asides")), h("p", {}, t("case.author.asides_about"))),
+    suspects.map(({ id }) => h("td", {}, unfolding(game, "case.author.asides_count", asides[id]))),
+  );
   const columns = [t("case.author.fact"), ...suspects.map(({ name }) => written(game, "span", {}, name))];
   return h(
     "div",
@@ -68,19 +73,25 @@ function whoKnowsWhat(game, table) {
       "table",
       {},
       h("thead", {}, h("tr", {}, columns.map((name) => h("th", { scope: "col" }, name)))),
-      h("tbody", {}, table.map(row)),
+      h("tbody", {}, table.map(row), asidesRow),
     ),
   );
 }
 
-function cell(game, { state, says, corrected_by: corrections, heard_from: teller }) {
+function cell(game, belief) {
+  const { state, says, lies, corrected_by: corrections, corrected_says: corrected, heard_from: teller } = belief;
+  const line = (text, answers, stance) =>
+    text && [h("p", {}, stance && [h("b", {}, t(`case.stance.${stance}`)), " "], written(game, "span", {}, text)), detailsOf(game, answers)];
+  const last = lies.length > 0 ? "admission" : state === "concealed" && "refusal";
   return h(
     "td",
     { "data-state": state },
     stateStamp(state),
-    says && written(game, "p", {}, says),
+    lies.map((rung) => line(rung.claim, rung.details, rung.id ? "lie" : "refusal")),
+    line(says, belief.details, last),
     teller && h("p", {}, t("case.author.heard_from"), code(teller)),
     corrections.length > 0 && h("p", {}, t("case.author.corrected_by"), anyOf(corrections.map((clue) => [clue]))),
+    line(corrected, belief.corrected_details, "correction"),
   );
 }
 
@@ -88,9 +99,14 @@ function ladders(game, table) {
   const rung = ({ id, claim, break_by: entries, gives_way_at: pressure }) =>
     h(
       "li",
-      {},
+      { "data-silence": !id },
       written(game, "q", {}, claim),
-      h("small", {}, code(id), " · ", t("case.author.broken_by"), anyOf(entries), " · ", t("case.author.gives_way", { pressure })),
+      h(
+        "small",
+        {},
+        id ? code(id) : t("case.author.silence"),
+        [" · ", t("case.author.broken_by"), anyOf(entries), " · ", t("case.author.gives_way", { pressure })],
+      ),
     );
   const ladder = (name, topic, { lies, says }) =>
     h(
@@ -103,36 +119,4 @@ function ladders(game, table) {
     table.filter((row) => row.suspects[id].lies.length > 0).map((row) => ladder(name, row.topic, row.suspects[id])),
   );
   return found.length > 0 ? h("ul", { class: "case-ladders" }, found) : empty(t("case.author.no_ladders"));
-}
-
-function replies(game, traces) {
-  const spoken = traces.filter((trace) => trace.source && trace.reply).reverse();
-  const row = (trace) => {
-    const name = game.board.suspects.find(({ id }) => id === trace.suspect).name;
-    const figures = t("case.author.figures", { pressure: trace.pressure ?? 0, calls: trace.calls ?? 0 });
-    return h(
-      "details",
-      {},
-      h(
-        "summary",
-        {},
-        h("span", { class: "case-number" }, trace.turn),
-        " ",
-        written(game, "strong", {}, name),
-        " ",
-        (trace.text || trace.items) && written(game, "em", {}, trace.text ?? trace.items.join(", "), " → "),
-        written(game, "q", {}, trace.reply),
-        h(
-          "small",
-          {},
-          trace.stance && stanceStamp(trace),
-          [...(trace.facts ?? []), trace.lie].filter(Boolean).map(code),
-          trace.cornered && stamp("contradicted", t("case.author.cornered")),
-          h("span", {}, figures, " · ", t(`case.source.${trace.trouble ? "failed" : trace.source}`)),
-        ),
-      ),
-      h("pre", {}, JSON.stringify(trace, null, 2)),
-    );
-  };
-  return spoken.length > 0 ? h("div", { class: "case-traces" }, spoken.map(row)) : empty(t("case.author.no_traces"));
 }

@@ -2,15 +2,9 @@
 
 import { capitalised, h } from "../dom.js";
 import { t } from "../words.js";
+import { nextQuestions, questionBox, topics } from "./asking.js";
 import { conversations } from "./history.js";
 import { heading, label, leads, listed, moveButton, stamp, written } from "./pieces.js";
-
-const LONGEST_QUESTION = 500;
-
-// On a touch screen, focusing the question box would raise a keyboard over the reply.
-export function whereToAsk() {
-  return matchMedia("(pointer: coarse)").matches ? "case-script" : "case-question";
-}
 
 export function conversation(game, suspect) {
   const isTalking = game.board.addressee === suspect.id && !game.isOver;
@@ -22,7 +16,6 @@ export function conversation(game, suspect) {
       heading(written(game, "span", {}, suspect.name)),
       isTalking && moveButton(game, { id: "case-leave", class: "quiet", onclick: leave }, t("case.talk.leave")),
     ),
-    suspect.intro && written(game, "p", { class: "case-intro" }, suspect.intro),
     script(game, suspect),
     !game.isOver && [questionBox(game, suspect), topics(game, suspect)],
   ];
@@ -34,13 +27,19 @@ function script(game, suspect) {
   const isOpen = game.board.addressee === suspect.id;
   const latest = !isWaiting && held.at(-1)?.at(-1);
   const lines = held.map((events, index) => [
-    events.map((event) => exchange(game, suspect, event, event === latest)),
+    events.map((event, at) => exchange(game, suspect, event, events[at - 1], event === latest)),
     !(isOpen && index === held.length - 1) && h("li", { class: "case-break" }, t("case.talk.left")),
   ]);
   return h(
     "div",
     { id: "case-script", role: "group", tabindex: 0, "aria-label": t("case.talk.script") },
-    h("ol", {}, lines, isWaiting && awaited(game, suspect)),
+    h(
+      "div",
+      {},
+      suspect.intro && written(game, "p", { class: "case-intro" }, suspect.intro),
+      h("ol", {}, lines, isWaiting && awaited(game, suspect)),
+      !isWaiting && !game.isOver && nextQuestions(game, suspect, latest ?? {}),
+    ),
   );
 }
 
@@ -51,11 +50,14 @@ function line(speaker, ...children) {
 function playersLine(game, question, item) {
   const shown = item && [t("case.talk.showing"), written(game, "span", { class: "case-shown" }, capitalised(item))];
   const asked = question && written(game, "span", {}, capitalised(question));
-  return Boolean(shown || asked) && line(t("case.talk.you"), h("p", { class: "case-asked" }, shown || asked));
+  const parts = [asked, shown].filter(Boolean).map((part) => h("p", { class: "case-asked" }, part));
+  return parts.length > 0 && line(t("case.talk.you"), parts);
 }
 
-function exchange(game, suspect, event, isLatest) {
-  const understood = (event.understood ?? []).map((topic) => topic.text).filter((text) => text !== event.question);
+function exchange(game, suspect, event, before, isLatest) {
+  // The topic is named only when the talk turns to it.
+  const evident = [event.question, ...(before?.understood ?? []).map((topic) => topic.text)];
+  const understood = (event.understood ?? []).map((topic) => topic.text).filter((text) => !evident.includes(text));
   const remarks = [
     understood.length > 0 && [t("case.talk.understood"), listed(game, understood)],
     ...(event.noted ?? []).map(({ ref }) => noted(game, ref)),
@@ -71,7 +73,6 @@ function exchange(game, suspect, event, isLatest) {
       event.reply && written(game, "p", { class: "case-reply" }, event.reply),
       remarks.length > 0 && h("p", { class: "case-remarks" }, remarks.map((remark) => h("span", {}, remark))),
       leads(game, event),
-      isLatest && event.choices && choices(game, suspect, event.choices),
     ),
   );
 }
@@ -92,68 +93,16 @@ function awaited(game, suspect) {
   const topic = !desk.pending.typed && board.topics.find((each) => String(each.number) === pending.text);
   const ref = pending.items?.[0];
   const item = board.evidence.find((each) => each.ref === ref)?.name ?? ref;
-  const state = game.trouble ? t("case.talk.unsent") : t("case.talk.thinking", { name: suspect.name });
+  const state = game.trouble ? t("case.talk.unsent") : t("case.talk.thinking", { name: capitalised(suspect.name) });
+  const mayBeCalibrating = game.server.model && !game.trouble && !game.events.some((event) => event.verb === "ask");
   return h(
     "li",
     { id: "case-latest" },
     playersLine(game, topic?.text ?? pending.text, item),
-    line(written(game, "span", {}, suspect.name), h("p", { class: "case-thinking", role: "status" }, state)),
-  );
-}
-
-function topicButton(game, suspect, topic, id, focus) {
-  const isAsked = suspect.asked.includes(topic.number);
-  const onclick = () => game.play({ verb: "ask", suspect: suspect.id, text: String(topic.number) }, { focus });
-  return moveButton(
-    game,
-    { id, "data-asked": isAsked, onclick },
-    written(game, "span", {}, capitalised(topic.text)),
-    isAsked && h("span", { class: "unseen" }, t("case.talk.asked")),
-  );
-}
-
-function choices(game, suspect, offered) {
-  return h(
-    "div",
-    { class: "case-topics case-choices" },
-    h("span", { class: "faded" }, t("case.talk.choices")),
-    offered.map((topic) => topicButton(game, suspect, topic, `case-choice-${topic.number}`, whereToAsk())),
-  );
-}
-
-function topics(game, suspect) {
-  return [
-    label(t("case.talk.topics")),
-    h(
-      "div",
-      { id: "case-topics", class: "case-topics", "data-keeps-scroll": true },
-      game.board.topics.map((topic) => topicButton(game, suspect, topic, `case-topic-${topic.number}`)),
+    line(
+      written(game, "span", {}, suspect.name),
+      h("p", { class: "case-thinking", role: "status" }, state, h("span", { class: "case-dots" }, h("i"), h("i"), h("i"))),
+      mayBeCalibrating && h("p", { class: "case-remarks case-patience" }, t("case.talk.first_turn")),
     ),
-  ];
-}
-
-function questionBox(game, suspect) {
-  const input = h("input", {
-    id: "case-question",
-    lang: game.board.language,
-    value: game.draft(suspect.id),
-    maxlength: LONGEST_QUESTION,
-    autocomplete: "off",
-    enterkeyhint: "send",
-    placeholder: t("case.talk.placeholder"),
-    "aria-label": t("case.talk.question", { name: suspect.name }),
-    oninput: () => game.keepDraft(suspect.id, input.value),
-  });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    if (input.value.trim()) game.play({ verb: "ask", suspect: suspect.id, text: input.value }, { typed: true });
-  };
-  const toTray = () => game.change({}, `case-tray-${game.desk.tray}`);
-  return h(
-    "form",
-    { class: "case-ask", onsubmit },
-    input,
-    moveButton(game, { id: "case-ask", class: "primary" }, t("case.talk.ask")),
-    h("button", { id: "case-to-tray", type: "button", onclick: toTray }, t("case.talk.show")),
   );
 }

@@ -6,22 +6,25 @@ import { accusation } from "./accusation.js";
 import { authorsView } from "./author.js";
 import { ending } from "./ending.js";
 import { Game } from "./game.js";
-import { currentHints } from "./history.js";
+import { hintsInARow } from "./history.js";
 import { inquiry } from "./inquiry.js";
 import { leads, moveButton, written } from "./pieces.js";
 import { notebook, timeline } from "./record.js";
 
 export async function view([id = "none"], context) {
   const game = await Game.load(id, context);
-  const desk = h("div", {}, drawn(game));
+  const desk = h("div", { class: "case-desk" }, drawn(game));
   const news = h("div", { id: "case-news", class: "unseen", role: "status" });
-  const trouble = h("div", { id: "case-trouble", role: "alert" });
+  const trouble = h("div", { id: "case-trouble", role: "alert", onclick: () => game.dismissTrouble() });
 
   // Replacing the question box would break off a word that is half composed in an input method.
   let isComposing = false;
   desk.addEventListener("compositionstart", () => (isComposing = true));
   desk.addEventListener("compositionend", () => (isComposing = false));
   const redrawSoon = () => setTimeout(() => redraw(game, desk));
+
+  // A key that is held down would make one move after another.
+  desk.addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && event.preventDefault());
 
   game.addEventListener("change", ({ detail: focus }) => {
     if (trouble.textContent !== (game.trouble ?? "")) fill(trouble, game.trouble);
@@ -30,7 +33,9 @@ export async function view([id = "none"], context) {
   });
   game.addEventListener("heard", ({ detail: event }) => {
     fill(news, announcement(game, event));
-    if (event.verb !== "hint") document.getElementById("case-latest")?.scrollIntoView({ block: "nearest" });
+    if (event.verb === "hint") return;
+    // Where there is no room for the reply and all that follows it, the reply comes first.
+    for (const part of ["#case-latest", "#case-latest .case-reply"]) desk.querySelector(part)?.scrollIntoView({ block: "nearest" });
   });
   if (game.pending) game.deliver();
   return h("div", { class: "case-game" }, desk, news, trouble);
@@ -38,10 +43,10 @@ export async function view([id = "none"], context) {
 
 function redraw(game, desk, focus) {
   const active = desk.contains(document.activeElement) ? document.activeElement : null;
-  const scrolled = [...desk.querySelectorAll("[data-keeps-scroll]")].map((each) => [each.id, each.scrollTop]);
+  const scrolled = [...desk.querySelectorAll("[data-keeps-scroll]")].map((each) => [each.id, each.scrollTop, each.scrollLeft]);
   const [caretStart, caretEnd] = [active?.selectionStart, active?.selectionEnd];
   fill(desk, drawn(game));
-  for (const [id, top] of scrolled) document.getElementById(id)?.scrollTo({ top });
+  for (const [id, top, left] of scrolled) document.getElementById(id)?.scrollTo({ top, left });
   if (!focus && !active) return;
   const target = document.getElementById(focus ?? active.id) ?? document.getElementById("case-heading");
   target.focus({ preventScroll: !focus });
@@ -76,29 +81,37 @@ function drawn(game) {
       Object.keys(panels).map((name) => tab(game, name, open)),
       !game.isInterview && !game.isOver && hintButton(game),
     ),
-    hints(game),
-    h("div", { id: "case-panel" }, panels[open](game)),
+    hint(game),
+    h("div", { id: "case-panel", class: "case-panel" }, panels[open](game)),
   ];
 }
 
 function tab(game, panel, open) {
   const name = panel === "verdict" && game.isOver ? "ending" : panel;
-  const onclick = () => game.change({ panel }, `case-tab-${panel}`);
+  const onclick = () => game.go({ panel }, `case-tab-${panel}`);
   return h("button", { id: `case-tab-${panel}`, "aria-current": panel === open && "page", onclick }, t(`case.tab.${name}`));
 }
 
 const HINT_GRADES = 3;
 
 function hintButton(game) {
-  const taken = currentHints(game.events).length;
+  const taken = hintsInARow(game.events);
   const onclick = () => game.play({ verb: "hint" });
   const text = t(taken > 0 && taken < HINT_GRADES ? "case.hint.plainer" : "case.hint");
   return moveButton(game, { id: "case-hint", onclick }, text);
 }
 
-function hints(game) {
-  const taken = currentHints(game.events);
-  return taken.length > 0 && written(game, "ul", { class: "case-hints" }, taken.map((hint) => h("li", {}, hint)));
+// It stays while it is followed, until the player puts it away or takes another.
+function hint(game) {
+  const latest = game.events.findLast((event) => event.verb === "hint");
+  if (!latest || latest.turn === game.desk.hintPutAway || game.isOver) return null;
+  const onclick = () => game.change({ hintPutAway: latest.turn }, "case-hint");
+  return h(
+    "div",
+    { class: "case-hints" },
+    written(game, "p", {}, latest.hint),
+    h("button", { id: "case-hint-away", class: "quiet", "aria-label": t("case.hint.away"), onclick }, "×"),
+  );
 }
 
 function announcement(game, event) {

@@ -2,7 +2,7 @@
 
 import { Refused, get, path, post } from "../api.js";
 import { t } from "../words.js";
-import { keep, kept } from "./shelf.js";
+import { forget, keep, kept } from "./shelf.js";
 
 const PASSING_FAULTS = [429, 502, 503, 504];
 const LONGEST_WAIT_MS = 8000;
@@ -20,10 +20,16 @@ export class Game extends EventTarget {
 
   static async load(id, { server, signal }) {
     const game = Object.assign(new Game(), { id, server, signal });
-    await game.#catchUp((await get(path("games", id), signal)).board);
+    try {
+      await game.#catchUp((await get(path("games", id), signal)).board);
+    } catch (error) {
+      if (error.status === 404) forget(id);
+      throw error;
+    }
     const scene = game.isInterview ? { suspect: game.board.suspects[0].id } : {};
     game.desk = { panel: "inquiry", scene, tray: "evidence", drafts: {}, accusation: [], ...kept(id).desk };
-    game.note({});
+    signal.throwIfAborted();
+    game.#followHistory();
     return game;
   }
 
@@ -57,6 +63,31 @@ export class Game extends EventTarget {
     this.#tell("change", focus);
   }
 
+  // Opens a panel or a scene, from which the browser's Back returns.
+  go(changes, focus) {
+    const from = JSON.stringify(this.#whereabouts);
+    if (!this.pending) this.trouble = null;
+    this.change({ drawer: null, ...changes }, focus);
+    if (JSON.stringify(this.#whereabouts) !== from) history.pushState(this.#whereabouts, "");
+  }
+
+  get #whereabouts() {
+    return { game: this.id, panel: this.desk.panel, scene: this.desk.scene };
+  }
+
+  #followHistory() {
+    const recalled = () => (history.state?.game === this.id ? { panel: history.state.panel, scene: history.state.scene } : null);
+    this.note(recalled());
+    history.replaceState(this.#whereabouts, "");
+    addEventListener("popstate", () => recalled() && this.change(recalled(), "case-heading"), { signal: this.signal });
+  }
+
+  dismissTrouble() {
+    if (this.pending || !this.trouble) return;
+    this.trouble = null;
+    this.#tell("change");
+  }
+
   draft(suspect) {
     return this.desk.drafts[`to ${suspect}`] ?? "";
   }
@@ -88,7 +119,7 @@ export class Game extends EventTarget {
     if (this.pending || this.isOver) return;
     if (typed) this.keepDraft(move.suspect, "");
     this.trouble = null;
-    this.change({ pending: { move, key: newKey(), typed } }, focus);
+    this.change({ drawer: null, pending: { move, key: newKey(), typed } }, focus);
     this.deliver();
   }
 
@@ -99,7 +130,9 @@ export class Game extends EventTarget {
         const { event, board } = await post(path("games", this.id, "moves"), move, { "Idempotency-Key": key });
         await this.#catchUp(board, event);
         this.trouble = null;
-        this.change({ pending: null }, this.isOver ? "case-heading" : undefined);
+        // After a failed try the focus leaves the button, so that another Enter does nothing.
+        const focus = event.verb === "accuse" ? "case-latest" : undefined;
+        this.change({ pending: null }, this.isOver ? "case-heading" : focus);
         return this.#tell("heard", event);
       } catch (error) {
         const isRefusal = error instanceof Refused;

@@ -25,8 +25,7 @@ export function isWorthAnotherLook(events, place) {
   return events.slice(since).some((event) => event.worth_revisiting?.some((each) => each.id === place.id));
 }
 
-// The hints taken since the last other move: at most a nudge, a direction and the move itself.
-export function currentHints(events) {
-  const since = events.findLastIndex((event) => event.verb !== "hint") + 1;
-  return [...new Set(events.slice(since).map((event) => event.hint))];
+// The hints taken since the last other move.
+export function hintsInARow(events) {
+  return events.length - 1 - events.findLastIndex((event) => event.verb !== "hint");
 }

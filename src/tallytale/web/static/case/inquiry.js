@@ -2,7 +2,8 @@
 
 import { capitalised, h } from "../dom.js";
 import { t } from "../words.js";
-import { conversation, whereToAsk } from "./conversation.js";
+import { whereToAsk } from "./asking.js";
+import { conversation } from "./conversation.js";
 import { conversations, isWorthAnotherLook, searches } from "./history.js";
 import { empty, exhibitCard, heading, label, leads, moveButton, written } from "./pieces.js";
 import { tray } from "./tray.js";
@@ -14,7 +15,7 @@ export function inquiry(game) {
   const scene = suspect ? conversation(game, suspect) : place ? placeScene(game, place) : briefing(game);
   return h(
     "div",
-    { class: "case-inquiry" },
+    { class: "case-inquiry", "data-talking": Boolean(suspect), "data-drawer": desk.drawer },
     rail(game, suspect ?? place),
     h("section", { class: "case-scene", "aria-labelledby": "case-heading" }, scene),
     tray(game, suspect),
@@ -23,12 +24,13 @@ export function inquiry(game) {
 
 // Going back to read what was said takes no turn.
 function meet(game, suspect) {
-  game.change({ scene: { suspect: suspect.id } }, whereToAsk());
+  game.go({ scene: { suspect: suspect.id } }, whereToAsk());
   if (conversations(game.events, suspect.id).length === 0) game.play({ verb: "talk", suspect: suspect.id });
+  document.querySelector(".case-rail [aria-current]").scrollIntoView({ block: "nearest", inline: "center" });
 }
 
 function visit(game, place) {
-  game.change({ scene: { place: place.id } }, "case-heading");
+  game.go({ scene: { place: place.id } }, "case-heading");
   if (!place.searched || isWorthAnotherLook(game.events, place)) game.play({ verb: "search", place: place.id });
 }
 
@@ -52,8 +54,8 @@ function rail(game, current) {
     ]);
   return h(
     "nav",
-    { class: "case-rail", "aria-label": t("case.rail") },
-    h("div", {}, stop("briefing", !current, () => game.change({ scene: {} }, "case-heading"), t("case.briefing"))),
+    { id: "case-rail", class: "case-rail", "data-keeps-scroll": true, "aria-label": t("case.rail") },
+    h("div", {}, stop("briefing", !current, () => game.go({ scene: {} }, "case-heading"), t("case.briefing"))),
     h("div", {}, label(t("case.people"), "p"), suspects.map(person)),
     places.length > 0 && h("div", {}, label(t("case.places"), "p"), places.map(spot)),
   );

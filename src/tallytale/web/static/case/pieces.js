@@ -20,6 +20,10 @@ export function empty(text) {
   return h("p", { class: "case-empty" }, text);
 }
 
+export function code(text) {
+  return h("code", {}, text);
+}
+
 export function listed(game, names, separator = t("case.comma")) {
   return names.map((name, index) => [index > 0 && separator, written(game, "span", {}, name)]);
 }
@@ -40,6 +44,7 @@ export function exhibitCard(game, exhibit, action) {
     h("div", { class: "case-card-head" }, written(game, "strong", {}, capitalised(exhibit.name)), action),
     written(game, "p", {}, exhibit.text),
     exhibit.found_in && written(game, "small", {}, capitalised(exhibit.found_in)),
+    exhibit.given_by && h("small", {}, t("case.tray.given_by", { name: exhibit.given_by })),
   );
 }
 
@@ -50,9 +55,16 @@ export function noteCard(game, note, action) {
     { class: "case-note", "data-mark": note.mark },
     h("div", { class: "case-card-head" }, h("span", {}, number, " ", written(game, "strong", {}, note.name)), action),
     written(game, "q", {}, note.text),
+    details(game, note.details.map(({ question, answer }) => [question, answer])),
     written(game, "small", {}, capitalised(note.topic)),
     note.mark && mark(game, note),
   );
+}
+
+// Pairs of a question and its answer.
+export function details(game, pairs) {
+  const pair = ([question, answer]) => [h("dt", {}, question), h("dd", {}, answer)];
+  return pairs.length > 0 && written(game, "dl", { class: "case-details" }, pairs.map(pair));
 }
 
 function mark(game, note) {

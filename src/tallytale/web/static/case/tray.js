@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../words.js";
-import { whereToAsk } from "./conversation.js";
+import { whereToAsk } from "./asking.js";
 import { empty, exhibitCard, moveButton, noteCard } from "./pieces.js";
 
 const CARDS = { evidence: exhibitCard, notes: noteCard };
