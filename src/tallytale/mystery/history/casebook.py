@@ -1,6 +1,6 @@
 """The words in which a run's history is told as a case."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tallytale.knowledge.beliefs import Origin
@@ -47,6 +47,13 @@ class Casebook:
     def date(self, year: int, period: int) -> str:
         return self.phrase("date", year=year, season=self.setting.season(period))
 
+    def place_name(self, key: str | None) -> str | None:
+        """Values give a place by name, since a case lists only the places that are worth a search."""
+        return self.setting.pack.places[key].name if key else None
+
+    def company(self, people: Sequence[str]) -> str:
+        return self.phrase("with", people=self.setting.words.listed(map(self.setting.name, people))) if people else ""
+
     def about(self, deed: Transaction, speaker: str | None = None) -> Data:
         """All that a sentence about a transaction may mention, as `speaker` would put it."""
         setting, values = self.setting, particulars(self.setting, deed)
@@ -73,7 +80,8 @@ class Casebook:
 
     def values(self, deed: Transaction, *, doer: bool = True) -> Data:
         about = self.about(deed)
-        values = {"who": deed.actor if doer else None, "where": deed.context.place, "when": about["date"]}
+        where = self.place_name(deed.context.place)
+        values = {"who": deed.actor if doer else None, "where": where, "when": about["date"]}
         amount = about["things"] if happening(self.setting, deed) not in ("blow", "ambush") else None
         return {part: value for part, value in (values | {"amount": amount}).items() if value}
 
@@ -115,13 +123,26 @@ class Casebook:
             "cites": [deed.id],
         }
 
+    def report(self, deed: Transaction) -> Data:
+        """What its victim could tell of a hidden wrong."""
+        text = self.join(self.told(deed, doer=False), self.sentence("report.text"))
+        name, when = self.phrase("report.name", victim=self.about(deed)["victim"]), self.date(deed.year, deed.period)
+        return {
+            "name": name,
+            "aliases": self.cues("report"),
+            "text": text,
+            "values": {"when": when},
+            "cites": [deed.id],
+        }
+
     def blame(self, deed: Transaction, who: str, lore: Lore, exhibits: dict[str, str]) -> Data:
         """A belief on who did a deed, from hearsay, a guess or proof. `exhibits` has the evidence id of each clue."""
         blamed, source = self.setting.name(lore.claim.actor), lore.telling and self.setting.name(lore.telling.speaker)
         belief: Data = {
             "state": "known" if lore.claim.actor == deed.actor else "believes",
             "says": self.sentence(f"blame.{lore.origin or 'guess'}", who, name=blamed, source=source),
-            "values": {"who": lore.claim.actor},
+            "values": {"who": lore.claim.actor, "when": self.date(deed.year, deed.period)},
+            "details": {self.phrase("ask.belief"): self.sentence(f"belief.{lore.origin or 'guess'}", source=source)},
             "origin": lore.origin and lore.origin.value,
             "heard_from": lore.telling.speaker if lore.telling and lore.origin is Origin.HEARD else None,
         }

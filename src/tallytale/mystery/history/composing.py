@@ -1,12 +1,12 @@
 """Writes one crime out as a case. Whatever is true in it cites a transaction; only the lies are new."""
 
 from collections import Counter
-from itertools import combinations, count
+from itertools import count
 
 from tallytale.knowledge.beliefs import testimony
-from tallytale.ledger.dice import pick
 from tallytale.ledger.entries import HEALTH, Kind, TraceKind, Transaction
-from tallytale.mystery.history.casebook import HOSTILE, Casebook, Data, exhibits_of
+from tallytale.mystery.history import lying, talk
+from tallytale.mystery.history.casebook import Casebook, Data, exhibits_of
 from tallytale.mystery.history.crimes import Crime, trace_of
 from tallytale.world.minds.deeds import clue_of
 from tallytale.world.runs.run import Run
@@ -28,6 +28,9 @@ class _Composer:
         self.evidence: dict[str, Data] = {}
         self.exhibits: dict[str, str] = {}  # the evidence id of each trace
         self.suspects = {who: self.book.suspect(who) for who in crime.cast}
+        self.scenes = {
+            who: scene for scene in run.read(Scene, range(self.step, self.step + 1)) for who in scene.members
+        }
         self.dates: dict[str, tuple[int, int]] = {}
         self._lie_numbers = count(1)
 
@@ -48,6 +51,8 @@ class _Composer:
             self._other_secret(crime.other_secret)
         if crime.mistake and crime.mistake.deed.id != deed.id:
             self._who_did_it(crime.mistake.deed)
+        self._fill_silences()
+        self._asides()
         loot = self._exhibit(TraceKind.LOOT)[0]
         self.evidence[loot]["needs"] = [admission]
         homes = (self.setting.cast[who].home for who in crime.cast)
@@ -64,6 +69,7 @@ class _Composer:
             "solution": {
                 "culprit": crime.culprit,
                 "proof": [admission, loot],
+                "story": self._story(),
                 "confession": self._confession(),
                 "epilogue": self._epilogue(),
             },
@@ -83,13 +89,10 @@ class _Composer:
         if who in self.suspects:
             self.suspects[who]["beliefs"][fact] = {"state": state, "says": says, **more}
 
-    def _lies(self, who: str, fact: str, ladder: list[tuple[str, list[str]]]) -> None:
+    def _lies(self, who: str, fact: str, ladder: list[Data]) -> None:
         ids = [f"L{next(self._lie_numbers):02}" for _ in ladder]
-        for key, fallback, (claim, break_by) in zip(ids, [*ids[1:], None], ladder, strict=True):
-            lie = {"target": fact, "claim": claim, "break_by": break_by, "fallback": fallback}
-            self.suspects[who].setdefault("lies", {})[key] = lie | {
-                "values": {"when": self.facts[fact]["values"]["when"]}
-            }
+        for key, fallback, lie in zip(ids, [*ids[1:], None], ladder, strict=True):
+            self.suspects[who].setdefault("lies", {})[key] = {"target": fact, **lie, "fallback": fallback}
 
     def _exhibit(self, kind: TraceKind, deed: Transaction | None = None) -> list[str]:
         """A list of one, or of none if the deed left no such trace."""
@@ -100,6 +103,9 @@ class _Composer:
         deed, book, values = self.deed, self.book, self.book.values(self.deed, doer=False)
         cues = book.cues(happening(self.setting, deed), "happened")
         fact = self._fact(book.of_deed("topic", deed), book.told(deed, doer=False), deed, cues=cues, values=values)
+        for each in self.crime.cast:
+            says = book.join(book.sentence("common_talk", each), book.told(deed, doer=False))
+            self._believes(each, fact, "known", says, origin="heard", values=values)
         if who := self.crime.complainant:
             says = book.join(book.told(deed, who, doer=False), book.sentence("saw_nobody", who))
             self._believes(who, fact, "known", says, origin="seen", values=values)
@@ -121,15 +127,13 @@ class _Composer:
                     self.suspects[who]["beliefs"][fact] = book.blame(deed, who, lore, self.exhibits)
 
     def _whereabouts(self) -> dict[str, str]:
-        setting, book, steps = self.setting, self.book, range(self.step, self.step + 1)
-        scenes = {who: scene for scene in self.run.read(Scene, steps) for who in scene.members}
+        setting, book, scenes = self.setting, self.book, self.scenes
         log, when = trace_of(self.deed, TraceKind.LOG), book.date(self.deed.year, self.deed.period)
         facts = {}
         for who in self.crime.cast:
             scene, name = scenes[who], setting.name(who)
             at, others = setting.at(scene.place), [other for other in scene.members if other != who]
-            company = book.phrase("with", people=setting.words.listed(map(setting.name, others))) if others else ""
-            values = {"who": who, "where": scene.place, "when": when}
+            company, values = book.company(others), {"who": who, "where": book.place_name(scene.place), "when": when}
             facts[who] = fact = self._fact(
                 book.phrase("where.topic", name=name),
                 book.sentence("where.truth", name=name, at=at, company=company, date=when),
@@ -141,8 +145,10 @@ class _Composer:
             )
             is_shared = any(each.place == scene.place and each.id != scene.id for each in scenes.values())
             how = "company" if others else "apart" if is_shared else "alone"
-            says = book.sentence(f"where.{how}", who, at=at, company=company)
-            self._believes(who, fact, "known", book.join(says, self._errand(who)), origin="done", values=values)
+            says, manner = lying.alibi(book, who, how, scene.place, others, when)
+            sight = "own" if who == self.crime.complainant else "nothing"
+            details = talk.whereabouts(book, who, self._errand(who), others, sight)
+            self._believes(who, fact, "known", says, details=details, **manner)
             for other in others:
                 seen = book.sentence("where.seen", other, name=name, at=at)
                 self._believes(other, fact, "known", seen, origin="seen", values=values)
@@ -158,44 +164,19 @@ class _Composer:
     def _opening(self, who: str) -> Transaction:
         return next(self.run.read(Transaction, range(1), actor=who))
 
-    def _errand(self, who: str) -> str | None:
+    def _errand(self, who: str) -> str:
         intent = next(self.run.read(Intent, range(self.step, self.step + 1), actor=who), None)
         act = self.setting.act_of(intent.action) if intent else None
-        return (
-            None
-            if act is None or act.rules.hidden or f"errand.{act}" not in self.book
-            else self.book.sentence(f"errand.{act}", who)
-        )
+        return "other" if act is None or act.rules.hidden or f"errand.{act}" not in self.book else str(act)
 
     def _ladder(self, alibis: dict[str, str]) -> None:
-        """From a false witness, through a false place, to a half-truth. Each falls to a clue of its own."""
-        setting, book, crime, deed = self.setting, self.book, self.crime, self.deed
-        log, mark, fact = self._exhibit(TraceKind.LOG), self._exhibit(TraceKind.MARK), alibis[crime.culprit]
-        felt = crime.world.books.people[crime.culprit].feelings
-        friends = sorted(crime.innocents, key=lambda who: -setting.warmth(felt.get(who, {})))
-        home = setting.cast[crime.culprit].home
-        elsewhere = next((key for key in (home, *setting.pack.places) if key != deed.context.place), None)
-        rungs: list[tuple[str, str, list[str]]] = [
-            ("with", setting.name(who), [testimony(who, alibis[who])])
-            for who in friends[: 1 if log and elsewhere else 2]
-        ]
-        rungs += [("elsewhere", setting.at(elsewhere), log)] if log and elsewhere else []
-        rungs += [("passing", setting.at(deed.context.place), mark)] if mark else []
-        ladder = pick([each for length in (2, 3) for each in combinations(rungs, length)], book.seed, "ladder")
-        lies = [
-            (
-                book.join(
-                    book.sentence("lie.shift", step) if step else None,
-                    book.sentence(f"lie.{kind}", step, detail=detail),
-                ),
-                clues,
-            )
-            for step, (kind, detail, clues) in enumerate(ladder)
-        ]
-        self._lies(crime.culprit, fact, lies)
+        book, who, fact = self.book, self.crime.culprit, alibis[self.crime.culprit]
+        log, mark = self._exhibit(TraceKind.LOG), self._exhibit(TraceKind.MARK)
+        self._lies(who, fact, lying.false_alibis(book, self.crime, self.scenes, alibis, log, mark))
         self.facts[fact]["traces"] = [*log, *mark]
-        says = book.sentence("where.admission", at=setting.at(deed.context.place))
-        self._believes(crime.culprit, fact, "concealed", says, origin="done", values=self.facts[fact]["values"])
+        says = book.sentence("where.admission", at=self.setting.at(self.deed.context.place))
+        details = talk.whereabouts(book, who, "other", [], "withheld")
+        self._believes(who, fact, "concealed", says, origin="done", values=self.facts[fact]["values"], details=details)
 
     def _mark(self) -> None:
         setting, book, trace = self.setting, self.book, trace_of(self.deed, TraceKind.MARK)
@@ -207,7 +188,8 @@ class _Composer:
         topic = book.phrase("mark.topic", mark=mark.name)
         fact = self._fact(topic, truth, self.deed, cues=[mark.name], traces=found, needs=found)
         for who in self.crime.cast:
-            self._believes(who, fact, "known", book.sentence("mark.mine" if who in bearers else "mark.not_mine", who))
+            says = book.sentence("mark.mine" if who in bearers else "mark.not_mine", who)
+            self._believes(who, fact, "known", says, values={"who": who})
 
     def _terms(self, who: str, victim: str) -> None:
         """A motive, or the lack of one: how someone felt about the victim, and their weightiest open dealing."""
@@ -225,7 +207,8 @@ class _Composer:
             about=[who],
         )
         says = book.join(book.feeling(who, victim, felt, own_words=True), book.told(dealing, who) if dealing else None)
-        self._believes(who, fact, "known", says, origin="done")
+        details = {} if dealing else talk.grounds(book, who, setting.warmth(felt), ())
+        self._believes(who, fact, "known", says, values={"who": who}, details=details)
         if dealing:
             self._believes(victim, fact, "known", book.told(dealing, victim), origin="seen")
 
@@ -245,19 +228,45 @@ class _Composer:
             return
         found, kind = book.exhibit(other, trace), "stain" if trace.detail == HEALTH else "loot"
         self.exhibits[clue_of(trace)] = key = self._add(self.evidence, "E{}", found)
+        report = self._add(self.evidence, "E{}", book.report(other) | {"needs": [key]})
         fact = self._fact(
             book.phrase("found.topic", name=self.setting.name(who)),
             book.told(other),
             other,
             cues=[found["name"], *book.cues(kind)],
             about=[who],
-            traces=[key],
+            traces=[key, report],
             needs=[key],
             values=book.values(other),
         )
         says = book.join(book.told(other, who), book.sentence("found.admission"))
-        self._believes(who, fact, "concealed", says, origin="done", values=book.values(other))
-        self._lies(who, fact, [(book.sentence(f"lie.{kind}"), [key])])
+        details = talk.of_own_deed(book, other, self.crime.world.books.people[who].feelings.get(other.target or "", {}))
+        self._believes(who, fact, "concealed", says, origin="done", values=book.values(other), details=details)
+        self._lies(who, fact, lying.excuses(book, other, kind, key, report))
+
+    def _fill_silences(self) -> None:
+        """Where everyone else has something to say, the culprit must not stand out by having nothing."""
+        culprit = self.suspects[self.crime.culprit]
+        others = [each["beliefs"] for each in self.suspects.values() if each is not culprit]
+        for fact in (fact for fact in self.facts if all(fact in beliefs for beliefs in others)):
+            if fact not in culprit["beliefs"]:
+                self._believes(self.crime.culprit, fact, "known", self.book.sentence("cannot_say"))
+            elif not culprit["beliefs"][fact]["says"]:
+                culprit["beliefs"][fact]["refusal"] = self.book.sentence("names_nobody")
+
+    def _asides(self) -> None:
+        book, people = self.book, self.crime.world.books.people
+        for who, suspect in self.suspects.items():
+            suspect["asides"] = talk.introduction(book, who)
+        # What each thought of the victim is a topic of the case.
+        for other in (other for other in self.suspects if other != self.deed.target):
+            for number, who in enumerate(who for who in self.suspects if who != other):
+                opinion = book.feeling(who, other, people[who].feelings.get(other, {}), own_words=True)
+                self.suspects[who]["asides"][book.phrase("ask.opinion", number, name=self.setting.name(other))] = (
+                    opinion
+                )
+        for who, suspect in self.suspects.items():
+            suspect["asides"] |= talk.about_oneself(book, who)
 
     def _briefing(self) -> str:
         book, deed, crime, victim = self.book, self.deed, self.crime, self.deed.target
@@ -271,18 +280,20 @@ class _Composer:
         story = book.join(book.told(deed, doer=False), sent, book.sentence("briefing"))
         return "\n\n".join((self.setting.pack.setting, story, book.sentence("briefing.proof")))
 
+    def _story(self) -> str:
+        book, crime, name = self.book, self.crime, self.setting.name
+        parts = [book.join(book.told(self.deed), book.sentence("story.culprit", name=name(crime.culprit)))]
+        if other := crime.other_secret:
+            parts.append(book.join(book.sentence("story.other", name=name(other.actor)), book.told(other)))
+        if (mistake := crime.mistake) and mistake.lore.claim.actor:
+            wronged, topic = name(mistake.lore.claim.actor), book.of_deed("topic.dated", mistake.deed)
+            parts.append(book.sentence("story.mistake", name=name(mistake.who), other=wronged, topic=topic))
+        return "\n\n".join(parts)
+
     def _confession(self) -> str:
-        book, crime, deed = self.book, self.crime, self.deed
-        reason = None
-        if deed.target and self.setting.warmth(felt := self._felt(crime.culprit, deed.target)) <= HOSTILE:
-            reason = book.feeling(crime.culprit, deed.target, felt, own_words=True)
-        goal = next((goal.text for goal in self.setting.cast[crime.culprit].goals if not goal.target), None)
-        is_for_gain = deed.kind is Kind.SEIZE and goal
-        return book.join(
-            book.sentence("confession"),
-            book.told(deed, crime.culprit),
-            book.sentence("confession.goal", goal=goal) if is_for_gain else reason,
-        )
+        book, who, deed = self.book, self.crime.culprit, self.deed
+        felt = self._felt(who, deed.target) if deed.target else {}
+        return book.join(book.sentence("confession"), book.told(deed, who), talk.motive(book, deed, felt))
 
     def _epilogue(self) -> str:
         who, book = self.crime.culprit, self.book

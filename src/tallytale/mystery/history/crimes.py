@@ -48,13 +48,13 @@ def trace_of(deed: Transaction, kind: TraceKind) -> Trace | None:
 
 
 def crimes(run: Run, seed: int) -> list[Crime]:
-    """The best first. The seed chooses among those that are nearly as good."""
+    """The best first, and last those with no innocent liar. The seed chooses among those that are nearly as good."""
     hidden = [deed for deed in run.read(Transaction, kinds=WRONGS) if trace_of(deed, TraceKind.LOOT)]
     found = []
     for year, deeds in groupby(hidden[-LATEST_WRONGS:], key=lambda deed: deed.year):
         world = run.world_at(min(run.last_step(), run.settings.year_end(year)))
         found += [crime for deed in deeds if (crime := _cast(world, deed, seed))]
-    return sorted(found, key=lambda crime: -crime.merit - draw(7, seed, crime.deed.id))
+    return sorted(found, key=lambda crime: (not crime.other_secret, -crime.merit - draw(7, seed, crime.deed.id)))
 
 
 def _cast(world: World, deed: Transaction, seed: int) -> Crime | None:
@@ -100,7 +100,6 @@ def _cast(world: World, deed: Transaction, seed: int) -> Crime | None:
     other_secret = next((secrets[who] for who in chosen if who in secrets), None)
     merit = (
         8 * (len(clues) == 2)
-        + 8 * bool(other_secret)
         + (0 if mistake is None else 10 if mistake.deed.id == deed.id else 8)
         + 4 * bool(parts[3])
         + 3 * bool(parts[4])
@@ -125,6 +124,6 @@ def _mistakes(world: World, people: list[str]) -> Iterator[Mistake]:
 def _other_secret(world: World, who: str, deed: Transaction) -> Transaction | None:
     hidden = (lore.matter.transaction for lore in reversed(world.minds[who].lore) if lore.state is State.CONCEALED)
     for other in filter(None, (world.remembered.by_id.get(key or "") for key in hidden)):
-        if other.target != deed.target and other.year >= deed.year - 1 and trace_of(other, TraceKind.LOOT):
+        if other.target != deed.target and trace_of(other, TraceKind.LOOT):
             return other
     return None

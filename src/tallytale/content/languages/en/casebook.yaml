@@ -58,6 +58,12 @@ loot.text:
 stain.name: "{actor}'s stained clothes"
 stain.text: "Rolled up among {actor}'s things: clothes with the marks of the attack on {victim} in {date}."
 
+report.name: "the complaint of {victim}"
+report.text: That was the complaint at the time, and it named nobody.
+
+common_talk: [It is common talk., You will have heard it already., Everyone knows that much.]
+cannot_say: That is more than I can speak to.
+names_nobody: I will not point the finger at anyone.
 sent_for: ["{name} has not let the matter drop, and has sent for you.", "It is {name} who has asked you to look into it."]
 fate.killed: "{name} died of it."
 fate.died: "{name} has died since, with the matter unsettled."
@@ -80,10 +86,14 @@ where.truth: "{name} was {at}{company} in {date}."
 where.company: ["I was {at}{company}.", "At the time I was {at}{company}."]
 where.alone: ["I was {at}, on my own.", "I was {at}. Nobody was with me.", "{at}, by myself."]
 where.apart: ["I was {at}, and did not stop to talk with anyone.", "I was {at}, but I joined no company there."]
+where.passing:
+  - "I was {at}, but only passing. I went nowhere near the spot."
+  - "I was {at} for a minute or two, and kept well away from where it happened."
 where.seen: ["{name} was {at}. We were there together.", "{name} was with me, {at}."]
 where.admission:
   - "Very well. I was {at}, and close by when it happened. That does not mean that I did it."
   - "All right: I was {at}, at the very spot. Search my things, if you must."
+errand.other: [I was going about my own affairs., Nothing that I need account for.]
 errand.gather: [I had a living to get., I was after whatever there was to be had.]
 errand.craft: [I had work on my hands.]
 errand.work: [I was earning my wage., I was at my work.]
@@ -99,13 +109,11 @@ errand.attack: [I had a quarrel to settle.]
 errand.investigate: [I was making some inquiries of my own.]
 
 lie.shift: ["I must have had the days mixed up.", "Now that I think of it, that was another time.", "I spoke too quickly."]
-lie.with: ["I was with {detail} the whole time.", "I was with {detail}, and never out of sight."]
-lie.elsewhere: ["I was {detail}, on my own.", "I was {detail}. Nobody was with me."]
-lie.passing:
-  - "I was {detail}, but only passing. I went nowhere near the spot."
-  - "I was {detail} for a minute or two, and kept well away from where it happened."
 lie.loot: [I came by that honestly., That is mine. I have had it for years.]
 lie.stain: [I had a fall. There is no more to it than that., I cut myself at my work.]
+lie.theft: "Very well, it was not always mine. {victim} let me have it."
+lie.ambush: "Very well, there was a fight. {victim} and I had it out face to face."
+lie.embezzlement: "Very well, it came from {victim}. It was paid to me, all above board."
 lie.denial: [I had nothing to do with that., "It was not me, and I was nowhere near."]
 
 mark.topic: "who could have left the {mark}"
@@ -124,6 +132,9 @@ found.topic: "what turned up among {name}'s things"
 found.admission: That is what I have been hiding. It has nothing to do with your case.
 confession: ["There is no more use in denying it.", "So you have it all."]
 confession.goal: "I wanted to {goal}, and that takes more than I had."
+story.culprit: "{name} hid the traces at home, and lied about being there."
+story.other: "{name} had no part in it, but had something else to hide."
+story.mistake: "{name} blamed {other} for {topic}, and was honestly wrong."
 epilogue: "This really happened in {title}. The ledger has it as {id}."
 epilogue.diary: "From {name}'s diary of that time: “{text}”"
 
@@ -165,6 +176,61 @@ suffered.gift: "{actor} gave me {things}."
 suffered.evidence: "{actor} has proof against me."
 suffered.other: "{actor} has a hold over me."
 
+ask.errand: What were you doing there?
+ask.witness: Can anyone confirm that?
+ask.sight: Did you see or hear anything?
+ask.onlookers: Who else saw it?
+ask.motive: Why did you do it?
+ask.grounds: Why do you feel that way?
+ask.belief: Why do you think so?
+ask.role: Who are you, and what do you do?
+ask.goals: What do you want in life?
+ask.home: Where do you live?
+ask.faction: Who do you belong with?
+ask.saying: Have you a saying that you live by?
+ask.secrets: Do you have any secrets?
+ask.friends: Who are your friends?
+ask.enemies: Do you have any enemies?
+ask.opinion: ["What do you think of {name}?", "What is your opinion of {name}?"]
+witness.some: ["Ask {people}.", "{people} can tell you."]
+witness.none: [You have only my word for it., I can name nobody who would.]
+sight.nothing: [I saw nothing of this business., Nothing that would help you.]
+sight.own: I never saw who it was.
+sight.withheld: I have said all that I mean to about that.
+onlookers.some: "{people} saw it."
+onlookers.none: Nobody else.
+motive.none: I have no reason to give you.
+grounds.some: I have not forgotten.
+grounds.none: There is no one thing that I could point to.
+belief.guess: I have no proof. It is what I have come to think.
+belief.heard: "{source} told me so."
+belief.shown: Because of the proof that I saw.
+belief.seen: Because I saw it.
+belief.done: Because I was there.
+aside.home: ["I live {at}.", "You will find me {at}."]
+aside.faction: "I belong to {name}."
+aside.secrets: ["If I had, I would hardly tell you.", "Ask me something in particular."]
+aside.friends: "I am fondest of {people}."
+aside.friends.none: There is nobody that I am close to.
+aside.enemies: "I have no love for {people}."
+aside.enemies.none: There is nobody living that I bear a grudge.
+
+charge.anyone: anyone
+charge.theft.topic: "whether {name} stole from {victim}"
+charge.theft.denial: ["I have never stolen from {victim}.", "No. I never robbed {victim} of anything."]
+charge.theft.admission: "It is true. I have stolen from {victim}."
+charge.assault.topic: "whether {name} attacked {victim}"
+charge.assault.denial: ["I have never laid a hand on {victim}.", "No. I never attacked {victim}."]
+charge.assault.admission: "It is true. I have done {victim} an injury."
+charge.embezzlement.topic: "whether {name} embezzled funds"
+charge.embezzlement.denial: I have never helped myself to any funds.
+charge.embezzlement.admission: It is true. I have helped myself to the funds.
+charge.someone: someone
+
+cues.charge.theft: ["did you steal from {victim}", "did you rob {victim}", "did you take money from {victim}"]
+cues.charge.assault: ["did you attack {victim}", "did you hurt {victim}", "did you hit {victim}", "did you ambush {victim}"]
+cues.charge.embezzlement: [did you embezzle, did you take the funds, did you cook the books]
+cues.report: [complaint]
 cues.happened: [what happened, the crime]
 cues.theft: [stolen, theft, robbed, what was taken]
 cues.robbery: [robbery, robbed]
@@ -172,18 +238,18 @@ cues.ambush: [attack, ambush, waylaid, beaten, injury]
 cues.blow: [fight, struck, hit, brawl]
 cues.embezzlement: [funds, accounts, missing money, embezzled]
 cues.death: [died, dead, killed]
-cues.who: [who did it, did you do it, culprit, suspect, guilty]
-cues.where: [where were you, alibi, whereabouts, what were you doing, who was with you, did you see anyone]
-cues.terms: [like, hate, grudge, motive, quarrel, friend, relationship, opinion]
+cues.who: [who did it, culprit, suspect, guilty]
+cues.where: [where were you, alibi, whereabouts, who was with you]
+cues.terms: [what do you think of, how do you feel about, like, hate, trust, grudge, motive, quarrel, friend, relationship, opinion]
 cues.log: [log, register, record]
 cues.mark: [mark, trace]
 cues.loot: [loot, stolen goods]
 cues.stain: [clothes, stains]
-cues.role: [who are you, name, job, trade]
-cues.holds: [money, wealth, rich, worth, possessions]
+cues.role: [who are you, name, job, trade, what do you do for a living, tell me about yourself]
+cues.holds: [how much money do you have, what do you own, wealth, rich, worth, possessions]
 cues.rank: [standing, position, status]
 cues.health: [how are you, well, ill, wounds]
-cues.goals: [ambition, plans, hopes, dream]
+cues.goals: [what do you want, what do you want in life, goal, ambition, plans, hopes, dream]
 cues.harm: [hurt, beat, injured]
 cues.seize: [stole, robbed, took]
 cues.gift: [present, gave]

@@ -58,6 +58,12 @@ loot.text:
 stain.name: "{actor}的血衣"
 stain.text: "{actor}的东西里卷着一件衣裳，上面是{date}暗算{victim}时留下的血迹。"
 
+report.name: "{victim}当时的说法"
+report.text: 当时就是这么说的，没说出是谁。
+
+common_talk: [这事都传开了。, 你想必也听说了。, 这个人人都知道。]
+cannot_say: 这个我可作不了证。
+names_nobody: 我不想指认谁。
 sent_for: ["{name}咽不下这口气，请你来查。", "托你查这件事的是{name}。"]
 fate.killed: "{name}因此丧了命。"
 fate.died: "事情还没查清，{name}就过世了。"
@@ -78,10 +84,14 @@ where.truth: "{name}{date}{at}{company}。"
 where.company: ["我{at}{company}。", "那时我{at}{company}。"]
 where.alone: ["我一个人{at}。", "我{at}，身边没有别人。", "那时我独自{at}。"]
 where.apart: ["我{at}，没跟谁搭话。", "那时我{at}，没同谁结伴。"]
+where.passing:
+  - "我是{at}，可只是路过，没靠近出事的地方。"
+  - "我{at}只待了一小会儿，离出事的地方远着呢。"
 where.seen: ["{name}{at}，我们在一处。", "{name}那时跟我一起{at}。"]
 where.admission:
   - "好吧，我是{at}，出事时就在跟前。可这不等于是我干的。"
   - "我认了，我当时{at}，就在出事的地方。要搜就搜吧。"
+errand.other: [办我自己的事。, 没什么值得一提的。]
 errand.gather: [总得挣口饭吃。, 想去碰碰运气，寻点东西。]
 errand.craft: [手上有活要做。]
 errand.work: [我在当值挣工钱。, 我在干活。]
@@ -97,13 +107,11 @@ errand.attack: [我是去找人算账的。]
 errand.investigate: [我自己也有点事要查。]
 
 lie.shift: [是我把日子记混了。, 仔细想想，那是另一回。, 方才是我说急了。]
-lie.with: ["我一直跟{detail}在一起。", "我同{detail}在一处，半步没离开。"]
-lie.elsewhere: ["我一个人{detail}。", "我{detail}，身边没有别人。"]
-lie.passing:
-  - "我是{detail}，可只是路过，没靠近出事的地方。"
-  - "我{detail}只待了一小会儿，离出事的地方远着呢。"
 lie.loot: [那是我正经得来的。, 那本来就是我的，放了好些年了。]
 lie.stain: [是我自己摔的，没别的。, 干活时划破的。]
+lie.theft: "好吧，原先不是我的。是{victim}自己给我的。"
+lie.ambush: "好吧，是动过手。我跟{victim}是当面打的，光明正大。"
+lie.embezzlement: "好吧，是{victim}的钱。那是明着支给我的。"
 lie.denial: [那事跟我没有半点关系。, 不是我，我根本不在那附近。]
 
 mark.topic: "{mark}是谁留下的"
@@ -122,6 +130,9 @@ found.topic: "从{name}那里搜出的东西"
 found.admission: 我瞒的就是这个，跟你查的案子不相干。
 confession: [再抵赖也没意思了。, 都让你查出来了。]
 confession.goal: "我想{goal}，可手里的不够。"
+story.culprit: "{name}把罪证藏在住处，又谎称自己不在现场。"
+story.other: "{name}与此案无关，瞒的是另一件事。"
+story.mistake: "至于{topic}，{name}认定是{other}干的，那是误会，不是撒谎。"
 epilogue: "这件事在{title}确实发生过，账本上的编号是 {id}。"
 epilogue.diary: "{name}当时的日记写着：“{text}”"
 
@@ -163,6 +174,61 @@ suffered.gift: "{actor}送了我{things}。"
 suffered.evidence: "{actor}手里有我的罪证。"
 suffered.other: "我被{actor}拿捏住了。"
 
+ask.errand: 你在那儿做什么？
+ask.witness: 有人能证明吗？
+ask.sight: 你看见或听见什么没有？
+ask.onlookers: 还有谁看见了？
+ask.motive: 你为什么这么做？
+ask.grounds: 为什么这么看？
+ask.belief: 你为什么这么认为？
+ask.role: 你是谁，是做什么的？
+ask.goals: 你这辈子想要什么？
+ask.home: 你住在哪里？
+ask.faction: 你是哪一派的人？
+ask.saying: 你有什么口头禅？
+ask.secrets: 你有什么秘密吗？
+ask.friends: 你有哪些朋友？
+ask.enemies: 你有仇人吗？
+ask.opinion: ["你觉得{name}这个人怎么样？", "你怎么看{name}？"]
+witness.some: ["你去问{people}。", "{people}可以作证。"]
+witness.none: [只有我这句话。, 我找不出作证的人。]
+sight.nothing: [这件事我什么也没瞧见。, 没有什么帮得上你的。]
+sight.own: 我没看见是谁。
+sight.withheld: 这个我不想再多说。
+onlookers.some: "{people}也看见了。"
+onlookers.none: 没有别人。
+motive.none: 没什么缘故可讲。
+grounds.some: 有件事我一直记着。
+grounds.none: 说不出是为哪一件事。
+belief.guess: 凭据是没有，我就是这么想的。
+belief.heard: "{source}是这么告诉我的。"
+belief.shown: 因为我见过证据。
+belief.seen: 因为我亲眼看见了。
+belief.done: 因为我就在场。
+aside.home: ["我住{at}。", "我就住{at}。"]
+aside.faction: "我是{name}的人。"
+aside.secrets: [就算有，也不会告诉你。, 你想问哪件事，直说吧。]
+aside.friends: "我跟{people}最要好。"
+aside.friends.none: 我没有特别亲近的人。
+aside.enemies: "我跟{people}合不来。"
+aside.enemies.none: 眼下没有我记恨的人。
+
+charge.anyone: 别人
+charge.theft.topic: "{name}是否偷过{victim}的东西"
+charge.theft.denial: ["我从没偷过{victim}的东西。", "没有的事，我没拿过{victim}的东西。"]
+charge.theft.admission: "是，我偷过{victim}的东西。"
+charge.assault.topic: "{name}是否打伤过{victim}"
+charge.assault.denial: ["我从没对{victim}动过手。", "没有的事，我没伤过{victim}。"]
+charge.assault.admission: "是，我对{victim}下过手。"
+charge.embezzlement.topic: "{name}是否私吞过公款"
+charge.embezzlement.denial: 公款我一分也没动过。
+charge.embezzlement.admission: 是，我动过公款。
+charge.someone: 别人
+
+cues.charge.theft: ["你偷过{victim}的东西吗", "你是不是偷了{victim}的钱", "你抢过{victim}吗"]
+cues.charge.assault: ["你打过{victim}吗", "你是不是暗算了{victim}", "你伤过{victim}吗", "你袭击过{victim}吗"]
+cues.charge.embezzlement: [你私吞过公款吗, 你贪污过吗, 你做过假账吗]
+cues.report: [说法]
 cues.happened: [出了什么事, 案子, 经过]
 cues.theft: [失窃, 被偷, 丢了什么]
 cues.robbery: [被抢, 抢劫]
@@ -170,18 +236,18 @@ cues.ambush: [遇袭, 暗算, 埋伏, 受伤]
 cues.blow: [打架, 动手, 打人]
 cues.embezzlement: [亏空, 公款, 账目, 私吞]
 cues.death: [死了, 过世, 怎么死的]
-cues.who: [谁干的, 是不是你干的, 凶手, 怀疑谁]
-cues.where: [你在哪, 行踪, 不在场, 你在做什么, 和谁在一起, 看见什么人]
-cues.terms: [关系, 有仇, 恨, 喜欢, 动机, 过节, 看法]
+cues.who: [谁干的, 凶手, 怀疑谁]
+cues.where: [你在哪, 行踪, 不在场, 和谁在一起]
+cues.terms: [你怎么看, 你觉得怎么样, 信任, 关系, 有仇, 恨, 喜欢, 动机, 过节, 看法]
 cues.log: [簿子, 记录]
 cues.mark: [痕迹]
 cues.loot: [赃物]
 cues.stain: [血衣, 衣裳]
-cues.role: [你是谁, 名字, 身份]
+cues.role: [你是谁, 名字, 身份, 你是做什么的, 说说你自己]
 cues.holds: [有多少钱, 家产, 积蓄, 财物]
 cues.rank: [境界, 地位, 修为]
 cues.health: [你还好吗, 伤势, 生病]
-cues.goals: [志向, 打算, 想要什么]
+cues.goals: [你这辈子想要什么, 目标, 愿望, 志向, 打算, 想要什么]
 cues.harm: [打伤, 伤人]
 cues.seize: [偷, 拿走]
 cues.gift: [送礼, 礼物]
