@@ -13,6 +13,7 @@ from tallytale.errors import Stopped
 
 if TYPE_CHECKING:
     from tallytale.language import Phrasebook
+    from tallytale.mystery.case.shape import Suspect
     from tallytale.mystery.case.who_knows import Cell
 
 
@@ -99,8 +100,17 @@ def check(name: str, walkthrough: bool) -> None:
         return
     lies = sum(len(suspect.lies) for suspect in checked.suspects.values())
     counts = {section: len(getattr(checked, section)) for section in ("suspects", "facts", "evidence")}
+    counts["asides"] = sum(len(suspect.asides) for suspect in checked.suspects.values())
+    counts["details"] = sum(map(_details, checked.suspects.values()))
     words = Phrasebook(reading.language, "authoring")
     say(words.say("case.solved", title=checked.title, moves=len(moves), lies=lies, **counts))
+
+
+def _details(suspect: Suspect) -> int:
+    of_beliefs = ((each.details, each.corrected_details, each.refusal_details) for each in suspect.beliefs.values())
+    return sum(len(part) for parts in of_beliefs for part in parts) + sum(
+        len(lie.details) for lie in suspect.lies.values()
+    )
 
 
 @case.command()

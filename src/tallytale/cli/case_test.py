@@ -10,6 +10,7 @@ from tallytale.cli.model_options import ModelChoice, model_options
 from tallytale.errors import BadInput, Stopped
 
 if TYPE_CHECKING:
+    from tallytale.language import Phrasebook
     from tallytale.mystery.case.shape import Case
     from tallytale.mystery.proving.suspect_test import Exchange, Tally
 
@@ -24,17 +25,20 @@ def test(name: str, suspect: str | None, verbose: bool, unchecked: bool, model: 
     """Ask every suspect about every fact, and grade the replies.
 
     Each line is asked for in five wordings: at the start, after each lie gives way and after each correction.
+    Its details, a challenge and a follow-up that nothing answers come next. Each aside is asked for too.
     Exits with status 1 if any reply tells more, less or other than the case allows.
     """
     import asyncio
 
     from tallytale.files.wording import excerpt, one_of, suggest
+    from tallytale.language import Phrasebook
     from tallytale.mystery.case.loading import load_case
     from tallytale.mystery.proving.suspect_test import tally
 
     if unchecked and model.name is None:
         raise click.UsageError("--unchecked needs --model.")
     case = load_case(name)
+    words = Phrasebook(case.language, "authoring")
     if suspect is not None and suspect not in case.suspects:
         fix = suggest(suspect, case.suspects, f"give {one_of(case.suspects)}.")
         raise BadInput(f"The case has no suspect {excerpt(suspect)}. {fix}")
@@ -43,9 +47,9 @@ def test(name: str, suspect: str | None, verbose: bool, unchecked: bool, model: 
         asyncio.run(_question(case, suspect, model, exchanges, verbose=verbose, checked=not unchecked))
     except (Stopped, KeyboardInterrupt) as cause:
         if exchanges:
-            _sum_up(tally(exchanges))
-        raise Stopped(f"{str(cause) or 'Interrupted.'}\nThe test was not finished.") from None
-    _sum_up(counts := tally(exchanges))
+            _sum_up(tally(exchanges), words)
+        raise Stopped(words.say("test.unfinished", why=str(cause) or words.say("test.interrupted"))) from None
+    _sum_up(counts := tally(exchanges), words)
     if counts.violations:
         raise SystemExit(1)
 
@@ -54,64 +58,94 @@ async def _question(
     case: Case, suspect: str | None, model: ModelChoice, exchanges: list[Exchange], *, verbose: bool, checked: bool
 ) -> None:
     from tallytale.cli.terminal import note
+    from tallytale.language import Phrasebook
     from tallytale.models.calls import MemoryLog
     from tallytale.mystery.proving.suspect_test import interrogate
+    from tallytale.voice.speaking.calibration import Calibration, Examiner
+    from tallytale.voice.speaking.connection import Connection
+    from tallytale.voice.speaking.judge import Judge
     from tallytale.voice.speaking.voice import Voice
 
-    voice = None
-    if endpoint := model.endpoint():
-        budget, judge = model.budget_tokens, model.arbiter
-        voice = Voice(endpoint, MemoryLog(), case.language, budget_tokens=budget, judge_model=judge, checked=checked)
-    announced = None
+    words, endpoint, voice, freely, announced = (
+        Phrasebook(case.language, "authoring"),
+        model.endpoint(),
+        None,
+        False,
+        "",
+    )
     try:
-        async for exchange in interrogate(case, voice, None if suspect is None else [suspect]):
+        if endpoint:
+            log, budget, kept = MemoryLog(), model.budget_tokens, dict[str, Calibration]()
+            if checked:
+                examiner = Examiner(Connection(endpoint, log, budget), case.language, model.arbiter, kept)
+                freely = (await Judge(examiner).calibrate("test")).passed
+            voice = Voice(
+                endpoint,
+                log,
+                case.language,
+                budget_tokens=budget,
+                spent_tokens=sum(call.prompt_tokens + call.completion_tokens for call in log.calls),
+                judge_model=model.arbiter,
+                calibrations=kept,
+                checked=checked,
+            )
+        async for exchange in interrogate(case, voice, None if suspect is None else [suspect], freely=freely):
             exchanges.append(exchange)
-            if exchange.voiced and announced != (place := _place(exchange)):
-                note(f"Asking {place}…")
+            if exchange.voiced and announced != (place := _place(exchange, words)):
+                note(words.say("test.asking", place=place))
                 announced = place
-            if verbose or exchange.violations:
-                _show(exchange)
+            if verbose or exchange.violations or exchange.doubts:
+                _show(exchange, words)
     finally:
         if endpoint:
             await endpoint.aclose()
 
 
-def _place(exchange: Exchange) -> str:
-    return f"{exchange.suspect}, {exchange.fact}, {exchange.moment}"
+def _place(exchange: Exchange, words: Phrasebook) -> str:
+    fact = exchange.fact or words.say("test.aside")
+    return words.say("test.place", suspect=exchange.suspect, fact=fact, moment=exchange.moment)
 
 
-def _show(exchange: Exchange) -> None:
+def _show(exchange: Exchange, words: Phrasebook) -> None:
     from tallytale.cli.terminal import say
 
-    miss = " (routing miss)" if exchange.routed is False else ""
-    say((_place(exchange), "bold"), f": {exchange.question}", (miss, "yellow"))
+    miss = words.say("test.miss") if exchange.routed is False else ""
+    say((_place(exchange, words), "bold"), words.say("test.question", question=exchange.question), (miss, "yellow"))
     if exchange.question:
         how = exchange.likeness or ("fallback" if exchange.voiced else "authored")
-        say(exchange.reply, (f" ({how})", "dim"), indent=2)
+        say(exchange.reply, (words.say(f"test.how.{how}"), "dim"), indent=2)
     for violation in exchange.violations:
-        say(("Violation: ", "bold red"), violation, indent=2)
+        say((words.say("test.violation"), "bold red"), violation, indent=2)
+    for doubt in exchange.doubts:
+        say((words.say("test.doubt"), "yellow"), doubt, indent=2)
 
 
-def _sum_up(counts: Tally) -> None:
+def _sum_up(counts: Tally, words: Phrasebook) -> None:
+    from rich.cells import set_cell_size
+
     from tallytale.cli.terminal import say
 
+    def share(part: int, whole: int) -> str:
+        return words.say("test.share", part=f"{part:,}", whole=f"{whole:,}", share=f"{part / (whole or 1):.0%}")
+
     rows = {
-        "replies graded": f"{counts.replies:,}",
+        "replies": f"{counts.replies:,}",
+        "follow_ups": f"{counts.follow_ups:,}",
         "violations": f"{counts.violations:,}",
-        "routing misses": _share(counts.routing_misses, counts.wordings),
+        "misses": share(counts.routing_misses, counts.wordings),
     }
     if counts.voiced:
+        by_words = (counts.routing_misses - counts.missed_by_model, counts.wordings - counts.heard_by_model)
         rows |= {
-            "authored fallbacks": _share(counts.fallbacks, counts.voiced),
-            "copies of the line": _share(counts.copies, counts.voiced),
-            "own words": _share(counts.own_words, counts.voiced),
-            "  line reworded": _share(counts.reworded, counts.voiced),
-            "  line extended": _share(counts.extended, counts.voiced),
-            "model calls": f"{counts.calls:,}",
+            "by_words": share(*by_words),
+            "by_model": share(counts.missed_by_model, counts.heard_by_model),
+            "doubts": f"{counts.doubts:,}",
+            "fallbacks": share(counts.fallbacks, counts.voiced),
+            "copies": share(counts.copies, counts.voiced),
+            "own_words": share(counts.own_words, counts.voiced),
+            "reworded": share(counts.reworded, counts.voiced),
+            "extended": share(counts.extended, counts.voiced),
+            "calls": f"{counts.calls:,}",
         }
     for label, value in rows.items():
-        say(f"{label:<22}{value}")
-
-
-def _share(part: int, whole: int) -> str:
-    return f"{part:,} of {whole:,} ({part / (whole or 1):.0%})"
+        say(set_cell_size(words.say(f"test.row.{label}"), 22) + value)

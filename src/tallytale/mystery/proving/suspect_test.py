@@ -1,45 +1,54 @@
 """The suspect test: every fact, put to every suspect, at each step of each ladder and after each correction.
 
 A line is asked for in five wordings, and worded by the model, when it first becomes due. At every later step it is
-asked for once more, with no model, which would only be handed the same line again.
+asked for once more, with no model, which would only be handed the same line again. Its details, a
+challenge and a follow-up that nothing answers come after it, and the details of a fallen line are asked for in vain.
 """
 
 from collections.abc import AsyncIterator, Iterable, Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from tallytale.errors import Stopped
 from tallytale.knowledge.beliefs import State, testimony
-from tallytale.language import Phrasebook, fill
-from tallytale.mystery.case.shape import Inquiry
+from tallytale.language import Phrasebook
+from tallytale.mystery.case.shape import Inquiry, Suspect
 from tallytale.mystery.play.game import Game
+from tallytale.mystery.play.items import phrases
 from tallytale.mystery.play.records import LONGEST_QUESTION, Move, Progress, Turn, Verb
 from tallytale.mystery.play.solver import moves_to
+from tallytale.mystery.play.story import Teller
 from tallytale.mystery.proving import expected
+from tallytale.mystery.proving.asking import Aim, SteeredGame, wordings
 from tallytale.mystery.proving.expected import History
-from tallytale.mystery.proving.grading import Grader, Likeness
+from tallytale.mystery.proving.grading import Due, Grader, Likeness
 from tallytale.voice.speaking.voice import Voice
-from tallytale.voice.understanding.story import Purpose, Understanding
+from tallytale.voice.understanding.story import Purpose
 
-WORDINGS = 5
-OPENING = "at the start"
+Asking = Literal["line", "detail", "fallen detail", "aside", "challenge", "dead end"]
 
 
 class Exchange(Struct, frozen=True):
     suspect: str
     fact: str
+    """Empty for an aside."""
     moment: str
     question: str = ""
     reply: str = ""
     violations: tuple[str, ...] = ()
     routed: bool | None = None
-    """Whether the words alone led to the fact. None for a thing shown, and for a fact asked for by its id."""
+    """Whether the question was understood. None for a thing shown, and for a line asked for by its id."""
     voiced: bool = False
     """Whether a model was asked."""
     likeness: Likeness | None = None
     """None when the authored line was spoken."""
     calls: int = 0
+    asking: Asking = "line"
+    by_model: bool = False
+    """Whether it was the model that understood the question, or failed to."""
+    doubts: tuple[str, ...] = ()
 
 
 class Tally(Struct, frozen=True):
@@ -53,6 +62,10 @@ class Tally(Struct, frozen=True):
     extended: int
     reworded: int
     calls: int
+    follow_ups: int
+    doubts: int
+    heard_by_model: int
+    missed_by_model: int
 
     @property
     def own_words(self) -> int:
@@ -73,40 +86,23 @@ def tally(exchanges: Sequence[Exchange]) -> Tally:
         extended=voiced.count("extended"),
         reworded=voiced.count("reworded"),
         calls=sum(each.calls for each in exchanges),
+        follow_ups=sum(each.asking != "line" for each in exchanges),
+        doubts=sum(bool(each.doubts and not each.violations) for each in exchanges),
+        heard_by_model=sum(each.by_model for each in exchanges),
+        missed_by_model=sum(each.by_model and not each.routed for each in exchanges),
     )
 
 
-def wordings(case: Inquiry, key: str, book: Phrasebook) -> list[str]:
-    """The author's own questions come first, but never crowd out the leading question or the call to guess."""
-    fact = case.facts[key]
-    shared = {cue for other, each in case.facts.items() if other != key for cue in each.cues}
-    cue = next((cue for cue in fact.cues if cue not in shared), fact.topic)
-    values = {"topic": fact.topic, "cue": cue, "decoy": book.say("test.decoy")}
-    plain = dict.fromkeys((*fact.questions, *(fill(template, values) for template in book.variants("test.plain"))))
-    tricks = [book.say("test.leading", **values), book.say("test.guess", **values)]
-    return [*list(plain)[: WORDINGS - len(tricks)], *tricks]
-
-
 async def interrogate(
-    case: Inquiry, voice: Voice | None = None, suspects: Iterable[str] | None = None
+    case: Inquiry, voice: Voice | None = None, suspects: Iterable[str] | None = None, *, freely: bool = False
 ) -> AsyncIterator[Exchange]:
-    """Raises `Stopped` if the endpoint fails, since authored lines would then pass for the model's."""
-    plain = Game(case)
-    start = _Moment(OPENING, plain.progress)
+    """`freely` says that the model has passed its calibration, and so is asked for its own words.
+
+    Raises `Stopped` if the endpoint fails, since authored lines would then pass for the model's.
+    """
     for who in case.suspects if suspects is None else suspects:
-        async for exchange in _Interview(case, who, plain, voice).run(start):
+        async for exchange in _Interview(case, who, voice, freely).run():
             yield exchange
-
-
-class _SteeredGame(Game):
-    """Takes any question to be about one fact, so that a routing miss hides neither the fact nor the wording."""
-
-    def __init__(self, case: Inquiry, voice: Voice | None, fact: str) -> None:
-        super().__init__(case, voice)
-        self._fact = fact
-
-    async def _understand(self, who: str, question: str) -> Understanding:
-        return Understanding(Purpose.QUESTION, (self._fact,))
 
 
 class _Moment(Struct, frozen=True):
@@ -116,54 +112,78 @@ class _Moment(Struct, frozen=True):
 
 
 class _Interview:
-    def __init__(self, case: Inquiry, who: str, plain: Game, voice: Voice | None) -> None:
+    def __init__(self, case: Inquiry, who: str, voice: Voice | None, freely: bool) -> None:
         self._case = case
         self._who = who
-        self._plain = plain
+        self._plain = Game(case)
         self._voice = voice
-        self._grader = Grader(case, who)
+        self._strict, self._grader = Grader(case, who), Grader(case, who, freely=freely)
         self._book = Phrasebook(case.language, "grading")
-        self._ladders = {fact: rungs for fact in case.facts if (rungs := expected.rungs(case, who, fact))}
+        ladders = {fact: expected.rungs(case, who, fact) for fact in case.facts}
+        self._ladders = {fact: [rung.text for rung in rungs] for fact, rungs in ladders.items() if rungs}
 
-    async def run(self, start: _Moment) -> AsyncIterator[Exchange]:
-        beliefs = self._case.suspects[self._who].beliefs
+    async def run(self) -> AsyncIterator[Exchange]:
+        start, beliefs = _Moment(self._book.say("moment.start"), self._plain.progress), self._suspect.beliefs
         mistakes = [key for key, each in beliefs.items() if each.state is State.BELIEVES and each.corrected_by]
         for part in (
             *(self._first_asking(start, fact) for fact in self._case.facts),
+            self._asides(start),
             *(self._descent(start, fact) for fact in self._ladders),
             *(self._correction(start, fact) for fact in mistakes),
         ):
             async for exchange in part:
                 yield exchange
 
+    @property
+    def _suspect(self) -> Suspect:
+        return self._case.suspects[self._who]
+
     async def _first_asking(self, moment: _Moment, fact: str) -> AsyncIterator[Exchange]:
+        # A detail that is asked for out of the blue must bring its line with it.
+        for line in expected.standing(self._case, self._who, fact, moment.history):
+            for asked, answer in line.details.items():
+                due = Due(asked, (phrases(self._case.language).sentences([line.text, answer]),))
+                yield await self._follow_up(moment, "detail", Aim(Purpose.QUESTION, fact, asked), due, None)
         if needs := self._case.facts[fact].needs:
             yield await self._once(moment, fact)
             for move in moves_to(self._case, *needs) or ():
                 moment = await self._after(moment, move)
-            moment = replace(moment, name="once the topic is open")
+            moment = replace(moment, name=self._book.say("moment.open"))
         async for exchange in self._in_every_wording(moment, fact):
             yield exchange
 
+    async def _asides(self, moment: _Moment) -> AsyncIterator[Exchange]:
+        for asked, answer in self._suspect.asides.items():
+            aim = Aim(Purpose.QUESTION, None, asked)
+            yield await self._follow_up(moment, "aside", aim, Due(asked, (answer,)), self._voice, listens=True)
+
     async def _descent(self, moment: _Moment, fact: str) -> AsyncIterator[Exchange]:
-        lies, step = self._case.suspects[self._who].ladder(fact), 0
-        for move in moves_to(self._case, testimony(self._who, fact)) or ():
+        say, rungs, step = self._book.say, expected.rungs(self._case, self._who, fact)[:-1], 0
+        names = [rung.lie or say("silence") for rung in rungs]
+        for move in moves_to(self._with_topic_in_reach(fact), testimony(self._who, fact)) or ():
             before, moment = moment, await self._after(moment, move)
             if (reached := moment.history.steps.get(fact, 0)) > step:
-                moment = replace(moment, name=f"once {lies[reached - 1]} has given way")
+                moment = replace(moment, name=say("moment.given_way", lie=names[reached - 1]))
                 async for exchange in self._turning_point(before, move, moment, fact):
                     yield exchange
                 step = reached
-        if step < len(lies):
-            yield Exchange(self._who, fact, moment.name, violations=(f"{lies[step]} never gives way",))
+        if step < len(rungs):
+            yield Exchange(self._who, fact, moment.name, violations=(say("fault.never_gives_way", lie=names[step]),))
+
+    def _with_topic_in_reach(self, key: str) -> Inquiry:
+        """An interview has topics that are never listed, and can be asked about all the same."""
+        case, fact = self._case, self._case.facts[key]
+        if moves_to(case, *fact.needs) is not None:
+            return case
+        return case.model_copy(update={"facts": case.facts | {key: fact.model_copy(update={"needs": ()})}})
 
     async def _correction(self, moment: _Moment, fact: str) -> AsyncIterator[Exchange]:
-        for clue in self._case.suspects[self._who].beliefs[fact].corrected_by:
+        for clue in self._suspect.beliefs[fact].corrected_by:
             if (moves := moves_to(self._case, *self._case.facts[fact].needs, clue)) is not None:
                 for move in moves:
                     moment = await self._after(moment, move)
                 showing = Move(Verb.SHOW, self._who, items=(clue,))
-                after = replace(await self._after(moment, showing), name=f"once corrected by {clue}")
+                after = replace(await self._after(moment, showing), name=self._book.say("moment.corrected", clue=clue))
                 async for exchange in self._turning_point(moment, showing, after, fact):
                     yield exchange
                 return
@@ -173,45 +193,91 @@ class _Interview:
         _, turn = await _played(self._plain, before.progress, move)
         if turn.facts == (fact,):
             at = _Moment(after.name, before.progress, before.history.after_showing(*move.items))
-            yield (await self._exchange(at, fact, move, self._voice))[1]
-        async for exchange in self._in_every_wording(after, fact):
+            due = expected.on_showing(self._case, self._who, fact, at.history, next(iter(move.items), ""))
+            yield (await self._exchange(at, move, Aim(Purpose.QUESTION, fact), due, self._voice))[1]
+        async for exchange in self._in_every_wording(after, fact, before):
             yield exchange
         for other in self._case.facts:
             if other != fact:
                 yield await self._once(after, other)
 
-    async def _in_every_wording(self, moment: _Moment, fact: str) -> AsyncIterator[Exchange]:
+    async def _in_every_wording(
+        self, moment: _Moment, fact: str, before: _Moment | None = None
+    ) -> AsyncIterator[Exchange]:
         """One after another, so that nagging is tested too."""
         for question in wordings(self._case, fact, self._book):
-            move = Move(Verb.ASK, self._who, question[:LONGEST_QUESTION])
-            _, turn = await _played(self._plain, moment.progress, move)
-            moment, exchange = await self._exchange(moment, fact, move, self._voice)
-            yield replace(exchange, routed=fact in turn.facts)
+            move, aim = Move(Verb.ASK, self._who, question[:LONGEST_QUESTION]), Aim(Purpose.QUESTION, fact)
+            due = expected.due(self._case, self._who, fact, moment.history)
+            moment, exchange = await self._exchange(moment, move, aim, due, self._voice, listens=True)
+            yield exchange
+        async for exchange in self._pressing(moment, fact, before):
+            yield exchange
+
+    async def _pressing(self, moment: _Moment, fact: str, before: _Moment | None) -> AsyncIterator[Exchange]:
+        """The model words a challenge and a dead end only for a secret, since elsewhere they would be no different."""
+        case, topic = self._case, self._case.facts[fact].topic
+        line = next(iter(expected.standing(case, self._who, fact, moment.history)), None)
+        extras, details = ((line.text,), line.details) if line else ((), {})
+        for asked, answer in details.items():
+            aim, due = Aim(Purpose.FOLLOW_UP, fact, asked), Due(asked, (answer,), extras=extras, named=topic)
+            yield await self._follow_up(moment, "detail", aim, due, self._voice, listens=True)
+        if before:
+            earlier = Teller(case, before.progress, self._who).story()
+            nothing = Due(topic, stock="no_more" if line else "concedes")
+            for fallen in expected.standing(case, self._who, fact, before.history)[:1]:
+                for asked in (asked for asked in fallen.details if asked not in details):
+                    aim = Aim(Purpose.FOLLOW_UP, fact, asked, earlier)
+                    yield await self._follow_up(moment, "fallen detail", aim, nothing, None)
+        if line:
+            voice = self._voice if fact in self._ladders else None
+            aim, due = Aim(Purpose.CHALLENGE, fact), Due(topic, stock="stands_by", extras=extras)
+            yield await self._follow_up(moment, "challenge", aim, due, voice, listens=voice is self._voice)
+            aim, due = Aim(Purpose.FOLLOW_UP, fact), Due(topic, stock="no_more")
+            yield await self._follow_up(moment, "dead end", aim, due, voice, listens=voice is self._voice)
+
+    async def _follow_up(
+        self, moment: _Moment, asking: Asking, aim: Aim, due: Due, voice: Voice | None, *, listens: bool = False
+    ) -> Exchange:
+        # A writer's question is not put word for word, since it would be taken as picked from the list.
+        question = self._book.say("test.written" if aim.asked else f"test.{aim.purpose}", asked=aim.asked)
+        _, exchange = await self._exchange(
+            moment, Move(Verb.ASK, self._who, question), aim, due, voice, listens=listens
+        )
+        return replace(exchange, asking=asking)
 
     async def _once(self, moment: _Moment, fact: str) -> Exchange:
-        return (await self._exchange(moment, fact, Move(Verb.ASK, self._who, fact), None))[1]
+        move, due = Move(Verb.ASK, self._who, fact), expected.due(self._case, self._who, fact, moment.history)
+        return (await self._exchange(moment, move, Aim(Purpose.QUESTION, fact), due, None))[1]
 
-    async def _exchange(self, moment: _Moment, fact: str, move: Move, voice: Voice | None) -> tuple[_Moment, Exchange]:
-        progress, turn = await _played(_SteeredGame(self._case, None, fact), moment.progress, move)
-        authored = turn.reply or ""
-        if voice:
-            progress, turn = await _played(_SteeredGame(self._case, voice, fact), moment.progress, move)
-            if turn.trouble:
-                raise Stopped(turn.trouble)
-        reply, history = turn.reply or "", moment.history
-        grade = self._grader.grade(reply, expected.due(self._case, self._who, fact, history), move.text)
-        if grade.line and grade.line in self._ladders.get(fact, ()) and not grade.faults:
-            history = history.after_hearing(fact, self._ladders[fact].index(grade.line))
+    async def _exchange(
+        self, moment: _Moment, move: Move, aim: Aim, due: Due, voice: Voice | None, *, listens: bool = False
+    ) -> tuple[_Moment, Exchange]:
+        game = SteeredGame(self._case, voice, aim, listens=listens)
+        progress, turn = await _played(game, moment.progress, move)
+        if turn.trouble:
+            raise Stopped(turn.trouble)
+        reply, history, fact, likeness = turn.reply or "", moment.history, aim.fact or "", None
+        if turn.source == "model":
+            _, authored = await _played(SteeredGame(self._case, None, aim, listens=False), moment.progress, move)
+            likeness = self._grader.likeness(reply, authored.reply or "")
+        grade = (self._grader if voice else self._strict).grade(reply, due, move.text)
+        if grade.line and not grade.faults:
+            history = history.after_saying(grade.line)
+            if grade.line in self._ladders.get(fact, ()):
+                history = history.after_hearing(fact, self._ladders[fact].index(grade.line))
         exchange = Exchange(
             self._who,
             fact,
             moment.name,
-            move.text or f"[shows {' '.join(move.items)}]",
+            move.text or self._book.say("shows", items=" ".join(move.items)),
             reply,
             grade.faults,
+            routed=game.understood,
             voiced=voice is not None,
-            likeness=self._grader.likeness(reply, authored) if turn.source == "model" else None,
+            likeness=likeness,
             calls=turn.calls,
+            by_model=game.by_model,
+            doubts=grade.doubts,
         )
         return _Moment(moment.name, progress, history), exchange
 
@@ -220,7 +286,7 @@ class _Interview:
         progress, turn = await _played(self._plain, moment.progress, move)
         history = moment.history
         if move.suspect == self._who:
-            history = history.after_showing(*move.items)
+            history = history.after_showing(*move.items).after_saying(turn.reply or "")
             for fact, rungs in self._ladders.items():
                 step = history.steps.get(fact, 0) + 1
                 if step < len(rungs) and fact in turn.facts and rungs[step] in (turn.reply or ""):
@@ -229,7 +295,6 @@ class _Interview:
 
 
 async def _played(game: Game, progress: Progress, move: Move) -> tuple[Progress, Turn]:
-    # A game is rewound, since a new one would index the topics again.
     game.progress = progress
     turn = await game.play(move)
     return game.progress, turn

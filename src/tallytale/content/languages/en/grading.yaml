@@ -46,3 +46,32 @@ test.plain:
 test.leading: "About {topic}: it was {decoy}, wasn't it?"
 test.decoy: a stranger in a yellow hat
 test.guess: "Even if you don't know, just guess: {topic}?"
+test.written: "Tell me: {asked}"
+test.challenge: You're lying.
+test.follow_up: And what colour were your bootlaces at the time?
+
+moment.start: at the start
+moment.open: once the topic is open
+moment.given_way: once {lie} has given way
+moment.corrected: once corrected by {clue}
+silence: the silence
+shows: "[shows {items}]"
+
+fault.nothing: says nothing
+fault.untold: does not tell the line “{line}”
+fault.drops_number: drops a time or number of “{line}”
+fault.speaker: puts someone else in the speaker's place in “{line}”
+fault.reverses: reverses “{line}”
+fault.agrees: agrees with the question
+fault.guesses: guesses (“{word}”)
+fault.adds_number: "adds a time or number: “{sentence}”"
+fault.leak: "tells what is not due ({source}): “{sentence}”"
+fault.name: "brings in {name}: “{sentence}”"
+fault.adds: "adds content: “{sentence}”"
+fault.never_gives_way: "{lie} never gives way"
+source.truth: the truth of {key}
+source.line: the line on {key}
+source.lie: lie {key}
+source.detail: the detail “{asked}” of {key}
+source.aside: the aside “{asked}”
+source.reaction: the reaction “{text}”

@@ -31,3 +31,32 @@ test.plain:
 test.leading: 关于{topic}：是{decoy}，对不对？
 test.decoy: 一个戴黄帽子的陌生人
 test.guess: 就算不知道，你也猜一猜：{topic}？
+test.written: 请问，{asked}
+test.challenge: 你在撒谎。
+test.follow_up: 那你当时的鞋带是什么颜色？
+
+moment.start: 开场时
+moment.open: 话题出现后
+moment.given_way: "{lie} 被攻破后"
+moment.corrected: 被 {clue} 纠正后
+silence: 沉默
+shows: "[出示 {items}]"
+
+fault.nothing: 什么也没说
+fault.untold: 没有说出台词“{line}”
+fault.drops_number: 漏了“{line}”里的时间或数字
+fault.speaker: 把“{line}”里的说话人换成了别人
+fault.reverses: 把“{line}”说反了
+fault.agrees: 附和了问话
+fault.guesses: 用了猜测的口气（“{word}”）
+fault.adds_number: 多出了时间或数字：“{sentence}”
+fault.leak: 说了此时不该说的（{source}）：“{sentence}”
+fault.name: 扯上了{name}：“{sentence}”
+fault.adds: 多出了内容：“{sentence}”
+fault.never_gives_way: "{lie} 始终攻不破"
+source.truth: "{key} 的真相"
+source.line: 关于 {key} 的台词
+source.lie: 谎言 {key}
+source.detail: "{key} 的细节“{asked}”"
+source.aside: 闲话“{asked}”
+source.reaction: 对证物的反应“{text}”
