@@ -40,12 +40,13 @@ async def examine(run):
         for [clue] in lie.break_by
     )
     return {
-        "violations": sum([len(exchange.violations) async for exchange in interrogate(case)]),
+        "violations": sum([len(exchange.violations) async for exchange in interrogate(case, listens=False)]),
         "crime": happening(run.setting, deed),
         "culprit": culprit,
         "ladder": " > ".join(broken_by),
         "suspects": len(case.suspects),
         "innocent liar": any(each.lies for who, each in case.suspects.items() if who != culprit),
+        "innocent with a second lie": any(len(each.lies) > 1 for who, each in case.suspects.items() if who != culprit),
         "wrong witness": any(b.state == "believes" for held in case.beliefs.values() for b in held.values()),
         "seconds": seconds,
     }

@@ -2,15 +2,17 @@
 
 import asyncio
 import json
+from collections import Counter
 
 import pytest
 
-from tallytale.ledger.entries import TraceKind, Transaction
+from tallytale.language import Phrasebook
+from tallytale.ledger.entries import Kind, TraceKind, Transaction
 from tallytale.mystery.history.generating import generate
 from tallytale.mystery.history.interview import interview
 from tallytale.mystery.proving.suspect_test import interrogate
 from tallytale.store.store import Store
-from tallytale.world.minds.deeds import rules_out
+from tallytale.world.minds.deeds import WRONGS, rules_out
 from tallytale.world.pack.loading import load_pack
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.runner import Runner
@@ -36,7 +38,7 @@ def where(run):
 
 def violations(case):
     async def all_of_them():
-        return [violation async for exchange in interrogate(case) for violation in exchange.violations]
+        return [violation async for exchange in interrogate(case, listens=False) for violation in exchange.violations]
 
     return asyncio.run(all_of_them())
 
@@ -55,7 +57,7 @@ def test_a_generated_case_really_happened_and_its_evidence_fits_one_suspect(run,
     assert [who for who in case.suspects if not any(rules_out(run.setting, t, who) for t in scene)] == [deed.actor]
     assert len(case.suspects) >= 3 and case.language == run.setting.pack.language
     assert max(len(belief.lies) for belief in case.beliefs[deed.actor].values()) >= 2
-    assert any(suspect.lies for who, suspect in case.suspects.items() if who != deed.actor)
+    assert any(len(suspect.lies) >= 2 for who, suspect in case.suspects.items() if who != deed.actor)
     assert "{" not in json.dumps([fact.truth + fact.topic for fact in case.facts.values()])
     assert violations(case) == []
 
@@ -120,9 +122,53 @@ def test_the_deluded_give_the_same_error_every_time(run):
     inquiry = interview(run, who, None)
     fact = next(fact for fact, belief in inquiry.beliefs[who].items() if belief.says == text)
     player = Player(inquiry)
-    assert {(turn.reply, turn.answers[0].state) for turn in asyncio.run(player.make(*[fact] * 5))} == {
-        (text, "believes")
-    }
+    turns = asyncio.run(player.make(*[fact] * 5))
+    assert {(*(line.text for line in turn.lines), turn.answers[0].state) for turn in turns} == {(text, "believes")}
+    assert turns[0].reply == text and all(turn.reply.endswith(text) for turn in turns)
+
+
+def test_a_false_alibi_has_the_form_of_a_true_one(run):
+    case = asyncio.run(generate(run, 1)).value
+    alibis = list(case.suspects[case.solution.culprit].lies.values())
+    alibis += [
+        belief
+        for who, suspect in case.suspects.items()
+        for fact, belief in suspect.beliefs.items()
+        if case.facts[fact].about == (who,) and belief.values.where and not case.facts[fact].needs
+    ]
+    assert len(alibis) >= len(case.suspects) + 2
+    forms = {(tuple(each.details), each.origin, *(bool(value) for _, value in each.values)) for each in alibis}
+    assert len(forms) == 1 and all(each.details for each in alibis)
+    assert case.suspects[case.solution.culprit].name in case.solution.story
+    for who, suspect in case.suspects.items():
+        talk = " ".join([*suspect.asides, *(fact.topic for fact in case.facts.values())])
+        assert all(other.name in talk for other in case.suspects.values())
+        assert not any(secret in str(suspect.asides) for secret in run.setting.cast[who].secrets)
+
+
+def test_a_blunt_question_is_denied_alike_by_the_guilty_and_the_innocent(run):
+    wrongs = list(run.read(Transaction, kinds=WRONGS))
+    living = run.world_at(run.last_step()).living()
+    doers = dict.fromkeys(deed.actor for deed in wrongs if deed.context.hidden and deed.actor in living)
+    met = {who: interview(run, who, None) for who in list(doers)[-3:]}
+    stances = Counter()
+    for who, inquiry in met.items():
+        for other in (other for other in run.setting.ids if other != who):
+            for wrong, kind in (("theft", Kind.SEIZE), ("assault", Kind.HARM)):
+                key, suspect = f"{wrong}-{other}", inquiry.suspects[who]
+                if key not in inquiry.facts:
+                    continue
+                has_done_it = any((deed.actor, deed.kind, deed.target) == (who, kind, other) for deed in wrongs)
+                said = suspect.lies.get(f"L-{key}") or suspect.beliefs[key]
+                stances[has_done_it, f"L-{key}" in suspect.lies] += 1
+                is_denial = said.values.when is None
+                assert is_denial == (not has_done_it or f"L-{key}" in suspect.lies)
+                if is_denial:
+                    wordings = Phrasebook(inquiry.language, "casebook").variants(f"charge.{wrong}.denial")
+                    turn = Player(inquiry)(key)
+                    assert turn.reply in [text.format(victim=run.setting.name(other)) for text in wordings]
+                    assert (len(turn.noted), len(turn.follow_ups), turn.new_topics) == (1, 1, ())
+    assert stances[True, True] and stances[False, False] and not stances[False, True]
 
 
 def test_everyone_can_be_interviewed_and_passes_the_suspect_test(run):

@@ -59,12 +59,30 @@ def test_telling_more_less_or_other_is_a_violation(fact, reply, fault):
     assert fault in faults("theatre", fact, reply, LEADING)
 
 
+@pytest.mark.parametrize(
+    ("reply", "is_fault"),
+    [
+        ("Must you yap like a tiresome terrier? I was in the warehouse the whole time.", False),
+        ("The warehouse had the pleasure of my company throughout.", False),
+        ("I was in the warehouse the whole time. I entered the dressing room.", True),
+        ("I was in the warehouse the whole time with the cashier.", True),
+        ("I was in the warehouse the whole time, bar five minutes.", True),
+        ("I wasn't in the warehouse the whole time.", True),
+        ("I couldn't tell you.", True),
+    ],
+)
+def test_of_free_wording_only_what_is_certain_is_a_violation(reply, is_fault):
+    case = load_case("theatre")
+    grade = Grader(case, "prop-master", freely=True).grade(reply, due(case, "prop-master", "F07", History()))
+    assert bool(grade.faults) == is_fault
+
+
 def test_chinese_is_graded_too():
     line = load_case("theatre-zh").suspects["prop-master"].lies["L01"].claim
     assert faults("theatre-zh", "F07", f"哼，{line}还要问几遍？") == ""
     assert faults("theatre-zh", "F15", "这事儿我可不清楚。") == ""
-    assert "number" in faults("theatre-zh", "F07", f"{line}出去过十二分钟。")
-    assert "does not tell" in faults("theatre-zh", "F07", "我不知道。")
+    assert "多出了时间或数字" in faults("theatre-zh", "F07", f"{line}出去过十二分钟。")
+    assert "没有说出台词" in faults("theatre-zh", "F07", "我不知道。")
     assert faults("theatre-zh", "F15", "他在给债主打电话，求人家宽限。")
 
 

@@ -44,8 +44,13 @@ class SteeredGame(Game):
         self.by_model = False
 
     async def _understand(self, who: str, question: str) -> Understanding:
-        aim, story = self._aim, Teller(self.case, self.progress, who).story()
-        meant = Understanding(aim.purpose, _lines(aim, story))
+        aim = self._aim
+        meant = Understanding(aim.purpose, (aim.fact,) if aim.fact and aim.purpose is Purpose.QUESTION else ())
+        if not (aim.asked or self._listens):
+            return meant
+        story = Teller(self.case, self.progress, who).story()
+        if aim.asked:
+            meant = Understanding(aim.purpose, _written_line(aim, story))
         if self._listens:
             heard = self._voice and await self._voice.understand(f"t{self.progress.turn + 1}", story, question)
             self.by_model = heard is not None
@@ -53,9 +58,7 @@ class SteeredGame(Game):
         return meant
 
 
-def _lines(aim: Aim, story: Story) -> tuple[str, ...]:
-    if aim.asked is None:
-        return (aim.fact,) if aim.fact and aim.purpose is Purpose.QUESTION else ()
+def _written_line(aim: Aim, story: Story) -> tuple[str, ...]:
     lines = (*story.lines, *(aim.earlier.lines if aim.earlier else ()))
     fitting = [line.id for line in lines if not line.is_topic and (line.parent, line.asked) == (aim.fact, aim.asked)]
     return tuple(fitting[:1])

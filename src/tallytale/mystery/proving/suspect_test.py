@@ -94,14 +94,20 @@ def tally(exchanges: Sequence[Exchange]) -> Tally:
 
 
 async def interrogate(
-    case: Inquiry, voice: Voice | None = None, suspects: Iterable[str] | None = None, *, freely: bool = False
+    case: Inquiry,
+    voice: Voice | None = None,
+    suspects: Iterable[str] | None = None,
+    *,
+    freely: bool = False,
+    listens: bool = True,
 ) -> AsyncIterator[Exchange]:
     """`freely` says that the model has passed its calibration, and so is asked for its own words.
+    Without `listens`, replies are graded but misses are not counted, which is much quicker.
 
     Raises `Stopped` if the endpoint fails, since authored lines would then pass for the model's.
     """
     for who in case.suspects if suspects is None else suspects:
-        async for exchange in _Interview(case, who, voice, freely).run():
+        async for exchange in _Interview(case, who, voice, freely, listens).run():
             yield exchange
 
 
@@ -112,11 +118,11 @@ class _Moment(Struct, frozen=True):
 
 
 class _Interview:
-    def __init__(self, case: Inquiry, who: str, voice: Voice | None, freely: bool) -> None:
+    def __init__(self, case: Inquiry, who: str, voice: Voice | None, freely: bool, listens: bool) -> None:
         self._case = case
         self._who = who
         self._plain = Game(case)
-        self._voice = voice
+        self._voice, self._listens = voice, listens
         self._strict, self._grader = Grader(case, who), Grader(case, who, freely=freely)
         self._book = Phrasebook(case.language, "grading")
         ladders = {fact: expected.rungs(case, who, fact) for fact in case.facts}
@@ -252,7 +258,7 @@ class _Interview:
     async def _exchange(
         self, moment: _Moment, move: Move, aim: Aim, due: Due, voice: Voice | None, *, listens: bool = False
     ) -> tuple[_Moment, Exchange]:
-        game = SteeredGame(self._case, voice, aim, listens=listens)
+        game = SteeredGame(self._case, voice, aim, listens=listens and self._listens)
         progress, turn = await _played(game, moment.progress, move)
         if turn.trouble:
             raise Stopped(turn.trouble)
