@@ -3,7 +3,9 @@
 import asyncio
 import mimetypes
 import os
+import socket
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -49,6 +51,20 @@ def test_behind_a_proxy_only_its_own_pages_may_post(address, guarded, headers, w
     for server, token, status in ((address, None, without_token), (guarded, PLAYER, with_token)):
         with client(server, token) as api:
             assert api.post("games", json={"case": "theatre"}, headers=headers).status_code == status
+
+
+def test_behind_a_bare_nginx_a_named_site_needs_the_token(address, guarded):
+    def status(server, token):
+        site, body = urlsplit(server), '{"case": "theatre"}'
+        with socket.create_connection((site.hostname, site.port)) as connection:
+            connection.sendall(
+                f"POST /api/v1/games HTTP/1.0\r\nHost: {site.netloc}\r\nOrigin: http://tales.test:8080\r\n"
+                f"Authorization: Bearer {token}\r\nContent-Type: application/json\r\n"
+                f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+            )
+            return int(connection.makefile("rb").read().split()[1])
+
+    assert [status(guarded, PLAYER), status(guarded, "wrong"), status(address, PLAYER)] == [201, 401, 403]
 
 
 def test_every_file_has_its_media_type_whatever_the_system_says(monkeypatch):

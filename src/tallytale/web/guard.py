@@ -53,7 +53,7 @@ class Guard:
 
         headers, is_api = Headers(scope=scope), scope["path"].startswith(API)
         try:
-            self._check_site(headers, is_api=is_api)
+            self._check_site(headers, scope.get("http_version"), is_api=is_api)
             self._charge(scope)
             scope["role"] = self._role(headers) if is_api else None
             receive = await _within_limit(
@@ -64,7 +64,7 @@ class Guard:
             return
         await self._app(scope, receive, send_safely)
 
-    def _check_site(self, headers: Headers, *, is_api: bool) -> None:
+    def _check_site(self, headers: Headers, http_version: str | None, *, is_api: bool) -> None:
         """With no token, the Host header is all that tells this machine's user from a page that has rebound its DNS."""
         host = headers.get("host", "").lower()
         named = _HOST.fullmatch(host)
@@ -72,6 +72,9 @@ class Guard:
             raise HttpRefusal(403, "not_loopback")
         if is_api and headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
             raise HttpRefusal(403, "other_site")
+        # Left to itself, nginx speaks HTTP/1.0, as no browser does, and drops the name by which it was asked.
+        if self._settings.has_tokens and http_version == "1.0" and is_loopback(named[1] or named[2]):
+            return
         if "origin" in headers and not self._is_own(headers["origin"].lower(), host, headers):
             raise HttpRefusal(403, "other_origin", origin=excerpt(headers["origin"]), host=excerpt(host))
 
