@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tallytale.models.schema import flattened, integer, nullable, one_of, record
+from tallytale.world.pack.loading import load_pack
 from tests.support.command import tallytale
 from tests.support.endpoint import Response, error, schema_of, serve
 from tests.support.scripted import at_random, role_of
@@ -113,3 +114,30 @@ def test_model_check_shows_which_real_schema_a_server_refuses():
         "probe: a ruling valid",
         "probe: a year valid",
     } <= {" ".join(line.split()) for line in report.splitlines()}
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        Response(body='{"choices": []}'),
+        Response("He was", finish_reason="content_filter: SAFETY"),
+        error(403, "Request blocked by a guardrail"),
+        error(400, "Bad request"),
+    ],
+)
+def test_a_small_run_finishes_though_most_prompts_are_blocked(block):
+    spared = f"({list(load_pack('harbour').characters)[2]})"
+
+    def handler(request):
+        text = " ".join(message["content"] for message in request["messages"])
+        asked = request["messages"][1]["content"].partition("\n")[0] if len(request["messages"]) > 1 else ""
+        return "OK" if text == "Say OK." else at_random(request) if spared in asked else block
+
+    _, said = run_on(handler, "--cast", 3, "--periods", 6)
+    assert int(re.search(r"(\d+) unusable", said)[1]) >= 12 and int(re.search(r"(\d+) valid", said)[1]) >= 6
+
+
+def test_a_run_stops_if_every_prompt_is_blocked():
+    with serve(lambda _: error(403, "Request blocked by a guardrail")) as server:
+        said = tallytale("run", "--model", "m", "--base-url", server.url, status=1).stderr
+    assert "a guardrail blocked the prompt" in " ".join(said.split()) and len(server.requests) < 100

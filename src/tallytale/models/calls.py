@@ -13,7 +13,12 @@ CUT_OFF = "the reply was cut off at the token limit"
 TOO_LONG = "the reply was too long"
 REFUSED = "the model refused"
 NO_COMPLETION = "the server sent no completion, as it does for a filtered prompt"
+GUARDED = "a guardrail blocked the prompt"
+REJECTED = "the server rejected the request"
 CONTEXT_EXCEEDED = "the prompt exceeded the model's context"
+
+BLOCKS = (REFUSED, NO_COMPLETION, GUARDED, REJECTED)
+"""How a failure begins when a filter may lie behind it."""
 
 
 class Prompt(Struct, frozen=True):

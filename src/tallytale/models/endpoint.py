@@ -12,7 +12,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tallytale.errors import BadInput, Stopped
-from tallytale.models.calls import CONTEXT_EXCEEDED, NO_COMPLETION, REFUSED, Completion, Message, Prompt
+from tallytale.models.calls import (
+    CONTEXT_EXCEEDED,
+    GUARDED,
+    NO_COMPLETION,
+    REFUSED,
+    REJECTED,
+    Completion,
+    Message,
+    Prompt,
+)
 from tallytale.models.dialect import Dialect, Dialects
 from tallytale.models.error_prose import ErrorProse
 from tallytale.models.proxies import is_web_address, proxy_for
@@ -157,9 +166,9 @@ class Endpoint:
             case Trouble.EMPTY:
                 return NO_COMPLETION
             case Trouble.GUARDRAIL:
-                return f"a guardrail blocked the prompt ({detail})"
+                return f"{GUARDED} ({detail})"
         if await self._lies_in_the_prompt(model, dialect, fault):
-            return f"the server rejected the request ({detail})"
+            return f"{REJECTED} ({detail})"
         cause = _STOPS[fault.trouble].format(url=self.url, model=model, detail=detail)
         if proxy := self._proxy:
             cause += f" {proxy.variable} sends requests through the proxy {public_url(proxy.url)}: see also NO_PROXY."
