@@ -105,3 +105,12 @@ def test_a_state_may_be_given_as_text_and_leaving_lets_questions_press_again():
     porter.leave()
     assert porter.ask("alibi").pressure == 3
     assert porter.show("b") == [] and porter.show("a")[0].line == "So."
+
+
+def test_any_number_of_alike_claims_is_matched():
+    ledger = Ledger({"ada": {"gold": 1100}, "ben": {}}, money="gold")
+    for _ in range(1100):
+        ledger.deal("ada", "ben", {"gold": 1}, agreed_by=["ada"])
+        ledger.next_turn()
+    verdicts = ledger.check_memories("ada", [Memory("I paid.", [Claim("gift", "ada", "ben")])] * 1101)
+    assert [each.objective for each in verdicts] == [True] * 1100 + [False]

@@ -8,8 +8,9 @@ import msgspec
 import pytest
 
 from tallytale.language import Phrasebook, capitalised, fill
+from tallytale.ledger.claims import claim_of
 from tallytale.ledger.entries import Kind, Transaction
-from tallytale.ledger.life_events import LifeEvent, TruthStatus
+from tallytale.ledger.life_events import LifeEvent, Recollection, TruthStatus, YearRecord, check_events
 from tallytale.mystery.history.composing import compose
 from tallytale.mystery.history.crimes import crimes
 from tallytale.store.store import Store
@@ -23,7 +24,7 @@ from tallytale.world.reading.rechecking import life_events
 from tallytale.world.reading.stories import story_of
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.runner import Runner
-from tallytale.world.setting.dates import periods_named
+from tallytale.world.setting.dates import dated
 from tallytale.world.setting.records import Intent, RunSettings, Scene
 from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import describe
@@ -55,25 +56,69 @@ def entry_of(run, key):
         ("sect", "二月中旬，我打了他。", [5]),
         ("sect", "腊月我病了。", [34, 35, 36]),
         ("sect", "冬月下旬以来，他怕我。", [33, 34, 35, 36]),
-        ("sect", "十二月", []),
+        ("sect", "十二月", [34, 35, 36]),
+        ("sect", "十一月下旬", [33]),
+        ("sect", "一月上旬", [1]),
+        ("sect", "第3年12月5日", [34, 35, 36]),
+        ("sect", "我病了一月有余。", []),
+        ("sect", "去年三月他借的钱，五月还了。", [13, 14, 15]),
+        ("sect", "第二年腊月以来，他怕我。", []),
+        ("harbour", "In mid Dec. I searched.", [35]),
+        ("harbour", "In late March, year 3, I won.", [9]),
+        ("harbour", "That year two men robbed me.", []),
+        ("harbour", "Since year 1 I have ruled, and better than last year.", []),
+        ("harbour", "I lent it, due in early March, year 4.", []),
     ],
 )
 def test_dates_are_read_by_the_calendar(pack, text, periods):
-    assert list(periods_named(Setting(load_pack(pack), 4, 36), text)) == periods
+    told = dated(Setting(load_pack(pack), 4, 36), 3, Recollection(text))
+    assert (list(told.periods), told.of_another_year) == (periods, False)
+
+
+@pytest.mark.parametrize(
+    ("pack", "text"),
+    [
+        ("harbour", "In mid December, year 2, I searched."),
+        ("harbour", "In March of Year Four I won."),
+        ("harbour", "In year 1 I won."),
+        ("harbour", "In May last year I won."),
+        ("harbour", "By year 2 I was rich."),
+        ("sect", "第2年腊月，我打了他。"),
+        ("sect", "第十二年的十二月，我打了他。"),
+        ("sect", "第 4 年，我打了他。"),
+        ("sect", "去年三月，我打了他。"),
+    ],
+)
+def test_another_year_is_noticed(pack, text):
+    assert dated(Setting(load_pack(pack), 4, 36), 3, Recollection(text)).of_another_year
+
+
+def test_a_short_years_period_spans_its_months():
+    assert dated(Setting(load_pack("harbour"), 4, 4), 1, Recollection("In December I won.")).periods == (4,)
+
+
+def test_a_story_of_the_wrong_year_is_told_so_and_takes_no_entry(run):
+    blow = next(each for each in run.read(Transaction, kinds=[Kind.HARM]) if not each.context.hidden)
+    texts = [run.setting.date(year, blow.period) for year in (blow.year + 1, blow.year)]
+    told = [dated(run.setting, blow.year, Recollection(text, (claim_of(blow),))) for text in texts]
+    record = YearRecord(blow.year, [blow], run.world_at(run.last_step()).books)
+    wrong, right = check_events(blow.actor, told, record, run.setting.names)
+    assert (wrong.truth_status, wrong.backed_by, right.backed_by) == (TruthStatus.SUBJECTIVE, (), (blow.id,))
+    assert story_of(run, wrong).findings[0].verdict.startswith(("Dated to another year", "年份不符"))
 
 
 @pytest.mark.parametrize(("kind", "periods"), [("harm", (35, 36)), ("evidence", (35,))])
 def test_a_models_event_takes_its_dates_from_its_text(kind, periods):
     reply = {"events": [{"text": "Since mid December it has been so.", "claims": [{"kind": kind}]}]}
-    [event] = distilling.parse(Setting(load_pack("harbour"), 4, 36), json.dumps(reply))
+    [event] = distilling.parse(Setting(load_pack("harbour"), 4, 36), 1, json.dumps(reply))
     assert event.periods == periods
 
 
 def test_a_dated_story_rests_only_on_its_own_date(run):
     backed = [(event, key) for event in run.read(LifeEvent) for key in event.backed_by]
-    dated = [(periods_named(run.setting, event.summary), entry_of(run, key).period) for event, key in backed]
-    assert sum(bool(periods) for periods, _ in dated) > 50
-    assert all(period in periods for periods, period in dated if periods)
+    told = [(dated(run.setting, event.year, Recollection(event.summary)), entry_of(run, key)) for event, key in backed]
+    assert sum(bool(story.periods) for story, _ in told) > 50
+    assert all(entry.period in story.periods for story, entry in told if story.periods)
 
 
 def test_events_stored_without_their_dates_are_checked_as_they_are_read(run, monkeypatch):

@@ -48,7 +48,7 @@ def outcome_of(value: int, chance: int) -> Outcome:
     return Outcome.SUCCESS if value <= chance else Outcome.FAILURE
 
 
-def roll_d100(seed: int, year: int, period: int, actor: str, act: str, chance: int) -> Roll:
+def roll_d100(seed: int | str, year: int, period: int, actor: str, act: str, chance: int) -> Roll:
     value = draw(100, "d100", seed, year, period, actor, act) + 1
     chance = max(5, min(95, chance))
     return Roll(f"R{year}.{period}.{actor}.{act}", actor, act, value, chance, outcome_of(value, chance))

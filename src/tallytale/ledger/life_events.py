@@ -1,6 +1,6 @@
 """The year-end check: what a character says it lived through, against what the ledger holds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -11,6 +11,8 @@ from tallytale.ledger.claims import CLAIM_KIND_OF, WHITELIST, Claim, ClaimKind, 
 from tallytale.ledger.entries import RANK, Trace, TraceKind, Transaction, character
 from tallytale.ledger.misses import Miss, Particular, is_within, nearest_miss
 from tallytale.ledger.names import NameIndex
+
+DatedClaim = tuple[Claim, tuple[int, ...]]
 
 
 class TruthStatus(StrEnum):
@@ -25,6 +27,7 @@ class Recollection(Struct, frozen=True):
     claims: tuple[Claim, ...] = ()
     involved: tuple[str, ...] = ()
     periods: tuple[int, ...] = ()  # in which it is said to have happened; none if it gives no date
+    of_another_year: bool = False
 
 
 class ClaimVerdict(Struct, frozen=True):
@@ -99,12 +102,19 @@ class YearRecord:
 def check_events(
     author: str, recollections: Sequence[Recollection], record: YearRecord, names: NameIndex
 ) -> list[LifeEvent]:
-    claims = [(claim, recollection.periods) for recollection in recollections for claim in recollection.claims]
+    claims = [(claim, each.periods) for each in recollections if not each.of_another_year for claim in each.claims]
     backing = _assign_backing(author, claims, record)
-    verdicts = iter([_verdict(author, *dated, backing.get(index), record) for index, dated in enumerate(claims)])
+    unbacked = {dated for index, dated in enumerate(claims) if index not in backing}
+    failed = {dated: _verdict(author, *dated, None, record) for dated in unbacked}
+    verdicts = (
+        _verdict(author, *dated, backing[index], record) if index in backing else failed[dated]
+        for index, dated in enumerate(claims)
+    )
     events = []
     for number, recollection in enumerate(recollections, 1):
-        own = tuple(next(verdicts) for _ in recollection.claims)
+        own = tuple(
+            _misdated(claim) if recollection.of_another_year else next(verdicts) for claim in recollection.claims
+        )
         parties = [who for verdict in own for who in verdict.claim.parties]
         named = [*recollection.involved, *names.named_in(recollection.summary), *parties]
         others = tuple(who for who in dict.fromkeys(named) if who != author and who in record.books.people)
@@ -119,6 +129,11 @@ def check_events(
     return events
 
 
+def _misdated(claim: Claim) -> ClaimVerdict:
+    miss = Miss(Particular.YEAR, claim)
+    return ClaimVerdict(claim, False, False, None, miss, miss)
+
+
 def _is_objective(verdicts: Sequence[ClaimVerdict], others: Sequence[str]) -> bool:
     if not verdicts or not all(verdict.true for verdict in verdicts):
         return False
@@ -128,38 +143,48 @@ def _is_objective(verdicts: Sequence[ClaimVerdict], others: Sequence[str]) -> bo
     return all(verdict.claim.kind in WHITELIST for verdict in verdicts) and vouched_for.issuperset(others)
 
 
-def _assign_backing(
-    author: str, claims: Sequence[tuple[Claim, Sequence[int]]], record: YearRecord
-) -> dict[int, Transaction]:
+def _assign_backing(author: str, claims: Sequence[DatedClaim], record: YearRecord) -> dict[int, Transaction]:
     """Give as many claims as possible a transaction of their own.
 
     Claims are first matched with what the author knows of. Otherwise a lucky guess could take the transaction
     from a claim that deserved it, and the reckoning would give the guess away.
     """
     holder: dict[str, tuple[int, Transaction]] = {}
-    fitting = [
-        [entry for entry in record.touching(claim.parties[0]) if is_within(entry, periods) and _backs(entry, claim)]
+    fitting = {
+        (claim, periods): [e for e in record.touching(claim.parties[0]) if is_within(e, periods) and _backs(e, claim)]
         if claim.parties
         else []
-        for claim, periods in claims
-    ]
-    known = [
-        [e for e in entries if _knows(author, e, claim)] for (claim, _), entries in zip(claims, fitting, strict=True)
-    ]
-
-    def place_claim(index: int, tried: set[str]) -> bool:
-        for entry in known[index]:
-            if entry.id not in tried:
-                tried.add(entry.id)
-                if entry.id not in holder or place_claim(holder[entry.id][0], tried):
-                    holder[entry.id] = (index, entry)
-                    return True
-        return False
-
-    for index in [index for index in range(len(claims)) if not place_claim(index, set())]:
-        if spare := next((entry for entry in fitting[index] if entry.id not in holder), None):
+        for claim, periods in set(claims)
+    }
+    known = {dated: [e for e in entries if _knows(author, e, dated[0])] for dated, entries in fitting.items()}
+    for index in [index for index in range(len(claims)) if not _place_claim(index, claims, known, holder)]:
+        if spare := next((entry for entry in fitting[claims[index]] if entry.id not in holder), None):
             holder[spare.id] = (index, spare)
     return dict(holder.values())
+
+
+def _place_claim(
+    index: int,
+    claims: Sequence[DatedClaim],
+    known: Mapping[DatedClaim, Sequence[Transaction]],
+    holder: dict[str, tuple[int, Transaction]],
+) -> bool:
+    """Finds the claim an entry, moving other claims on to make room. Equal claims share one pass over theirs."""
+    unseen = {dated: iter(entries) for dated, entries in known.items()}
+    tried: set[str] = set()
+    moves: list[tuple[int, Transaction]] = []
+    while True:
+        if entry := next((each for each in unseen[claims[index]] if each.id not in tried), None):
+            tried.add(entry.id)
+            moves.append((index, entry))
+            if entry.id not in holder:
+                holder.update((taken.id, (taker, taken)) for taker, taken in moves)
+                return True
+            index = holder[entry.id][0]
+        elif moves:
+            index = moves.pop()[0]
+        else:
+            return False
 
 
 def _backs(entry: Transaction, claim: Claim) -> bool:

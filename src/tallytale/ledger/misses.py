@@ -20,6 +20,7 @@ class Particular(StrEnum):
     DIRECTION = "direction"
     ACTOR = "actor"
     TARGET = "target"
+    YEAR = "year"  # it is told of another year, so nothing was looked for
 
 
 class Miss(Struct, frozen=True, omit_defaults=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Self, cast
+from typing import Self
 
 import msgspec
 from msgspec import Struct
@@ -104,8 +104,7 @@ class Ledger:
         actor, act = text(actor, "`actor`"), as_text(act) or ""
         if act not in ("gather", "seize", "harm") or type(chance) is not int:
             raise BadInput('A roll is for "gather", "seize" or "harm", with a whole chance in percent.')
-        seed = cast(int, self._state.seed)  # the dice only write it out, so text does as well
-        roll = roll_d100(seed, 1, self._state.turn, actor, act, chance)
+        roll = roll_d100(self._state.seed, 1, self._state.turn, actor, act, chance)
         return self._state.rolls.setdefault(f"{act} {actor}", roll).outcome.value
 
     def gather(self, actor: str, place: str, asked: Mapping[str, int]) -> Result:
@@ -166,10 +165,7 @@ class Ledger:
             raise BadInput(f"This ledger has no person called {author!r}.")
         told = [(memory, claims_in(memory)) for memory in listed(memories, "`memories`")]
         record, names = YearRecord(1, self._state.entries, self._ledger.books), NameIndex(self._state.names)
-        try:
-            events = check_events(author, [as_recollection(*each) for each in told], record, names)
-        except RecursionError:
-            raise BadInput("Too many of these claims are alike to be matched at once. Check fewer in a call.") from None
+        events = check_events(author, [as_recollection(*each) for each in told], record, names)
         return [as_verdict(*each, event) for each, event in zip(told, events, strict=True)]
 
     def audit(self) -> list[str]:

@@ -15,7 +15,7 @@ from tallytale.world.modelled import describing
 from tallytale.world.modelled.prompting import Passage, assemble, section, series, tagged, wording
 from tallytale.world.modelled.shapes import Claimed, Prose, Word, claim_schema, person, sentences
 from tallytale.world.period.year_end import MOST_EVENTS
-from tallytale.world.setting.dates import periods_named
+from tallytale.world.setting.dates import dated
 from tallytale.world.setting.records import Diary
 from tallytale.world.setting.setting import Setting
 from tallytale.world.state.views import View
@@ -72,14 +72,14 @@ def prompt(view: View, notices: Sequence[Notice]) -> Prompt:
     return assemble(setting, f"y{view.year}/distil/{view.who}", "distil", system, user, schema, most * TOKENS_AN_EVENT)
 
 
-def parse(setting: Setting, reply: str) -> list[Recollection]:
-    return [_recollection(setting, event) for event in parse_json(reply, _Reply).events]
+def parse(setting: Setting, year: int, reply: str) -> list[Recollection]:
+    return [dated(setting, year, _recollection(setting, event)) for event in parse_json(reply, _Reply).events]
 
 
 def _recollection(setting: Setting, event: _Event) -> Recollection:
     claims = tuple(claimed.as_claim(setting) for claimed in event.claims)
     involved = tuple(filter(None, (person(setting, name) for name in event.involved)))
-    return Recollection(event.text, claims, involved, periods_named(setting, event.text, claims))
+    return Recollection(event.text, claims, involved)
 
 
 def _sample(setting: Setting, diaries: Sequence[Diary]) -> list[Diary]:

@@ -25,7 +25,9 @@ class ModelPlayer:
         return await self._caller.ask(speaking.prompt(view, conversation), partial(speaking.parse, view, conversation))
 
     async def distil(self, view: View, notices: Sequence[Notice]) -> Sequence[Recollection] | None:
-        return await self._caller.ask(distilling.prompt(view, notices), partial(distilling.parse, view.setting))
+        return await self._caller.ask(
+            distilling.prompt(view, notices), partial(distilling.parse, view.setting, view.year)
+        )
 
     async def face(self, view: View, events: Sequence[LifeEvent], facts: Sequence[KnownFact]) -> ReckoningReply | None:
         return await self._caller.ask(reckoning.prompt(view, events, facts), reckoning.parse)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tallytale.ledger.entries import Transaction
 from tallytale.ledger.life_events import LifeEvent, Recollection, YearRecord, check_events
 from tallytale.world.runs.run import Run
-from tallytale.world.setting.dates import periods_named
+from tallytale.world.setting.dates import dated
 
 
 def life_events(run: Run, steps: range | None = None, who: str | None = None) -> Iterator[LifeEvent]:
@@ -30,6 +30,4 @@ def _by_author_and_year(run: Run, steps: range | None, who: str | None) -> list[
 
 def _as_recalled(run: Run, event: LifeEvent) -> Recollection:
     claims = tuple(verdict.claim for verdict in event.verdicts)
-    return Recollection(
-        event.summary, claims, event.involved + event.about, periods_named(run.setting, event.summary, claims)
-    )
+    return dated(run.setting, event.year, Recollection(event.summary, claims, event.involved + event.about))

@@ -54,5 +54,5 @@ class _Understudy(BuiltInPlayer, BuiltInArbiter):
         return await super().rule(brief)
 
     async def distil(self, view: View, notices: Sequence[Notice]) -> Sequence[Recollection]:
-        self._keep("a year", distilling.prompt(view, notices), partial(distilling.parse, view.setting))
+        self._keep("a year", distilling.prompt(view, notices), partial(distilling.parse, view.setting, view.year))
         return await super().distil(view, notices)

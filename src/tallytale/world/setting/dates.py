@@ -1,52 +1,109 @@
 """Finds the dates that a text gives, by the pack's calendar."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from tallytale.language import fill
+from tallytale.language import capitalised, fill
 from tallytale.ledger.claims import CLAIM_KIND_OF, Claim
+from tallytale.ledger.life_events import Recollection
 from tallytale.world.setting.setting import Setting
 
+Span = tuple[int, int]
 
-def periods_named(setting: Setting, text: str, claims: Sequence[Claim] = ()) -> tuple[int, ...]:
-    """A month stands for all of its periods, and "since" or "by" a date for all on that side of it.
+_YEARS_AHEAD = {"date.this_year": 0, "date.earlier_year": -1, "date.later_year": 1}
+_EDGE = r"(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]))"  # anywhere but inside a Latin word or a number
 
+
+def dated(setting: Setting, year: int, told: Recollection) -> Recollection:
+    """A story of `year`, with the dates that its text gives. A year counts against it only if no date fits."""
+    named = list(_dates_named(setting, year, told.summary, told.claims))
+    periods = tuple(sorted({period for each in named for period in each or ()}))
+    of_another_year = bool(named) and all(each is None for each in named)
+    return Recollection(told.summary, told.claims, told.involved, periods, of_another_year)
+
+
+def _dates_named(setting: Setting, year: int, text: str, claims: Sequence[Claim]) -> Iterator[Sequence[int] | None]:
+    """The periods of each date: none for this year as a whole, and None for another year.
+
+    A month stands for all of its periods, and "since" or "by" a date for all on that side of it.
     But a state that is said to have lasted since a date must have been so on that date.
     """
     is_state = bool(claims) and not any(claim.kind in CLAIM_KIND_OF.values() for claim in claims)
     onward = ["date.after"] if is_state else ["date.after", "date.since"]
-    dates, pattern = _dates(setting)
-    named: set[int] = set()
-    for found in pattern.finditer(text):
-        periods = dates[found[0]]
-        if _is_phrased(setting, "date.none", text, found):
+    for span, periods, ahead in _dates_in(setting, year, text):
+        if _is_phrased(setting, ["date.none"], text, span):
             continue
-        first = 1 if _is_phrased(setting, "date.until", text, found) else periods[0]
-        last = setting.periods if any(_is_phrased(setting, key, text, found) for key in onward) else periods[-1]
-        named.update(range(first, last + 1))
-    return tuple(sorted(named))
+        is_end = _is_phrased(setting, ["date.until"], text, span)
+        if ahead:
+            has_begun = _is_phrased(setting, ["date.after", "date.since"], text, span)
+            yield () if (is_end if ahead > 0 else has_begun) else None
+        elif periods:
+            last = setting.periods if _is_phrased(setting, onward, text, span) else periods[-1]
+            yield range(1 if is_end else periods[0], last + 1)
+        else:
+            yield ()
 
 
-def _is_phrased(setting: Setting, key: str, text: str, date: re.Match[str]) -> bool:
-    lead, rest = text[: date.start()].casefold(), text[date.end() :].casefold()
-    phrasings = (each.casefold().partition("{date}") for each in setting.words.variants(key))
+def _dates_in(setting: Setting, year: int, text: str) -> Iterator[tuple[Span, Sequence[int], int]]:
+    """Each date's place, its periods, and how many years ahead it lies. A month takes the year that is beside it."""
+    years, joins = dict(_years_in(setting, year, text)), ("", *setting.words.variants("date.joins"))
+    alone, (seasons, pattern) = dict(years), _seasons(setting)
+    for found in pattern.finditer(text):
+        (start, end), ahead = found.span(), 0
+        for first, last in years:
+            if text[min(end, last) : max(start, first)] in joins:
+                start, end, ahead = min(start, first), max(end, last), years[first, last]
+                alone.pop((first, last), None)
+                break
+        yield (start, end), seasons[found[0]], ahead
+    yield from ((span, (), ahead) for span, ahead in alone.items())
+
+
+def _years_in(setting: Setting, year: int, text: str) -> Iterator[tuple[Span, int]]:
+    words = setting.words
+    relative = {each.lower(): ahead for key, ahead in _YEARS_AHEAD.items() for each in words.variants(key)}
+    numbers = {word.lower(): number for number, word in enumerate(words.variants("date.numbers"), 1)}
+    before, _, after = map(re.escape, words.say("date.year").lower().partition("{year}"))
+    pattern = rf"{_EDGE}(?:({_any_of(relative)})|{before} ?(\d{{1,5}}|{_any_of(numbers)}) ??{after}){_EDGE}"
+    # Lowered letter by letter, so that every place in the text stays where it is.
+    for found in re.finditer(pattern, "".join(letter.lower()[0] for letter in text)):
+        yield found.span(), relative[found[1]] if found[1] else (numbers.get(found[2]) or int(found[2])) - year
+
+
+def _is_phrased(setting: Setting, keys: Iterable[str], text: str, date: Span) -> bool:
+    lead, rest = text[: date[0]].casefold(), text[date[1] :].casefold()
+    phrasings = (each.casefold().partition("{date}") for key in keys for each in setting.words.variants(key))
     return any(lead.endswith(before) and rest.startswith(after) for before, _, after in phrasings)
 
 
 @lru_cache(maxsize=8)
-def _dates(setting: Setting) -> tuple[dict[str, list[int]], re.Pattern[str]]:
-    calendar, dates = setting.pack.calendar, dict[str, list[int]]()
+def _seasons(setting: Setting) -> tuple[dict[str, list[int]], re.Pattern[str]]:
+    calendar, seasons = setting.pack.calendar, dict[str, list[int]]()
     for period in range(1, setting.periods + 1):
         season = setting.season(period)
         spellings = {season}
-        if calendar.months:
-            month = calendar.months[(period - 1) * len(calendar.months) // setting.periods]
-            parts = ({"month": month, "part": part} for part in calendar.parts)
-            for values in (each for each in parts if setting.words.say("date.part", **each) == season):
-                spellings |= {fill(wording, values) for wording in setting.words.variants("date.part")}
-            spellings.add(month)
-        for spelling in spellings | {each[:1].upper() + each[1:] for each in spellings}:
-            dates.setdefault(spelling, []).append(period)
-    longest_first = "|".join(map(re.escape, sorted(dates, key=len, reverse=True)))
-    return dates, re.compile(f"(?<![A-Za-z0-9])(?:{longest_first})(?![A-Za-z0-9])")
+        # In a short year, one period spans several months.
+        first, following = (each * len(calendar.months) // setting.periods for each in (period - 1, period))
+        for month in calendar.months[first : max(first + 1, following)]:
+            names = _names_of(setting, month)
+            parts = (
+                each for each in calendar.parts if setting.words.say("date.part", month=month, part=each) == season
+            )
+            values = [{"month": name, "part": part} for part in parts for name in names]
+            spellings |= names | {fill(form, each) for form in setting.words.variants("date.part") for each in values}
+        for spelling in spellings | set(map(capitalised, spellings)):
+            seasons.setdefault(spelling, []).append(period)
+    return seasons, re.compile(f"{_EDGE}(?:{_any_of(seasons)}){_EDGE}")
+
+
+def _names_of(setting: Setting, month: str) -> set[str]:
+    groups = (each.split(" / ") for each in setting.words.variants("date.months"))
+    others = {name for group in groups if month in group for name in group}
+    return {month} | {
+        name for name in others if name not in setting.pack.calendar.months and not setting.identify(name)
+    }
+
+
+def _any_of(spellings: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))

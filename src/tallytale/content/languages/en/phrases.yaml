@@ -22,7 +22,25 @@ date.year: "Year {year}"
 date.since: ["since {date}", "from {date} on"]
 date.after: ["after {date}"]
 date.until: ["by {date}", "before {date}", "until {date}"]
-date.none: ["{date} God ", "{date} heaven ", "{date} it be "]
+date.none: ["{date} God ", "{date} heaven ", "{date} it be ", "than {date}", "due {date}", "due in {date}"]
+# Spellings of one month, and the words for 1, 2, 3 and so on.
+date.months:
+  - January / january / Jan
+  - February / february / Feb
+  - March / Mar
+  - April / april / Apr
+  - June / june / Jun
+  - July / july / Jul
+  - August / Aug
+  - September / september / Sept / Sep
+  - October / october / Oct
+  - November / november / Nov
+  - December / december / Dec
+date.numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+date.this_year: [this year, that year, this last year, the last year, every year, each year]
+date.earlier_year: [last year, a year ago, years ago]
+date.later_year: [next year]
+date.joins: [" ", ", ", " of ", " in ", " of the "]
 dated: "({date}) {text}"
 shift: "{scale} {step}"
 
@@ -75,6 +93,7 @@ verdict.lucky: "A lucky guess: {claim}, though the author could not know it."
 verdict.no_record: "No record that {claim}."
 verdict.wrong.count: "Told once too often: {claim} in {date}, but that entry already backs another claim."
 verdict.wrong.date: "The date is wrong: {claim}, but the ledger dates it to {date}."
+verdict.wrong.year: "Dated to another year: {claim}. A story is borne out only by the year in which it is told."
 verdict.wrong.amount: "The amount is wrong: the ledger has it that {instead}."
 verdict.wrong.asset: "The thing is wrong: the ledger has it that {instead}."
 verdict.wrong.direction: "It was the other way round: {instead}, in {date}."

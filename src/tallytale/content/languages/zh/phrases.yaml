@@ -22,7 +22,26 @@ date.year: "第{year}年"
 date.since: ["{date}以来", "{date}起", "{date}往后"]
 date.after: ["{date}以后", "{date}之后"]
 date.until: ["{date}以前", "{date}之前", "{date}为止"]
-date.none: ["十{date}"]
+date.none: ["十{date}", "比{date}", "{date}到期", "{date}有余", "{date}之久"]
+# 同一个月的各种写法，以及 1、2、3……的写法。
+date.months:
+  - 正月 / 一月 / 元月 / 1月
+  - 二月 / 2月
+  - 三月 / 3月
+  - 四月 / 4月
+  - 五月 / 5月
+  - 六月 / 6月
+  - 七月 / 7月
+  - 八月 / 8月
+  - 九月 / 9月
+  - 十月 / 10月
+  - 冬月 / 十一月 / 11月
+  - 腊月 / 臘月 / 十二月 / 12月
+date.numbers: [一, 二, 三, 四, 五, 六, 七, 八, 九, 十, 十一, 十二]
+date.this_year: [今年, 这一年, 那一年, 这年, 那年]
+date.earlier_year: [去年, 前年, 上一年]
+date.later_year: [明年, 来年]
+date.joins: [的, " "]
 dated: "（{date}）{text}"
 shift: "{scale}{step}"
 
@@ -75,6 +94,7 @@ verdict.lucky: "碰巧猜中：{claim}，但本人无从得知。"
 verdict.no_record: "查无实据：{claim}。"
 verdict.wrong.count: "次数不符：{date}{claim}，但这笔账已经印证了另一条说法。"
 verdict.wrong.date: "日期不符：{claim}，但账上记的是{date}。"
+verdict.wrong.year: "年份不符：{claim}，说的是别的年份，而一年的回忆只凭当年的账印证。"
 verdict.wrong.amount: "数目不符：账上记的是{instead}。"
 verdict.wrong.asset: "东西不符：账上记的是{instead}。"
 verdict.wrong.direction: "说反了：账上记的是{date}{instead}。"
