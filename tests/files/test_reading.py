@@ -17,6 +17,7 @@ from tallytale.files import (
     FaultyFile,
     Problem,
     Source,
+    find_source,
     read,
     read_bundled,
 )
@@ -209,16 +210,16 @@ def test_other_encodings_are_told_to_use_utf_8(tmp_path, encoding):
 
 def test_folders_and_missing_files_are_named_as_such(tmp_path):
     with pytest.raises(BadInput, match="is a folder"):
-        Source.from_path(tmp_path)
+        find_source("pack", str(tmp_path))
     with pytest.raises(BadInput, match="There is no file"):
-        Source.from_path(tmp_path / "absent.yaml")
+        find_source("pack", str(tmp_path / "absent.yaml"))
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_a_pipe_is_refused_without_waiting_for_a_writer(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(BadInput, match="pipe"):
-        Source.from_path(tmp_path / "pipe")
+        find_source("pack", str(tmp_path / "pipe"))
 
 
 def test_a_bundled_file_is_plain_data_read_once():

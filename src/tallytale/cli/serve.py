@@ -81,5 +81,5 @@ def report(out: Path, where: StoreChoice) -> None:
     from tallytale.web.report import render
 
     with where.run() as run:
-        write_output(out, render(run), "<!-- {} -->")
+        write_output(out, render(run), "<!-- {} -->", run.setting.pack.language)
     say(f"Wrote {out}.")

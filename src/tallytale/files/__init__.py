@@ -1,6 +1,7 @@
 """The one way that authors' YAML is read: every problem at once, each with its line and a fix."""
 
-from tallytale.files.bundled import CONTENT, bundled_names, bundled_source, find_source, read_bundled
+from tallytale.files.bundled import CONTENT, bundled_names, bundled_source, read_bundled
+from tallytale.files.finding import find_source
 from tallytale.files.limits import MAX_ALIASES, MAX_BYTES, MAX_DEPTH, MAX_EXPANDED_TEXT, MAX_PROBLEMS, MAX_VALUES
 from tallytale.files.problems import ANY, DocumentPath, Phrase, Problem, Words, either, problem
 from tallytale.files.reading import Reading, read

@@ -7,8 +7,7 @@ from typing import Any
 from tallytale.errors import BadInput
 from tallytale.files.parsing import parse
 from tallytale.files.problems import Unreadable
-from tallytale.files.source import MissingFile, Source
-from tallytale.files.wording import printable, suggest
+from tallytale.files.source import Source
 
 CONTENT = Path(__file__).parent.parent / "content"
 
@@ -34,15 +33,3 @@ def bundled_names(kind: str) -> list[str]:
 
 def bundled_source(kind: str, name: str) -> Source:
     return Source.from_path(CONTENT / f"{kind}s" / f"{name}.yaml")
-
-
-def find_source(kind: str, name_or_path: str) -> Source:
-    """The file at that path if there is one, and otherwise the bundled pack or case of that name."""
-    names = bundled_names(kind)
-    if name_or_path in names and not Path(name_or_path).is_file():
-        return bundled_source(kind, name_or_path)
-    try:
-        return Source.from_path(name_or_path)
-    except MissingFile:
-        fix = suggest(name_or_path, names, f"give the path of a YAML file, or a bundled {kind}: {', '.join(names)}.")
-        raise BadInput(f'There is no file or bundled {kind} called "{printable(name_or_path)}".\n  {fix}') from None

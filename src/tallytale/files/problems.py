@@ -1,5 +1,6 @@
 """What can be wrong with a file, in no language yet. `report.py` puts it into words."""
 
+import errno
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -10,6 +11,17 @@ DocumentPath = tuple[str | int, ...]
 
 ANY = "*"
 """In a path of `Problem.relies_on`, stands for every key or item."""
+
+_CAUSES = {
+    errno.ENOENT: "no_folder",
+    errno.ENOTDIR: "no_folder",
+    errno.EACCES: "forbidden",
+    errno.EPERM: "forbidden",
+    errno.EROFS: "read_only",
+    errno.ENOSPC: "full",
+    errno.EFBIG: "too_large",
+    errno.EISDIR: "folder",
+}
 
 
 class Phrase:
@@ -63,6 +75,10 @@ class Unreadable(BadInput):
     def __init__(self, fault: Problem) -> None:
         super().__init__(fault)
         self.fault = fault
+
+
+def cause_of(error: OSError) -> Words:
+    return Phrase(f"file.cause.{_CAUSES[error.errno]}") if error.errno in _CAUSES else str(error.strerror)
 
 
 def either(choices: Iterable[Words]) -> Words:

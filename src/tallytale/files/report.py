@@ -45,6 +45,12 @@ class FaultyFile(BadInput):
         return "\n".join(lines)
 
 
+def refusal(fault: Problem, language: str) -> BadInput:
+    """For a file that cannot be opened or written, where there is no line to point to."""
+    worded = PlacedProblem.of(fault, "", 0, language)
+    return BadInput(f"{worded.message}\n  {worded.fix}")
+
+
 def _worded(value: object, language: str) -> str:
     if isinstance(value, tuple):
         return _worded(Phrase("file.comma"), language).join(_worded(each, language) for each in value)

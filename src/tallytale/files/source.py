@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tallytale.errors import BadInput
 from tallytale.files.limits import MAX_BYTES
-from tallytale.files.problems import Problem, problem
+from tallytale.files.problems import Problem, Unreadable, cause_of, problem
 from tallytale.files.wording import printable
 
 _TOO_LARGE = problem(1, "file.too_large", most=MAX_BYTES // 1024)
@@ -50,16 +50,14 @@ class Source:
 
 
 def _first_bytes(path: Path, count: int) -> bytes:
-    name = printable(str(path))
     try:
         # Asked before opening, because opening a pipe waits for a writer.
         mode = path.stat().st_mode
         if not stat.S_ISREG(mode):
-            kind = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
-            raise BadInput(f"{name} is {kind}. Give the path of a YAML file.")
+            raise Unreadable(problem(1, "file.folder" if stat.S_ISDIR(mode) else "file.device", file=path))
         with path.open("rb") as file:
             return file.read(count)
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise MissingFile(f"There is no file {name}. Check the spelling and the folder.") from None
+        raise MissingFile(f"There is no file {printable(str(path))}.") from None
     except OSError as error:
-        raise BadInput(f"{name} cannot be read: {error.strerror}.") from None
+        raise Unreadable(problem(1, "file.unread", file=path, cause=cause_of(error))) from None

@@ -8,8 +8,10 @@ from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
 
-from tallytale.errors import BadInput
-from tallytale.files.wording import printable
+from tallytale.files.languages import language_of_author
+from tallytale.files.problems import cause_of, problem
+from tallytale.files.report import refusal
+from tallytale.files.source import Source
 
 _LARGEST_OUTPUT = 1 << 24
 
@@ -18,12 +20,13 @@ def write_new(path: Path, text: str) -> None:
     write_whole(path, text, replace=False)
 
 
-def write_output(path: Path, text: str, comment: str) -> None:
+def write_output(path: Path, text: str, comment: str, language: str | None = None) -> None:
     """Also replaces an empty file, or an earlier output that nobody has edited.
 
     The last line, in the form `comment`, holds a digest of the rest, by which such a file is known.
     """
-    write_whole(path, _sealed(text.rstrip("\n") + "\n", comment), replace=_is_replaceable(path, comment))
+    sealed = _sealed(text.rstrip("\n") + "\n", comment)
+    write_whole(path, sealed, replace=_is_replaceable(path, comment), language=language)
 
 
 def _sealed(text: str, comment: str) -> str:
@@ -40,17 +43,19 @@ def _is_replaceable(path: Path, comment: str) -> bool:
     return earlier in ("", _sealed(earlier.rstrip("\n").rpartition("\n")[0] + "\n", comment))
 
 
-def write_whole(path: Path, text: str, *, replace: bool) -> None:
-    """The text goes to a draft beside the file, which takes the file's name only once all of it is on the disk."""
-    name = printable(str(path))
+def write_whole(path: Path, text: str, *, replace: bool, language: str | None = None) -> None:
+    """The text goes to a draft beside the file, which takes the file's name only once all of it is on the disk.
+
+    A failure is told in `language`, or else in that of the text.
+    """
     try:
         if not replace and os.path.lexists(path):
             raise FileExistsError
         _write_through_draft(Path(os.path.realpath(path)), text.encode(), replace)
-    except FileExistsError:
-        raise BadInput(f"{name} already exists. Name a new file; nothing was changed.") from None
     except OSError as error:
-        raise BadInput(f"{name} cannot be written: {error.strerror}. Nothing was changed.") from None
+        key = "file.exists" if isinstance(error, FileExistsError) else "file.unwritten"
+        language = language or language_of_author(Source(str(path), text), None)
+        raise refusal(problem(1, key, file=path, cause=cause_of(error)), language) from None
 
 
 def _write_through_draft(path: Path, content: bytes, replace: bool) -> None:

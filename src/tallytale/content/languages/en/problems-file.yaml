@@ -18,6 +18,27 @@ list: a list
 group: a group of keys
 group_of: a group of keys ({keys})
 
+pack: pack
+case: case
+not_found: There is no file or bundled {kind} called "{file}".
+not_found.fix: "Give the path of a YAML file, or a bundled {kind}: {names}."
+folder: "{file} is a folder."
+folder.fix: Give the path of a YAML file.
+device: "{file} is a device or a pipe."
+device.fix: Give the path of a YAML file.
+unread: "{file} cannot be read: {cause}."
+unread.fix: Check the path, and who may read the file.
+exists: "{file} already exists."
+exists.fix: Name a new file; nothing was changed.
+unwritten: "{file} cannot be written: {cause}."
+unwritten.fix: Nothing was changed.
+cause.no_folder: No such file or directory
+cause.forbidden: Permission denied
+cause.read_only: Read-only file system
+cause.full: No space left on device
+cause.too_large: File too large
+cause.folder: Is a directory
+
 too_large: the file is larger than the limit of {most} KiB.
 too_large.fix: Check that this is the right file, or shorten it.
 not_utf8: the file is not UTF-8 text.

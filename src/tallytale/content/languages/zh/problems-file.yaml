@@ -18,6 +18,27 @@ list: 列表
 group: 一组键
 group_of: 一组键（{keys}）
 
+pack: 设定包
+case: 案件
+not_found: 找不到名为“{file}”的文件或内置{kind}。
+not_found.fix: 请给出 YAML 文件的路径，或一个内置{kind}：{names}。
+folder: "{file} 是文件夹。"
+folder.fix: 请给出 YAML 文件的路径。
+device: "{file} 是设备或管道。"
+device.fix: 请给出 YAML 文件的路径。
+unread: 无法读取 {file}：{cause}。
+unread.fix: 请检查路径和文件的读取权限。
+exists: "{file} 已经存在。"
+exists.fix: 请换一个文件名；原有内容没有任何改动。
+unwritten: 无法写入 {file}：{cause}。
+unwritten.fix: 原有内容没有任何改动。
+cause.no_folder: 所在的文件夹不存在
+cause.forbidden: 没有权限
+cause.read_only: 磁盘是只读的
+cause.full: 磁盘已满
+cause.too_large: 文件超出了允许的大小
+cause.folder: 这是一个文件夹
+
 too_large: 文件超过了 {most} KiB 的上限。
 too_large.fix: 请确认没有选错文件，或删减内容。
 not_utf8: 文件不是 UTF-8 编码的文本。
