@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tallytale.cli.naming import posted, requested, rule_name
 from tallytale.cli.terminal import heading, say
 from tallytale.language import Phrasebook, capitalised
 from tallytale.ledger.dice import Roll
@@ -109,8 +110,8 @@ def show_provenance(run: Run, why: Provenance) -> None:
     words, listed = _words(run), run.setting.words.listed
     say((f"{why.happening.id}  {capitalised(why.date)}  ", "cyan"), (why.happening.text, "bold"))
     parts: dict[str, list[str]] = {
-        "postings": [f"{p.amount:+} {p.asset}  {p.account}" for p in why.postings],
-        "rule": [why.rule] if why.rule else [],
+        "postings": [posted(run.setting, posting) for posting in why.postings],
+        "rule": [rule_name(run.setting, why.rule)] if why.rule else [],
         "witnesses": [listed(why.witnesses)] if why.witnesses else [],
         "traces": [capitalised(trace) for trace in why.traces],
         "roll": [_rolled(words, why.roll)] if why.roll else [],
@@ -119,9 +120,7 @@ def show_provenance(run: Run, why: Provenance) -> None:
             for blow in why.fight
         ],
         "ruling": [why.narration] if why.narration else [],
-        "asked": [
-            " ".join(str(part) for part in (r.kind, r.actor, r.target, r.item, r.amount) if part) for r in why.requests
-        ],
+        "asked": [requested(run.setting, request) for request in why.requests],
         "talk": [f"{line.name}: {line.text}" + (f" ({line.offer})" if line.offer else "") for line in why.talk],
     }
     if intent := why.intent:
