@@ -100,6 +100,7 @@ def test_a_faithful_rewording_is_left_to_a_judge(line, reply):
         ("I headed to the mill.", "I strolled to the mill."),
         ("I left at noon.", "I left at midnight."),
         ("It cost £15.50.", "It cost £3.50."),
+        ("I left between nine and ten.", "I left between nine."),
         ("If the bell rang, I left.", "I left."),
         ("Tom came in and took the key.", "Took the key."),
         ("Tom came. Bob left. He took it.", "Tom came. He took it."),

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from tallytale.voice.checking.reading import AND, NOT, Clause, Keys, Passage, Word, holds, phrases
 
 _LONGEST_MANNER = 40
+# Lines that repeat themselves could be matched in a great many ways.
+_MOST_STARTS = 20
 
 
 class Doubts(NamedTuple):
@@ -81,15 +84,20 @@ def _copied(steps: Sequence[_Step], sources: Sequence[Sequence[Clause]], languag
     """The clauses that the reply copies, longest run first, and how many of its words they account for."""
     copied: set[Keys] = set()
     unused, at = [0] * len(sources), 0
+    bound = [_bound(source, language) for source in sources]
     while at < len(steps):
-        runs = [
-            (size, -line, -first, end)
+        starts = (
+            (line, first)
             for line, source in enumerate(sources)
             for first in range(unused[line], len(source))
             if source[first].words[0].key == steps[at].word.key
-            for end, size in _runs(steps, at, source, first, language)
             # After a gap, "he" would point at someone else.
-            if not (at and first > unused[line] and holds(source[first].keys, "stand_ins", language))
+            and not (at and first > unused[line] and holds(source[first].keys, "stand_ins", language))
+        )
+        runs = [
+            (size, -line, -first, end)
+            for line, first in islice(starts, _MOST_STARTS)
+            for end, size in _runs(steps[at:], sources[line], first, bound[line], language)
         ]
         if not runs:
             break
@@ -100,21 +108,21 @@ def _copied(steps: Sequence[_Step], sources: Sequence[Sequence[Clause]], languag
 
 
 def _runs(
-    steps: Sequence[_Step], at: int, source: Sequence[Clause], first: int, language: str
+    steps: Sequence[_Step], source: Sequence[Clause], first: int, bound: Sequence[bool], language: str
 ) -> Iterator[tuple[int, int]]:
-    """For each run of whole clauses from `first` that the reply copies from `at`: where it ends, and its words."""
+    """For each run of whole clauses from `first` that the steps begin with: where it ends, and its words."""
     if first and not source[first - 1].ends_sentence:
         has_subject = source[first].keys[:1] in phrases("subjects", language)
-        if not has_subject or _is_qualified(source, first, language):
+        if not has_subject or bound[first]:
             return
     size = 0
     for index in range(first, len(source)):
         own = _steps([source[index]])
-        said = steps[at + size : at + size + len(own)]
+        said = steps[size : size + len(own)]
         if len(said) < len(own) or not all(map(_is_copy, said, own)):
             return
         size += len(own)
-        if source[index].ends_sentence or (said[-1].ending and not _is_qualified(source, index, language)):
+        if source[index].ends_sentence or (said[-1].ending and not bound[index]):
             yield index + 1, size
 
 
@@ -128,8 +136,11 @@ def _is_copy(said: _Step, own: _Step) -> bool:
     return not said.ending or (said.ending != AND and own.word.key != NOT)
 
 
-def _is_qualified(source: Sequence[Clause], index: int, language: str) -> bool:
-    """Whether the sentence has a word such as "if" or "said", so that no part of it stands alone."""
-    start = next((at + 1 for at in range(index - 1, -1, -1) if source[at].ends_sentence), 0)
-    end = next((at + 1 for at in range(index, len(source)) if source[at].ends_sentence), len(source))
-    return any(NOT in clause.keys or holds(clause.keys, "qualifiers", language) for clause in source[start:end])
+def _bound(source: Sequence[Clause], language: str) -> list[bool]:
+    """For each clause, whether its sentence has a word such as "if" or "said", so that no part of it stands alone."""
+    bound: list[bool] = []
+    for end, clause in enumerate(source, 1):
+        if clause.ends_sentence or end == len(source):
+            sentence = [each.keys for each in source[len(bound) : end]]
+            bound += [any(NOT in keys or holds(keys, "qualifiers", language) for keys in sentence)] * len(sentence)
+    return bound

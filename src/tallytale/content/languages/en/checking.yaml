@@ -52,7 +52,7 @@ evening: pm, p.m., p.m, {in the|that|this} {afternoon|evening}
 
 # Copying. A clause may be left out, unless its sentence has a qualifier.
 qualifiers: >-
-  if, unless, or, except, only, until, when, whether, though, although, maybe, perhaps, probably, possibly, apparently,
+  if, unless, or, between, except, only, until, when, whether, though, although, maybe, perhaps, probably, possibly, apparently,
   supposedly, according, {say|think|claim|believe|suppose|guess|hear|seem|wish|hope}{|s}, said, told, thought, claimed,
   heard, seemed, dreamt, pretended, would, might, no, nobody, nothing
 subjects: i, we
