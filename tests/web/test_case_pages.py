@@ -120,6 +120,10 @@ def hostile_case():
     options = {"spite": f"Spite {MARKUP}", "hunger": "Hunger"}
     case["solution"]["questions"] = {"why": {"ask": "Why?", "options": options, "answer": "spite"}}
 
+    gardener, talk = case["suspects"]["gardener"], {f"Truly? {MARKUP}": f"Truly. {MARKUP}"}
+    gardener["asides"] = gardener["lies"]["outside"]["details"] = talk
+    case["solution"]["story"] = f"He ate it. {MARKUP}"
+
     def marked(part):
         if not isinstance(part, dict):
             return part
@@ -147,12 +151,17 @@ def test_an_uploaded_case_stays_text_and_its_question_must_be_answered(page, tmp
         move(page, "Village hall")
         is_text_in(".case-scene")
         move(page, "Gardener")
+        is_text_in(".case-small-talk button")
         page.fill("#case-question", f"Where were you? {MARKUP}")
         move(page, re.compile("^Ask$"))
         is_text_in(".case-asked")
-        for name in ("Who went into", "Show muddy bootprint", "Show gardening glove", "Garden shed"):
+        move(page, "Who went into")
+        is_text_in(".case-follow-ups button")
+        move(page, "Truly?")
+        is_text_in("#case-latest .case-reply")
+        for name in ("Show muddy bootprint", "Show gardening glove", "Garden shed"):
             move(page, name)
-        parts = {"notebook": ".case-note", "timeline": ".case-note", "author": "table", "verdict": "form"}
+        parts = {"notebook": ".case-details", "timeline": ".case-note", "author": "table", "verdict": "form"}
         for panel, part in parts.items():
             page.click(f"#case-tab-{panel}")
             is_text_in(f"#case-panel {part}")
@@ -164,7 +173,7 @@ def test_an_uploaded_case_stays_text_and_its_question_must_be_answered(page, tmp
         expect(page.locator(".case-sign")).to_contain_text("2 tries left")
         page.get_by_role("radio", name="Spite").check()
         move(page, "Make the accusation")
-        for part in ("blockquote", ".case-findings", ".case-untruths"):
+        for part in ("blockquote", ".case-findings", ".case-story", ".case-tries", ".case-untruths"):
             is_text_in(part)
 
 
