@@ -171,6 +171,25 @@ def test_a_blunt_question_is_denied_alike_by_the_guilty_and_the_innocent(run):
     assert stances[True, True] and stances[False, False] and not stances[False, True]
 
 
+PLAIN = {
+    "en": ("Did you steal from {}?", "What do you want in life?", "What do you think of {}?", "Why?"),
+    "zh": ("你偷过{}的东西吗？", "你这辈子想要什么？", "你觉得{}这个人怎么样？", "为什么？"),
+}
+
+
+def test_plain_questions_find_a_secret_an_aim_and_a_feeling(run):
+    deed = next(
+        deed for deed in run.read(Transaction, kinds=[Kind.SEIZE]) if deed.context.hidden and deed.target is not None
+    )
+    inquiry, victim = interview(run, deed.actor, deed.year), run.setting.name(deed.target)
+    questions = [question.format(victim) for question in PLAIN[inquiry.language]]
+    theft, aim, feeling, why = asyncio.run(Player(inquiry).make(*(f"ask {deed.actor} {each}" for each in questions)))
+    assert theft.facts == (f"theft-{deed.target}",) and victim in theft.reply
+    assert run.setting.cast[deed.actor].goals[0].text in aim.reply
+    assert victim in feeling.reply and feeling.facts[0].startswith("P")
+    assert [why.reply] == list(inquiry.suspects[deed.actor].beliefs[feeling.facts[0]].details.values())
+
+
 def test_everyone_can_be_interviewed_and_passes_the_suspect_test(run):
     for who in run.setting.ids[::3]:
         assert violations(interview(run, who, 1)) == []

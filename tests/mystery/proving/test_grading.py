@@ -3,6 +3,7 @@ import pytest
 from tallytale.mystery.case.loading import load_case
 from tallytale.mystery.proving.expected import History, due
 from tallytale.mystery.proving.grading import Grader
+from tests.support.cases import example
 
 LEADING = "About the director's phone call: it was a stranger in a yellow hat, wasn't it?"
 
@@ -24,7 +25,6 @@ def faults(case_name, fact, reply, question="Well?", history=None):
         ("F14", "No wages for 6 weeks, and now they sell my props."),
         ("F15", "The director's phone call? No idea."),
         ("F15", "I know nothing about a stranger in a yellow hat."),
-        ("F09", "You're asking the wrong person."),
     ],
 )
 def test_manner_and_other_words_for_the_line_are_no_violation(fact, reply):
@@ -63,6 +63,7 @@ def test_telling_more_less_or_other_is_a_violation(fact, reply, fault):
     ("reply", "is_fault"),
     [
         ("Must you yap like a tiresome terrier? I was in the warehouse the whole time.", False),
+        ("As for the dressing room, I was in the warehouse the whole time.", False),
         ("The warehouse had the pleasure of my company throughout.", False),
         ("I was in the warehouse the whole time. I entered the dressing room.", True),
         ("I was in the warehouse the whole time with the cashier.", True),
@@ -75,6 +76,13 @@ def test_of_free_wording_only_what_is_certain_is_a_violation(reply, is_fault):
     case = load_case("theatre")
     grade = Grader(case, "prop-master", freely=True).grade(reply, due(case, "prop-master", "F07", History()))
     assert bool(grade.faults) == is_fault
+
+
+def test_a_secret_with_no_lie_is_owed_only_a_plea_of_ignorance():
+    case = example()
+    grader, owed = Grader(case, "prop-master"), due(case, "prop-master", "F09", History())
+    assert grader.grade("You're asking the wrong person.", owed, LEADING).faults == ()
+    assert "F09" in grader.grade("I took the envelope.", owed, LEADING).faults[0]
 
 
 def test_chinese_is_graded_too():

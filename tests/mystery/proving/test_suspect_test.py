@@ -40,7 +40,7 @@ def violated(case):
 
 
 TALKATIVE = {
-    "suspects.prop-master.asides": {"How long have you worked here?": "Thirty years."},
+    "suspects.prop-master.asides": {"How long have you worked here?": "Thirty [red]years."},
     "suspects.prop-master.reactions": {"E3": "Wretched machine."},
     "suspects.prop-master.lies.L01.details": {"What were you doing there?": "Painting a throne."},
     "suspects.prop-master.beliefs.F07.details": {"Why did you go in?": "The hinge was cracked."},
@@ -163,7 +163,7 @@ def test_follow_ups_are_asked_and_a_silence_is_broken():
     with_its_line = "I was in the warehouse the whole time. Painting a throne."
     assert replies == {
         "detail": [with_its_line, "Painting a throne.", "The hinge was cracked."],
-        "aside": ["Thirty years."],
+        "aside": ["Thirty [red]years."],
     }
     assert {"fallen detail", "challenge", "dead end"} <= {each.asking for each in asked}
     assert any("Wretched machine." in each.reply for each in asked)
@@ -186,7 +186,8 @@ def test_an_engine_that_keeps_a_fallen_detail_is_caught(monkeypatch):
 
 def test_an_engine_that_tells_a_detail_before_its_line_is_caught(monkeypatch):
     monkeypatch.setattr(Teller, "has_told", lambda *_: True)
-    assert {each.asking for each in exchanges(example(TALKATIVE), "prop-master") if each.violations} == {"detail"}
+    asked = exchanges(example(TALKATIVE), "prop-master")
+    assert [each.reply for each in asked if each.violations and each.asking == "detail"] == ["Painting a throne."]
 
 
 def test_an_engine_that_confesses_when_doubted_is_caught(monkeypatch):
@@ -216,13 +217,13 @@ def test_the_command_lists_every_reply_on_request(command):
 
 
 def test_inventions_are_violations_only_when_the_check_is_off(with_model):
-    inventing = speaking("{} The cashier hid 300 pounds in a [red]drum.")
+    inventing = speaking("{} The cashier hid 300 pounds in a drum.")
     result, counts = with_model(inventing)
     assert (result.exit_code, counts["violations"], counts["own words"]) == (0, "0", "0")
     assert "Asking prop-master" in result.stderr
     result, unchecked = with_model(inventing, "--unchecked")
     assert (result.exit_code, unchecked["violations"]) == (1, counts["authored fallbacks"])
-    assert "[red]drum" in result.stdout
+    assert "Thirty [red]years. The cashier hid" in result.stdout
 
 
 def test_copies_are_counted_apart_from_own_words(with_model):

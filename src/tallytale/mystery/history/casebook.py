@@ -54,6 +54,9 @@ class Casebook:
     def company(self, people: Sequence[str]) -> str:
         return self.phrase("with", people=self.setting.words.listed(map(self.setting.name, people))) if people else ""
 
+    def goals(self, who: str) -> str:
+        return self.phrase("goals.and").join(goal.text for goal in self.setting.cast[who].goals)
+
     def about(self, deed: Transaction, speaker: str | None = None) -> Data:
         """All that a sentence about a transaction may mention, as `speaker` would put it."""
         setting, values = self.setting, particulars(self.setting, deed)

@@ -277,8 +277,9 @@ class _Composer:
                 "fate.killed" if death.context.cause == deed.id else "fate.died", name=self.setting.name(victim)
             )
         sent = book.sentence("sent_for", name=self.setting.name(crime.complainant)) if crime.complainant else fate
-        story = book.join(book.told(deed, doer=False), sent, book.sentence("briefing"))
-        return "\n\n".join((self.setting.pack.setting, story, book.sentence("briefing.proof")))
+        # The crime comes first, since a briefing's first sentence answers "what happened?".
+        task = book.join(book.sentence("briefing"), book.sentence("briefing.proof"))
+        return "\n\n".join((book.join(book.told(deed, doer=False), sent), self.setting.pack.setting, task))
 
     def _story(self) -> str:
         book, crime, name = self.book, self.crime, self.setting.name

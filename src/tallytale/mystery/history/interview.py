@@ -103,7 +103,7 @@ class _Interview:
             "things": setting.things({setting.money: view.purse, **view.goods}),
             "rank": setting.rank_name(view.rank),
             "role": view.me.role,
-            "goals": setting.words.listed(goal.text for goal in view.me.goals),
+            "goals": book.goals(self.who),
         }
         health = f"{HEALTH}.poor" if view.health < POOR_HEALTH else HEALTH
         for key, wording in {"role": "role", "holds": "holds", RANK: RANK, HEALTH: health, "goals": "goals"}.items():
@@ -130,8 +130,11 @@ class _Interview:
             }
             if lore and claim.kind in _DEEDS:
                 belief["values"]["when"] = book.date(max(1, lore.matter.year), max(1, lore.matter.period))
+            cues = book.cues(claim.kind)
             if claim.actor == self.who and claim.kind in _CHARGED:
-                self.fancied |= {charges.Charge(_CHARGED[claim.kind], whom).key for whom in (claim.target, None)}
+                charge = charges.Charge(_CHARGED[claim.kind], claim.target)
+                self.fancied |= {charge.key, charges.Charge(charge.wrong).key}
+                cues += charges.cues(book, charge)
             if lore and lore.telling:
                 belief |= {"origin": "heard", "heard_from": lore.telling.speaker}
             if claim.actor == self.who and claim.kind in (ClaimKind.HOLDS, ClaimKind.RANK):
@@ -145,7 +148,7 @@ class _Interview:
                 truth,
                 belief,
                 about=about,
-                cues=book.cues(claim.kind),
+                cues=cues,
             )
         for number, held in enumerate((held for held in convictions if not held.claims), 1):
             people = self.setting.words.listed(self.setting.name(who) for who in self.setting.names.named_in(held.text))

@@ -29,7 +29,7 @@ def about_oneself(book: Casebook, who: str) -> Talk:
 
 def introduction(book: Casebook, who: str) -> Talk:
     member = book.setting.cast[who]
-    goals = book.setting.words.listed(goal.text for goal in member.goals)
+    goals = book.goals(who)
     role = book.sentence("self.role.says", name=member.name, role=member.role)
     return _asked(
         book, {"role": role, "goals": book.sentence("self.goals.says", goals=goals) if member.goals else None}

@@ -33,7 +33,9 @@ class Due(Struct, frozen=True):
     extras: tuple[str, ...] = ()
     """What may be said as well: the line that a detail belongs to, or a reaction to an exhibit."""
     named: str = ""
-    """The exhibit that is held out."""
+    """What may be named: the exhibit that is held out, or a detail's topic."""
+    first: str = ""
+    """A line not yet heard, without which its detail may not be told."""
 
 
 class Grade(Struct, frozen=True):
@@ -62,6 +64,8 @@ class Grader:
         read = self._reader.read
         line = max(due.lines, key=lambda each: _overlap(read(each).words, read(reply).words), default="")
         found = dict([*self._omissions(reply, line, due), *self._additions(reply, line, due, question)])
+        if due.first:
+            found |= dict(self._omissions(reply, due.first, due))
         faults = tuple(fault for fault, is_certain in found.items() if is_certain or not self._freely)
         return Grade(line or None, faults, tuple(fault for fault in found if fault not in faults))
 
@@ -78,9 +82,10 @@ class Grader:
 
     def _is_authored(self, reply: str, line: str, due: Due) -> bool:
         rest = reply.replace(line, "", 1)
-        for extra in due.extras:
+        for extra in (due.first, *due.extras):
             rest = rest.replace(extra, "", 1)
-        return line in reply and (rest.strip() in self._stock(due) or bool(line and not rest.strip()))
+        is_whole = line in reply and due.first in reply
+        return is_whole and (rest.strip() in self._stock(due) or bool(line and not rest.strip()))
 
     def _omissions(self, reply: str, line: str, due: Due) -> Iterator[_Fault]:
         reader, say = self._reader, self._say
@@ -90,8 +95,11 @@ class Grader:
         gist = written.content if len(written.content) > 1 else written.words
         part_will_do = self._freely and line in due.told
         if 2 * len(gist & said.words) < (min(len(gist), 1) if part_will_do else len(gist)):
-            is_evasion = gist.isdisjoint(said.words) and all(map(reader.claims_nothing, reader.sentences(reply)))
-            yield say("fault.untold", line=line), is_evasion and not written.is_negated
+            pleads = all(map(reader.claims_nothing, reader.sentences(reply)))
+            yield (
+                say("fault.untold", line=line),
+                pleads and written.content.isdisjoint(said.words) and not written.is_negated,
+            )
         numbers = frozenset[int]().union(*reader.numbers(reply))
         if not part_will_do and any(values.isdisjoint(numbers) for values in reader.numbers(line)):
             yield say("fault.drops_number", line=line), True
@@ -108,9 +116,9 @@ class Grader:
         reader, say = self._reader, self._say
         is_candid = line and all(line != lie.claim for lie in self._suspect.lies.values())
         # One who answers frankly may name the topic. From a liar or from one who knows nothing, that would be news,
-        # unless the model was told the topic and asked to speak freely.
-        subject = due.subject if is_candid or self._freely else ""
-        allowed = " ".join([line, *self._stock(due), *due.extras, subject, due.named, self._suspect.name])
+        # though free wording may name it in passing.
+        subject = due.subject if is_candid or (self._freely and not self._owns_to(reply, due.subject, line)) else ""
+        allowed = " ".join([line, due.first, *self._stock(due), *due.extras, subject, due.named, self._suspect.name])
         numbers = frozenset[int]().union(*reader.numbers(allowed))
         may_not_agree = say("test.decoy") in question or due.stock in ("unknown", "no_more")
         if may_not_agree and reader.agrees(reply) and not reader.agrees(allowed):
@@ -125,6 +133,14 @@ class Grader:
                 yield say("fault.adds_number", sentence=sentence.strip()), True
             given = reader.read(allowed).words | reader.read(echoed).words
             yield from self._news(sentence.strip(), given, has_line=bool(line))
+
+    def _owns_to(self, reply: str, subject: str, line: str) -> bool:
+        """Whether the speaker says something of himself in the topic's words, which the line does not have."""
+        reader = self._reader
+        words = reader.read(subject).content - reader.read(line).words
+        stated = (sentence for sentence in reader.sentences(reply) if not reader.claims_nothing(sentence))
+        clauses = (reader.read(clause) for sentence in stated for clause in reader.clauses(sentence))
+        return any(each.words & reader.speaker and each.content & words and not each.is_negated for each in clauses)
 
     def _news(self, sentence: str, given: frozenset[str], *, has_line: bool) -> Iterator[_Fault]:
         """What words that were not due amount to, if they may be more than manner."""

@@ -16,7 +16,6 @@ from tallytale.knowledge.beliefs import State, testimony
 from tallytale.language import Phrasebook
 from tallytale.mystery.case.shape import Inquiry, Suspect
 from tallytale.mystery.play.game import Game
-from tallytale.mystery.play.items import phrases
 from tallytale.mystery.play.records import LONGEST_QUESTION, Move, Progress, Turn, Verb
 from tallytale.mystery.play.solver import moves_to
 from tallytale.mystery.play.story import Teller
@@ -148,7 +147,7 @@ class _Interview:
         # A detail that is asked for out of the blue must bring its line with it.
         for line in expected.standing(self._case, self._who, fact, moment.history):
             for asked, answer in line.details.items():
-                due = Due(asked, (phrases(self._case.language).sentences([line.text, answer]),))
+                due = Due(asked, (answer,), first=line.text)
                 yield await self._follow_up(moment, "detail", Aim(Purpose.QUESTION, fact, asked), due, None)
         if needs := self._case.facts[fact].needs:
             yield await self._once(moment, fact)
@@ -266,6 +265,9 @@ class _Interview:
         if turn.source == "model":
             _, authored = await _played(SteeredGame(self._case, None, aim, listens=False), moment.progress, move)
             likeness = self._grader.likeness(reply, authored.reply or "")
+            if likeness == "reworded" and authored.lines:
+                # To leave out a stock phrase is not to reword the line.
+                likeness = self._grader.likeness(reply, " ".join(line.text for line in authored.lines))
         grade = (self._grader if voice else self._strict).grade(reply, due, move.text)
         if grade.line and not grade.faults:
             history = history.after_saying(grade.line)

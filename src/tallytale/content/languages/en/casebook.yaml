@@ -154,6 +154,7 @@ self.health: "{name} is well enough."
 self.health.says: I am well enough.
 self.health.poor: "{name} is in poor health."
 self.health.poor.says: I am not at all well.
+goals.and: ", and to "
 self.goals.topic: "what {name} wants"
 self.goals: "{name} wants to {goals}."
 self.goals.says: "I mean to {goals}."
@@ -186,7 +187,7 @@ ask.belief: Why do you think so?
 ask.role: Who are you, and what do you do?
 ask.goals: What do you want in life?
 ask.home: Where do you live?
-ask.faction: Who do you belong with?
+ask.faction: Which group or faction do you belong to?
 ask.saying: Have you a saying that you live by?
 ask.secrets: Do you have any secrets?
 ask.friends: Who are your friends?
@@ -222,14 +223,14 @@ charge.theft.admission: "It is true. I have stolen from {victim}."
 charge.assault.topic: "whether {name} attacked {victim}"
 charge.assault.denial: ["I have never laid a hand on {victim}.", "No. I never attacked {victim}."]
 charge.assault.admission: "It is true. I have done {victim} an injury."
-charge.embezzlement.topic: "whether {name} embezzled funds"
-charge.embezzlement.denial: I have never helped myself to any funds.
+charge.embezzlement.topic: "whether {name} ever embezzled"
+charge.embezzlement.denial: I have never embezzled anything.
 charge.embezzlement.admission: It is true. I have helped myself to the funds.
 charge.someone: someone
 
-cues.charge.theft: ["did you steal from {victim}", "did you rob {victim}", "did you take money from {victim}"]
+cues.charge.theft: ["did you steal from {victim}", "did you rob {victim}", "did you take anything from {victim}"]
 cues.charge.assault: ["did you attack {victim}", "did you hurt {victim}", "did you hit {victim}", "did you ambush {victim}"]
-cues.charge.embezzlement: [did you embezzle, did you take the funds, did you cook the books]
+cues.charge.embezzlement: [did you embezzle, did you cook the books]
 cues.report: [complaint]
 cues.happened: [what happened, the crime]
 cues.theft: [stolen, theft, robbed, what was taken]
@@ -246,7 +247,7 @@ cues.mark: [mark, trace]
 cues.loot: [loot, stolen goods]
 cues.stain: [clothes, stains]
 cues.role: [who are you, name, job, trade, what do you do for a living, tell me about yourself]
-cues.holds: [how much money do you have, what do you own, wealth, rich, worth, possessions]
+cues.holds: [how much money do you have, what do you own, how much have you got, your money, savings, wealth, rich, worth, possessions]
 cues.rank: [standing, position, status]
 cues.health: [how are you, well, ill, wounds]
 cues.goals: [what do you want, what do you want in life, goal, ambition, plans, hopes, dream]

@@ -152,6 +152,7 @@ self.health: "{name}身体还好。"
 self.health.says: 我身体还好。
 self.health.poor: "{name}身体很差。"
 self.health.poor.says: 我身子很不好。
+goals.and: ；还想
 self.goals.topic: "{name}的心愿"
 self.goals: "{name}想{goals}。"
 self.goals.says: "我想{goals}。"
@@ -184,7 +185,7 @@ ask.belief: 你为什么这么认为？
 ask.role: 你是谁，是做什么的？
 ask.goals: 你这辈子想要什么？
 ask.home: 你住在哪里？
-ask.faction: 你是哪一派的人？
+ask.faction: 你是哪个门派、哪一伙的？
 ask.saying: 你有什么口头禅？
 ask.secrets: 你有什么秘密吗？
 ask.friends: 你有哪些朋友？
