@@ -62,7 +62,7 @@ def test_a_generated_case_really_happened_and_its_evidence_fits_one_suspect(run,
     assert violations(case) == []
 
 
-def test_the_command_writes_a_case_that_checks_clean_and_is_won(where, tmp_path):
+def test_the_command_writes_a_case_that_checks_clean_and_is_won(run, where, tmp_path):
     file = tmp_path / "case.yaml"
     tallytale("case", "generate", *where, "--out", file)
     checked = tallytale("case", "check", file, "--walkthrough")
@@ -71,7 +71,8 @@ def test_the_command_writes_a_case_that_checks_clean_and_is_won(where, tmp_path)
     assert json.loads(played.stdout.splitlines()[-1])["solved"]
     tallytale("case", "generate", *where, "--out", file, "--seed", 2)
     file.write_text("# Mine now.\n" + file.read_text(encoding="utf-8"), encoding="utf-8")
-    assert "already exists" in tallytale("case", "generate", *where, "--out", file, status=2).stderr
+    refusal = {"en": "already exists", "zh": "已经存在"}[run.setting.pack.language]
+    assert refusal in tallytale("case", "generate", *where, "--out", file, status=2).stderr
 
 
 def test_a_history_with_no_fair_mystery_says_so_and_writes_nothing(tmp_path):
