@@ -138,7 +138,7 @@ class _Reader:
             raise no_such_suspect(self.case, rest.partition(" ")[0])
         proof = unicodedata.normalize("NFKC", proof)
         answers = dict(_ANSWER.findall(proof))
-        return Move(Verb.ACCUSE, who, items=self._all_items(_ANSWER.sub(" ", proof)), answers=answers)
+        return Move(Verb.ACCUSE, who, items=self._all_items(" ".join(_ANSWER.sub(" ", proof).split())), answers=answers)
 
     def without_verb(self, line: str) -> Move:
         """A name alone begins a conversation, and Chinese may put the name before the verb."""
