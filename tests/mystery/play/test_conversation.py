@@ -248,10 +248,11 @@ def test_a_story_too_long_for_the_prompt_is_shortlisted_by_words():
 def test_an_improvised_answer_becomes_an_aside_and_their_number_is_bounded():
     talk = Talk({"improvise": True})
     kipper = talk.say("small_talk", words="Like fish?").reply
+    assert told(talk.say("repeat")) == [kipper]
     assert told(talk.say("small_talk", "Like fish?")) == [kipper] and not talk.board.notes
     assert "Like fish?" not in talk.board.suspects[0].small_talk + talk.board.suspects[1].small_talk
     turns = [talk.say("small_talk", words=f"Like {'x' * n}?") for n in range(1, MOST_IMPROVISED + 1)]
-    assert [bool(turn.lines) for turn in turns] == [True] * (MOST_IMPROVISED - 1) + [False]
+    assert [turn.reply == kipper for turn in turns] == [True] * (MOST_IMPROVISED - 1) + [False]
 
 
 @pytest.mark.parametrize(
@@ -266,6 +267,12 @@ def test_an_improvised_answer_becomes_an_aside_and_their_number_is_bounded():
 def test_nothing_is_improvised_unasked_or_about_the_case(changes, replies):
     turn = Talk(changes, **replies).say("small_talk")
     assert says(turn, "small_talk") and not turn.lines
+
+
+@pytest.mark.parametrize(("name", "source"), [("Stubbs", "model"), ("Pell", "authored")])
+def test_a_name_that_nobody_has_brought_up_is_vetoed_whatever_the_judge_says(name, source):
+    aliases = {f"{HIM}.aliases": ["Stubbs"], "suspects.doorman.aliases": ["Pell"]}
+    assert Talk(aliases, voice=f"As sure as there's a {name}, {L01}")("ask prop-master F07").source == source
 
 
 def test_a_reply_that_the_judge_refuses_is_not_spoken():

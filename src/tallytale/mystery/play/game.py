@@ -14,7 +14,7 @@ from tallytale.mystery.play.items import held_items, phrases
 from tallytale.mystery.play.legality import legal
 from tallytale.mystery.play.records import Move, Progress, Receipt, Turn, Verb
 from tallytale.mystery.play.script import Script, script_for
-from tallytale.mystery.play.story import Teller, fact_of
+from tallytale.mystery.play.story import Teller, fact_of, improvised_id
 from tallytale.voice.speaking.cue import Cue, CueLine, Spoken
 from tallytale.voice.speaking.voice import Voice
 from tallytale.voice.understanding import by_words
@@ -89,8 +89,8 @@ class Game:
                 spoken = await self._voice.improvise(cue, self.case.briefing)
                 if spoken.text:
                     aside = Exchange(one_line(cue.question, LONGEST_NAME), spoken.text)
-                    sitting = replace(sitting, improvised=(*sitting.improvised, aside))
-                    turn = replace(turn, lines=(CueLine(aside.reply, aside.question),))
+                    in_hand = (improvised_id(len(sitting.improvised)),)
+                    sitting = replace(sitting, improvised=(*sitting.improvised, aside), in_hand=in_hand)
             if self._voice and not spoken.text:
                 spoken = await self._voice.word(cue)
             said = (cue.question or cue.shown or "", spoken.text or script.reply)
@@ -124,5 +124,5 @@ class Game:
             script.reaction,
             progress.sitting(who).exchanges,
             tuple(answer.line for answer in turn.answers if answer.line and answer.line not in told),
-            tuple(name for each in named for name in (each.name, *each.aliases)),
+            tuple((each.name, *each.aliases) for each in named),
         )

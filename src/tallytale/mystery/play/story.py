@@ -163,7 +163,7 @@ class Teller:
         for number, (asked, text) in enumerate(self._suspect.asides.items()):
             yield self._line(f"/{number}", asked, text)
         for number, said in enumerate(self._sitting.improvised):
-            yield StoryLine(f"/improvised/{number}", said.question, said.reply, is_told=True)
+            yield StoryLine(improvised_id(number), said.question, said.reply, is_told=True)
         yield self._line("/self", say("asked.self"), self._suspect.intro or self._suspect.name, is_stopgap=True)
         for who, other in case.suspects.items():
             if who != self._who and other.intro:
@@ -183,6 +183,10 @@ class Teller:
             for evidence in (case.evidence[trace] for trace in fact.traces if trace in held):
                 read.setdefault(key, []).extend((evidence.name, *evidence.aliases, evidence.text))
         return read
+
+
+def improvised_id(number: int) -> str:
+    return f"/improvised/{number}"
 
 
 def fact_of(line: str) -> str | None:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tallytale.knowledge.questioning import Reaction
-from tallytale.voice.understanding.story import Exchange
+from tallytale.voice.understanding.story import Exchange, Names
 
 
 class CueLine(Struct, frozen=True, omit_defaults=True):
@@ -35,7 +35,7 @@ class Cue(Struct, frozen=True):
     exchanges: tuple[Exchange, ...] = ()
     standing: tuple[str, ...] = ()
     """The lines that these details belong to. They have been told and still stand, so the reply may lean on them."""
-    names: tuple[str, ...] = ()
+    names: tuple[Names, ...] = ()
     """Of the case's people and places."""
 
     @property

@@ -58,7 +58,8 @@ def improvising(book: Phrasebook, cue: Cue) -> Prompt:
 
 
 def judging(book: Phrasebook, cue: Cue, reply: str, model: str | None) -> Prompt:
-    parts = [book.say("judge.speaker", name=cue.name), *_content(book, cue)]
+    own_names = next((names for names in cue.names if names[0] == cue.name), (cue.name,))
+    parts = [book.say("judge.speaker", name=" / ".join(own_names)), *_content(book, cue)]
     parts += [book.say("judge.standing", line=quoted(line, LONGEST_LINES)) for line in cue.standing]
     parts += [book.say("judge.shown", shown=quoted(cue.shown, LONGEST_QUESTION))] if cue.shown else []
     user = "\n".join([*parts, book.say("judge.task", reply=quoted(reply))])

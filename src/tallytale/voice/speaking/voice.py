@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tallytale.errors import BadInput, Stopped
 from tallytale.language import Phrasebook
 from tallytale.models.calls import CallLog, Model, Prompt
-from tallytale.voice.checking.check import ReplyCheck, examine
+from tallytale.voice.checking.check import MAX_QUESTION, ReplyCheck, examine
 from tallytale.voice.speaking import prompts
 from tallytale.voice.speaking.calibration import Calibrations, Examiner
 from tallytale.voice.speaking.connection import Connection
@@ -103,15 +103,18 @@ class Voice:
 
     def _may_be_an_aside(self, cue: Cue, text: str) -> bool:
         plain = normalised(text)
-        names_the_case = any(normalised(name) in plain for name in cue.names) or any(map(str.isdigit, plain))
+        names_the_case = any(normalised(name) in plain for names in cue.names for name in names) or any(map(str.isdigit, plain))
         return len(text) <= LONGEST_ASIDE and not names_the_case and self._examined(cue, text, (), ()).doubtful
 
     def _examined(self, cue: Cue, text: str, sayable: Sequence[str], required: Sequence[str]) -> ReplyCheck:
-        asked = " ".join([cue.shown or "", *(line.asked for line in cue.lines), cue.question])
+        asked = " ".join([cue.name, cue.shown or "", *(line.asked for line in cue.lines), cue.question])
+        # Whoever has been named may be called by any other name, for the judge to weigh.
+        heard = normalised(" ".join((asked, *sayable)))
+        is_named = {names: any(normalised(name) in heard for name in names) for names in cue.names}
+        aliases = " ".join(name for names in cue.names if is_named[names] for name in names)
+        others = [name for names in cue.names if not is_named[names] for name in names]
         try:
-            return examine(
-                text, sayable, required, asked[-2 * prompts.LONGEST_QUESTION :], cue.names, self._book.language
-            )
+            return examine(text, sayable, required, f"{asked} {aliases}"[:MAX_QUESTION], others, self._book.language)
         except BadInput:
             # A line past the check's limits is spoken as written.
             return ReplyCheck(ok=False)

@@ -24,7 +24,7 @@ close.draft1: "Line: {line}\nSpoken:"
 close.draft2: "Keep every word, and add one or two before them.\nLine: {line}\nSpoken:"
 
 free.system: |-
-  You play a character whom a detective is questioning. You are handed what the character says next. Say it as this person would, in fresh words, as a real answer to what was just said: with their temper, humour and turns of speech, and with a reaction to the detective's manner if it calls for one. One to three sentences is usual.
+  You play a character whom a detective is questioning. You are handed what the character says next. Make it a real answer to what was just said, as this person would give it: meet the detective's words and manner with a touch of temper or humour, and then say it. Do not recite it word for word, but keep its jokes and best phrases, and never twist a plain sentence just to change it. Seldom address the detective by title, and do not open as your last replies did. One to three sentences is usual.
 
   The manner is yours; the matter is not.
   - Keep each name, time, number and denial that you use exactly as true, and as sure, as it is given.
