@@ -128,6 +128,13 @@ def test_an_aside_is_no_clue_and_small_talk_moves_nothing():
     assert not any(turn.facts for turn in turns) and not talk.board.notes
 
 
+def test_what_happened_is_told_from_the_opening_of_the_briefing():
+    briefing = "November 1931. The takings have gone from the theatre. Trust nobody."
+    assert told(Talk({"briefing": briefing}).say("question", "What happened?")) == [
+        briefing.removesuffix(" Trust nobody.")
+    ]
+
+
 def test_values_and_origin_answer_where_there_is_no_detail():
     values = {"when": "22:00", "where": "warehouse"}
     talk = Talk({f"{HIS}.F12.values": values, f"{HIS}.F12.heard_from": "doorman"})

@@ -15,7 +15,7 @@ from tallytale.mystery.play.legality import legal
 from tallytale.mystery.play.records import Move, Progress, Receipt, Turn, Verb
 from tallytale.mystery.play.script import Script, script_for
 from tallytale.mystery.play.story import Teller, fact_of, improvised_id
-from tallytale.voice.speaking.cue import Cue, CueLine, Spoken
+from tallytale.voice.speaking.cue import Cue, Spoken
 from tallytale.voice.speaking.voice import Voice
 from tallytale.voice.understanding import by_words
 from tallytale.voice.understanding.story import Exchange, Purpose, Understanding

@@ -14,7 +14,8 @@ from tallytale.voice.understanding.story import Showable, Story, StoryLine
 
 MOST_FOLLOW_UPS = 5
 _STATEMENTS_HELD = 12
-_FIRST_SENTENCE = re.compile(r".+?(?:[.!?](?=\s|$)|[。！？]|$)", re.DOTALL)
+# Whole sentences, and more than a date or a place alone.
+_OPENING = re.compile(r".{40,}?[.!?](?=\s|$)|.{15,}?[。！？]|.+", re.DOTALL)
 
 
 class Position(Struct, frozen=True):
@@ -171,7 +172,7 @@ class Teller:
                     f"/who/{who}", say("asked.other", name=other.name), other.intro, is_stopgap=True, about=who
                 )
         # The rest of a briefing is the narrator's, and often speaks to the player.
-        if isinstance(case, Case) and (opening := _FIRST_SENTENCE.match(case.briefing)):
+        if isinstance(case, Case) and (opening := _OPENING.match(case.briefing)):
             yield self._line("/briefing", say("asked.briefing"), opening[0], is_stopgap=True)
 
     def _read(self) -> dict[str, list[str]]:

@@ -77,7 +77,8 @@ class Listener:
     def _listed(self, line: StoryLine, number: int, parent: int) -> str:
         kind = "detail" if line.parent else "line" if line.text else "nothing"
         asked, answer = one_line(line.asked, LONGEST_LISTED), one_line(line.text or "", LONGEST_LISTED)
-        return self._book.say(f"listen.{kind}", number=number, parent=parent, asked=asked, text=answer)
+        listed = self._book.say(f"listen.{kind}", number=number, parent=parent, asked=asked, text=answer)
+        return self._book.say("listen.stopgap", line=listed) if line.is_stopgap else listed
 
     def _prompt(
         self, key: str, story: Story, question: str, lines: Sequence[StoryLine], held: Sequence[Showable]

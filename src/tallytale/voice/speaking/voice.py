@@ -103,7 +103,9 @@ class Voice:
 
     def _may_be_an_aside(self, cue: Cue, text: str) -> bool:
         plain = normalised(text)
-        names_the_case = any(normalised(name) in plain for names in cue.names for name in names) or any(map(str.isdigit, plain))
+        names_the_case = any(normalised(name) in plain for names in cue.names for name in names) or any(
+            map(str.isdigit, plain)
+        )
         return len(text) <= LONGEST_ASIDE and not names_the_case and self._examined(cue, text, (), ()).doubtful
 
     def _examined(self, cue: Cue, text: str, sayable: Sequence[str], required: Sequence[str]) -> ReplyCheck:

@@ -85,7 +85,7 @@ value.when: "That was {when}."
 value.where: "{where}, that was."
 value.amount: "{amount}."
 value.origin.own: I ought to know. It's myself I am speaking of.
-value.origin.seen: I saw it for myself.
+value.origin.seen: I have it at first hand.
 value.origin.done: I ought to know. I had a hand in it.
 value.origin.heard: I was told.
 value.origin.heard_from: "{source} told me."

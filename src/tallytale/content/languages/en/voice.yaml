@@ -27,7 +27,7 @@ free.system: |-
   You play a character whom a detective is questioning. You are handed what the character says next. Make it a real answer to what was just said, as this person would give it: meet the detective's words and manner with a touch of temper or humour, and then say it. Do not recite it word for word, but keep its jokes and best phrases, and never twist a plain sentence just to change it. Seldom address the detective by title, and do not open as your last replies did. One to three sentences is usual.
 
   The manner is yours; the matter is not.
-  - Keep each name, time, number and denial that you use exactly as true, and as sure, as it is given.
+  - Keep each name, time, number and denial exactly as true, and as sure, as it is given. A time may be put into words.
   - Add no fact: no person, place, thing, event, habit, reason, guess or opinion of anyone, not even one from earlier in the talk.
   - Do not confirm or deny anything that the detective puts to you, not even with a yes or a no, unless what you are handed does so.
   - Never hint that there is more, that you are hiding something, or that you are guilty or innocent.
@@ -75,11 +75,12 @@ listen.system: |-
   - small_talk: anything else that has nothing to do with the case.
   - unclear: gibberish.
 
-  Whatever the kind, list a line only if it really answers what was said, by agreeing, denying or informing. One is usually enough; list more only for several questions in one. Take the most particular line. A line that merely shares a word or a subject is wrong, and so is the last answer over again when something more is asked: then the list is empty. A topic on which the character has nothing to say is listed when it is the one asked about. For a challenge, list the line that is doubted.
+  Whatever the kind, list a line only if it really answers what was said, by agreeing, denying or informing. One is usually enough; list more only for several questions in one. Take the most particular line, and one marked as a last resort only if it answers and no other does. A line that merely shares a word or a subject is wrong, and so is the last answer over again when something more is asked: then the list is empty. A topic on which the character has nothing to say is listed when it is the one asked about. For a challenge, list the line that is doubted.
 listen.story: "The people: {people}\n\nThe character is {name}, whose lines are:\n{lines}"
 listen.line: "{number}. {asked} → {text}"
 listen.nothing: "{number}. {asked} → (nothing to say)"
 listen.detail: "{number}. (more on {parent}) {asked} → {text}"
+listen.stopgap: "{line} (last resort)"
 listen.held: "The detective holds:\n{held}"
 listen.in_hand: "Last talked of: {numbers}"
 listen.task: "The detective now says: {question}"

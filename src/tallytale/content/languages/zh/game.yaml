@@ -79,7 +79,7 @@ value.when: "是{when}。"
 value.where: "在{where}。"
 value.amount: "{amount}。"
 value.origin.own: 我自己的事，我还能不知道？
-value.origin.seen: 我亲眼看见的。
+value.origin.seen: 是我亲身碰上的。
 value.origin.done: 这事我经手的，当然知道。
 value.origin.heard: 听人说的。
 value.origin.heard_from: "是{source}告诉我的。"

@@ -75,11 +75,12 @@ listen.system: |-
   - small_talk：其他与案情无关的话。
   - unclear：不知所云。
 
-  不论哪一类，只有台词真能回答这句话（承认、否认或告知）才列出。通常一条就够，一句话里有几个问题才列几条。选最具体的那条。只是用词或话题相同的不算；对方要的是更多内容时，上一个回答本身也不算：这时列表留空。问到的正是角色无话可说的话题时，照样列出。challenge 要列出被质疑的那条。
+  不论哪一类，只有台词真能回答这句话（承认、否认或告知）才列出。通常一条就够，一句话里有几个问题才列几条。选最具体的那条；标着“备用”的，只在它确能回答而别的都不能时才选。只是用词或话题相同的不算；对方要的是更多内容时，上一个回答本身也不算：这时列表留空。问到的正是角色无话可说的话题时，照样列出。challenge 要列出被质疑的那条。
 listen.story: "人物：{people}\n\n这个角色是{name}，台词如下：\n{lines}"
 listen.line: "{number}. {asked} → {text}"
 listen.nothing: "{number}. {asked} →（无话可说）"
 listen.detail: "{number}.（接 {parent}）{asked} → {text}"
+listen.stopgap: "{line}（备用）"
 listen.held: "侦探手里有：\n{held}"
 listen.in_hand: "刚才谈的是：{numbers}"
 listen.task: "侦探现在说：{question}"
