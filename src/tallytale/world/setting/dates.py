@@ -57,7 +57,11 @@ def _dates_in(setting: Setting, year: int, text: str) -> Iterator[tuple[Span, Se
                 alone.pop((first, last), None)
                 break
         yield (start, end), seasons[found[0]], ahead
-    yield from ((span, (), ahead) for span, ahead in alone.items())
+    # In "he repaid what I lent him last year", it is not the story that is of last year.
+    asides = {each.lower() for key, ahead in _YEARS_AHEAD.items() if ahead for each in setting.words.variants(key)}
+    for (start, end), ahead in alone.items():
+        if start == 0 or text[start:end].lower() not in asides:
+            yield (start, end), (), ahead
 
 
 def _years_in(setting: Setting, year: int, text: str) -> Iterator[tuple[Span, int]]:

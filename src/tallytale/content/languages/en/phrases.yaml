@@ -22,7 +22,7 @@ date.year: "Year {year}"
 date.since: ["since {date}", "from {date} on"]
 date.after: ["after {date}"]
 date.until: ["by {date}", "before {date}", "until {date}"]
-date.none: ["{date} God ", "{date} heaven ", "{date} it be ", "than {date}", "due {date}", "due in {date}"]
+date.none: ["{date} God ", "{date} heaven ", "{date} it be ", "due {date}", "due in {date}"]
 # Spellings of one month, and the words for 1, 2, 3 and so on.
 date.months:
   - January / january / Jan

@@ -22,7 +22,7 @@ date.year: "第{year}年"
 date.since: ["{date}以来", "{date}起", "{date}往后"]
 date.after: ["{date}以后", "{date}之后"]
 date.until: ["{date}以前", "{date}之前", "{date}为止"]
-date.none: ["十{date}", "比{date}", "{date}到期", "{date}有余", "{date}之久"]
+date.none: ["十{date}", "{date}到期", "{date}有余", "{date}之久"]
 # 同一个月的各种写法，以及 1、2、3……的写法。
 date.months:
   - 正月 / 一月 / 元月 / 1月
