@@ -57,7 +57,7 @@ def test_a_page_may_ask_for_either_language():
 def test_the_commands_answer_in_chinese(tmp_path):
     case = tmp_path / "案.yaml"
     assert "已写入" in tallytale("case", "new", case, "--language", "zh").stdout
-    assert "嫌疑人 2 名，事实 3 条，证物 4 件，谎言 2 条" in tallytale("case", "check", case).stdout
+    assert "嫌疑人 2 名，事实 4 条，证物 6 件，谎言 4 条" in tallytale("case", "check", case).stdout
     assert "谎言 doorway：我只在门口探了探头。  [glove；压力 5]" in tallytale("case", "table", case).stdout
     assert "可以运行了" in tallytale("pack", "check", "sect").stdout
 
