@@ -915,7 +915,7 @@ suspects:
       cornered: [He tries to light the wrong end of a cigarette.]
       admits: [The grin slides off.]
       again: ["Once more, with feeling.", "Same again, I'm afraid."]
-      no_more: ["That's the bottom of the barrel.", "There isn't any more. There seldom is, with me."]
+      no_more: ["That's the bottom of the barrel.", "I can't tell you any more. I seldom can."]
       stands_by: ["I know, it's my face. But that's my answer.", "Well, I'm sticking to it."]
       accused: ["I say! Don't you have to have proof, or something?", "Oh, crumbs. Is that official?"]
       courtesy: ["That's awfully decent of you.", "Oh, don't. I shall blub."]
