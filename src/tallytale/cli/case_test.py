@@ -61,34 +61,17 @@ async def _question(
     from tallytale.language import Phrasebook
     from tallytale.models.calls import MemoryLog
     from tallytale.mystery.proving.suspect_test import interrogate
-    from tallytale.voice.speaking.calibration import Calibration, Examiner
-    from tallytale.voice.speaking.connection import Connection
-    from tallytale.voice.speaking.judge import Judge
     from tallytale.voice.speaking.voice import Voice
 
-    words, endpoint, voice, freely, announced = (
-        Phrasebook(case.language, "authoring"),
-        model.endpoint(),
-        None,
-        False,
-        "",
-    )
+    words, endpoint = Phrasebook(case.language, "authoring"), model.endpoint()
+    voice, freely, announced = None, False, ""
     try:
         if endpoint:
-            log, budget, kept = MemoryLog(), model.budget_tokens, dict[str, Calibration]()
-            if checked:
-                examiner = Examiner(Connection(endpoint, log, budget), case.language, model.arbiter, kept)
-                freely = (await Judge(examiner).calibrate("test")).passed
+            budget, judge = model.budget_tokens, model.arbiter
             voice = Voice(
-                endpoint,
-                log,
-                case.language,
-                budget_tokens=budget,
-                spent_tokens=sum(call.prompt_tokens + call.completion_tokens for call in log.calls),
-                judge_model=model.arbiter,
-                calibrations=kept,
-                checked=checked,
+                endpoint, MemoryLog(), case.language, budget_tokens=budget, judge_model=judge, checked=checked
             )
+            freely = await voice.is_judged("test")
         async for exchange in interrogate(case, voice, None if suspect is None else [suspect], freely=freely):
             exchanges.append(exchange)
             if exchange.voiced and announced != (place := _place(exchange, words)):

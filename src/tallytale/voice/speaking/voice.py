@@ -53,6 +53,10 @@ class Voice:
         except Stopped:
             return None
 
+    async def is_judged(self, key: str) -> bool:
+        """Whether there is a judge, and so whether replies are worded freely. Raises `Stopped`."""
+        return self._checked and (await self._judge.calibrate(key)).passed
+
     async def word(self, cue: Cue) -> Spoken:
         try:
             return Spoken(await self._first_sound_draft(cue))
@@ -62,7 +66,7 @@ class Voice:
     async def improvise(self, cue: Cue, briefing: str) -> Spoken:
         """An answer to small talk that touches nothing in the case."""
         try:
-            if not (await self._judge.calibrate(cue.key)).passed:
+            if not await self.is_judged(cue.key):
                 return Spoken()
             text = await self._draft(prompts.improvising(self._book, cue), cue)
             is_sound = (
@@ -75,7 +79,7 @@ class Voice:
     async def _first_sound_draft(self, cue: Cue) -> str | None:
         if sum(map(len, cue.texts)) > prompts.LONGEST_LINES:
             return None
-        is_judged = self._checked and (await self._judge.calibrate(cue.key)).passed
+        is_judged = await self.is_judged(cue.key)
         wording, rejected = prompts.free_wording if is_judged else prompts.close_wording, set()
         for draft in range(1, DRAFTS + 1):
             text = await self._draft(wording(self._book, cue, draft), cue)
