@@ -24,7 +24,9 @@ from tallytale.voice.understanding.index import Index
 from tallytale.voice.understanding.signs import Question
 from tallytale.voice.understanding.story import Purpose, Understanding
 
-ROUNDS, STEP, SHRINKING = 12, 0.3, 0.6
+ROUNDS, STEP, SHRINKING = 20, 0.3, 0.6
+UNWRITTEN, AGAIN = 0.25, 0.12
+"""The weight of a question put with its answer taken out, and of one put twice running."""
 HEADING = "# What each sign counts for when words choose a line. Written by `python -m benchmarks.fit_understanding`.\n"
 
 
@@ -36,10 +38,15 @@ def example(story, text, right, harmless, weight):
     return lines, weight
 
 
+def without_answers(lines, weight):
+    """Had the writer not thought of the question, no other line would have done instead."""
+    return [line for line in lines if not line[1]], weight * UNWRITTEN
+
+
 def routing_examples():
     for name, story, asked in routing.stories_in("dev"):
         for told, text, fact in routing.labelled(story, asked):
-            yield example(told, text, {fact}, (), 0.6 if name == "own cases" else 0.2)
+            yield example(told, text, {fact}, (), (0.2 if name.startswith("bundled") else 0.7) * (1 if fact else 2))
 
 
 async def conversation_examples(case, written):
@@ -57,6 +64,8 @@ async def conversation_examples(case, written):
         examples.append(example(story, text, right, harmless, 1.0))
         meant = Understanding(Purpose.QUESTION, tuple(right[:1]))
         progress, _ = rules.apply(case, progress, Move(Verb.ASK, written["with"], text), meant)
+        if right and any(line.id == right[0] and not line.parent for line in story.lines):
+            examples.append(example(Teller(case, progress, written["with"]).story(), text, right, harmless, AGAIN))
     return examples
 
 
@@ -64,7 +73,8 @@ def fitted(examples):
     """Multinomial logistic regression by AdaGrad, with no answer as a choice whose score is 0."""
     weights, squares, dice = Counter(), Counter(), random.Random(0)
     uses = Counter(name for lines, _ in examples for name in {name for signs, _ in lines for name, _ in signs})
-    for _ in range(ROUNDS):
+    mean = Counter()
+    for number in range(ROUNDS):
         dice.shuffle(examples)
         for lines, weight in examples:
             odds = [math.exp(sum(weights[name] * value for name, value in signs)) for signs, _ in lines]
@@ -79,7 +89,10 @@ def fitted(examples):
                 slope += SHRINKING * (1 if "." in name else 0.2) * weights[name] / uses[name]
                 squares[name] += slope**2
                 weights[name] -= STEP * slope / math.sqrt(squares[name] + 1e-3)
-    return weights
+        # The last rounds are averaged, so that the order of the examples hardly matters.
+        if number >= ROUNDS // 2:
+            mean.update({name: weight / (ROUNDS // 2) for name, weight in weights.items()})
+    return mean
 
 
 async def main(without):
@@ -88,6 +101,7 @@ async def main(without):
         for case, written in conversation.conversations_in("dev", language):
             if not any(name in case.title for name in without):
                 examples += await conversation_examples(case, written)
+    examples += [without_answers(*each) for each in examples if any(right for _, right in each[0])]
     weights = sorted(fitted(examples).items())
     listed = "".join(f"{name}: {weight:.2f}\n" for name, weight in weights if abs(weight) >= 0.05)
     (CONTENT / "understanding.yaml").write_text(HEADING + listed, encoding="utf-8")

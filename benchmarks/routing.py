@@ -2,7 +2,8 @@
 
 By default it runs the development questions; `--misses` lists those that go wrong. `--held-out` runs the questions
 that it was not developed on instead, as totals only, so that they stay unseen. Questions for a bundled case
-are asked three times: at the start of a game, with every statement and exhibit read, and with two cues left to a fact.
+are asked four times: at the start of a game, with every statement and exhibit read, with two cues left to a fact, and
+with everything read but no cues.
 """
 
 import argparse
@@ -107,12 +108,13 @@ def stories_in(folder):
     for path in sorted((DATA / folder).rglob("*.yaml")):
         asked = load(path)
         if "topics" in asked:
-            yield "own cases", own_story(asked), asked
+            yield "alike topics" if path.parent.name == "alike" else "own cases", own_story(asked), asked
         else:
             case = read(Source.from_path(CONTENT / "cases" / path.name), Case).value
             yield "bundled cases, nothing read", bundled_story(case), asked
             yield "bundled cases, all read", bundled_story(case, everything_read(case)), asked
             yield "bundled cases, two cues", bundled_story(case, most_cues=2), asked
+            yield "bundled cases, all read, no cues", bundled_story(case, everything_read(case), 0), asked
 
 
 def runs_in(folder):

@@ -8,8 +8,8 @@ import pytest
 
 from benchmarks import conversation, routing
 
-# The least share routed rightly, and the greatest share of off-topic questions routed.
-FLOORS = {"en": (0.72, 0.12), "zh": (0.72, 0.12)}
+# The least share routed rightly, the greatest routed wrongly, and the greatest share of off-topic questions routed.
+FLOORS = {"en": (0.71, 0.065, 0.085), "zh": (0.71, 0.055, 0.07)}
 
 
 def questions_in(folder):
@@ -28,15 +28,16 @@ def test_routing_keeps_its_accuracy():
     for (_, language, name, by), results in routing.runs_in("dev"):
         if by == "words" and name in ("own cases", "bundled cases, nothing read"):
             counts[language].update(outcome for outcome, *_ in results)
-    for language, (least, most) in FLOORS.items():
+    for language, (least, most_wrong, most) in FLOORS.items():
         count = counts[language]
-        assert count["right"] / (count["right"] + count["wrong"] + count["unclear"]) >= least, count
+        asked = count["right"] + count["wrong"] + count["unclear"]
+        assert count["right"] / asked >= least and count["wrong"] / asked <= most_wrong, count
         assert count["routed"] / (count["routed"] + count["ignored"]) <= most, count
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_conversations_keep_their_accuracy(language):
     count = conversation.totals(asyncio.run(conversation.measure("dev", language)))
-    assert count["answered"] / count["answerable"] >= 0.55, count
-    assert count["wrong"] / count["turns"] <= 0.15, count
-    assert count["taken"] / count["off_topic"] <= 0.1, count
+    assert count["answered"] / count["answerable"] >= 0.61, count
+    assert count["wrong"] / count["turns"] <= 0.095, count
+    assert count["taken"] / count["off_topic"] <= 0.05, count

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from tallytale.voice.understanding.index import Index
 from tallytale.voice.understanding.odds import chances, scores
 from tallytale.voice.understanding.reading import Reading, together
@@ -12,10 +14,11 @@ from tallytale.voice.understanding.spelling import corrected
 from tallytale.voice.understanding.story import MOST_LINES, Purpose, Story, Understanding
 from tallytale.voice.words import normalised, words
 
-SURE, POSSIBLE, LEAD = 0.42, 0.08, 1.25
+SURE, POSSIBLE, LEAD = 0.45, 0.08, 1.5
 """The chance at which a line is given, and the one at which it is suggested. It must lead the next by so many times."""
 MOST_CANDIDATES = 4
 
+_STEPS = {"#next", "#previous"}
 _GESTURE = re.compile(r"\*[^*]+\*|\([^()]+\)|\[[^\[\]]+\]|【[^【】]+】")
 _CLAUSE = re.compile(r"(?:[^?!.;:。,—]|(?<=\d)[.,:](?=\d)|(?<=\b[md]r)\.|(?<=\bmrs)\.)+[?!.;:。,—]*")
 
@@ -66,6 +69,7 @@ def parts_of(index: Index, question: str) -> list[Reading]:
         if is_tag or not (reading.asks or "?" in clause or "opener" in reading.marks):
             pending.append(reading)
             continue
+        reading = replace(reading, marks=reading.marks | {"question"})
         leans_back = "it" in reading.marks or "them" in reading.marks or not reading.content
         questions.append(together([*pending, reading]) if leans_back else together([reading], pending))
         pending = []
@@ -93,7 +97,11 @@ def _quoted(index: Index, question: str) -> tuple[str, ...]:
         if not plain or plain not in typed or line.is_stopgap or line.parent not in (None, *story.in_hand):
             continue
         is_long = len(plain.split()) >= 5 if " " in plain else len(plain) >= 8 and not plain.isascii()
-        is_whole = is_long and joined(["", plain, ""]) in joined(["", typed, ""])
+        is_whole = (
+            is_long
+            and index.reader.read(question).asks <= entry.asks
+            and joined(["", plain, ""]) in joined(["", typed, ""])
+        )
         if plain == typed or (line.is_topic and (is_whole or plain in set_apart or lead.endswith(plain))):
             found.append(((len(plain), bool(line.parent), story.speaker in line.about, line.is_offered), line.id))
     return (max(found, key=lambda each: each[0])[1],) if found else ()
@@ -101,10 +109,16 @@ def _quoted(index: Index, question: str) -> tuple[str, ...]:
 
 def _answer(index: Index, asked: Question, likely: dict[str, float]) -> tuple[str, ...]:
     lines = {key: index.entries[key].line for key in likely}
-    best, second, *_ = (*likely.values(), 0, 0)
-    if best >= SURE and best >= LEAD * second:
-        return (next(iter(likely)),)
-    if stopgap := asked.stopgap():
+    first, stopgap = next(iter(likely), ""), asked.stopgap()
+    # A topic that the player has not come across is no rival to one that is on the list.
+    rivals = (chance for key, chance in likely.items() if lines[key].is_offered or not lines[first].is_offered)
+    best, second, *_ = (*rivals, 0, 0)
+    is_sure = best >= SURE and best >= LEAD * second
+    if (step := asked.step()) in index.entries and not (is_sure and index.entries[first].own.keys() & _STEPS):
+        return (str(step),)
+    if is_sure and (not stopgap or asked.is_like(first)):
+        return (first,)
+    if stopgap:
         return (stopgap,)
     # In doubt between a topic and its details, the topic comes first, as it would in any case.
     for key in (lines[key].parent or key for key in list(likely)[:1]):
@@ -119,7 +133,7 @@ def _answers_to_each(index: Index, parts: Sequence[Reading], quoted: tuple[str, 
     found, in_hand = list(quoted), index.story.in_hand
     for part in parts[:MOST_LINES] if len(parts) > 1 else ():
         asked = Question(index, [part], in_hand)
-        is_sequel = found and "it" in part.marks and not part.asks
+        is_sequel = found and not (part.asks or "opener" in part.marks)
         if not is_sequel and (not quoted or (part.asks and not asked.is_within(*quoted))):
             found += _answer(index, asked, chances(scores(asked.signs())))
         in_hand = tuple(index.entries[key].line.parent or key for key in found[-1:]) or in_hand
@@ -132,7 +146,7 @@ def _with_lines(index: Index, everything: Reading, asked: Question, lines: tuple
     if "challenge" in everything.marks and first.is_topic and first.is_told:
         return Understanding(Purpose.CHALLENGE, lines)
     if "accusation" in everything.marks and not everything.asks and "opener" not in everything.marks:
-        return Understanding(Purpose.ACCUSATION, lines)
+        return Understanding(Purpose.ACCUSATION, lines if first.is_topic or first.parent else ())
     return Understanding(Purpose.FOLLOW_UP if first.parent in asked.in_hand else Purpose.QUESTION, lines)
 
 
@@ -143,21 +157,24 @@ def _purpose(everything: Reading, asked: Question, has_candidates: bool, has_wor
     is_bare = not (reading.content or asked.others)
     if "accusation" in marks and not reading.asks and not (has_candidates and asked.others) and not is_small_talk:
         return Purpose.ACCUSATION
-    if "challenge" in marks and not is_small_talk and asked.strangeness <= 1:
+    is_echo = "doubt" in marks and not reading.asks and any(map(asked.is_within, asked.in_hand))
+    if (is_echo or "challenge" in marks) and not is_small_talk and asked.strangeness <= 1:
         return Purpose.CHALLENGE
     if "repeat" in marks and is_bare:
         return Purpose.REPEAT
     if marks & {"greeting", "courtesy"} and not reading.asks and not (has_candidates or asked.others):
         return Purpose.SMALL_TALK if is_small_talk else Purpose.GREETING if "greeting" in marks else Purpose.COURTESY
-    if is_small_talk and not has_candidates:
+    if is_small_talk and not (has_candidates and "past" in marks):
         return Purpose.SMALL_TALK
+    goes_on = "more" in marks or any(map(reading.means, ("next", "previous", "confirm", "source", "sure")))
     if asked.in_hand and not is_small_talk:
         is_within = any(map(asked.is_within, asked.in_hand)) and not asked.others
-        goes_on = "more" in marks or any(map(reading.means, ("next", "previous", "confirm", "source", "sure")))
         refers_back = bool(marks & {"it", "them"}) and "past" in marks and not has_candidates
-        if (is_within and (reading.asks or reading.terms)) or ((goes_on or refers_back) and asked.strangeness <= 1):
+        if (is_within and (reading.asks or reading.terms) and has_words) or (
+            (goes_on or refers_back) and asked.strangeness <= 1
+        ):
             return Purpose.FOLLOW_UP
-    if has_candidates or is_bare or not has_words:
+    if has_candidates or is_bare or goes_on or not has_words:
         return Purpose.UNCLEAR
     if asked.others or "past" in marks or not asked.strangeness:
         return Purpose.QUESTION

@@ -9,7 +9,6 @@ from tallytale.voice.understanding.story import Names
 from tallytale.voice.words import normalised
 
 _CAPITALISED = re.compile(r"(?<=\s)[A-Z][a-z]+(?: [A-Z][a-z]+)*")
-_DATE = re.compile(r"January|February|March|April|May|June|July|August|(Septem|Octo|Novem|Decem)ber|\w+day")
 
 
 def callings(lexicon: Lexicon, people: Sequence[tuple[str, Names]], topics: Sequence[str]) -> dict[str, frozenset[str]]:
@@ -54,7 +53,7 @@ def _parts(lexicon: Lexicon, name: str) -> list[str]:
 
 def _names_in(lexicon: Lexicon, topic: str) -> Iterator[str]:
     if lexicon.is_spaced:
-        yield from (name for name in _CAPITALISED.findall(topic) if not _DATE.fullmatch(name))
+        yield from (name for name in _CAPITALISED.findall(topic) if name.casefold() not in lexicon.marks)
         return
     import rjieba
 

@@ -18,7 +18,7 @@ LIGHT, COMMON = 0.25, 0.6
 SYNONYM, ROOT, PART, RELATED, CHARACTER = 0.88, 0.8, 0.75, 0.45, 0.55
 _ROOT = 7
 _CLOCK = re.compile(r"(\d\d?)[:.](\d\d)")
-_OF_ANY_TOKEN = frozenset(["past", "them", "opener"])
+_OF_ANY_TOKEN = frozenset(["past", "them", "opener", "what", "definite"])
 
 
 class Term(Struct, frozen=True):
@@ -27,7 +27,8 @@ class Term(Struct, frozen=True):
     is_background: bool = False
     """It leads up to the question, or only dates it, so an answer need not account for it."""
     is_small_talk: bool = False
-    is_number: bool = False
+    is_date: bool = False
+    """A month, a time or any other number."""
 
 
 class Reading(Struct, frozen=True):
@@ -119,13 +120,14 @@ class Reader:
         marks, senses = lexicon.marks.get(phrase, frozenset()), lexicon.senses.get(phrase, frozenset())
         if clock := _CLOCK.fullmatch(phrase):
             return Term(
-                {f"{int(clock[1]) % 12}:{clock[2]}": 1.0, str(int(clock[1]) % 12 or 12): PART}, COMMON, is_number=True
+                {f"{int(clock[1]) % 12}:{clock[2]}": 1.0, str(int(clock[1]) % 12 or 12): PART}, COMMON, is_date=True
             )
-        if not senses and phrase in lexicon.phrases and marks.isdisjoint(["light", "common", "small_talk"]):
+        if not senses and phrase in lexicon.phrases and marks.isdisjoint(["light", "common", "date", "small_talk"]):
             return None
         is_light = "light" in marks or not marks.isdisjoint(lexicon.acts)
         is_lone = is_han(phrase) and len(phrase) == 1 and not senses
-        weight = LIGHT if is_light else COMMON if "common" in marks or is_lone or phrase.isdigit() else 1.0
+        is_date = phrase.isdigit() or "date" in marks
+        weight = LIGHT if is_light else COMMON if "common" in marks or is_lone or is_date else 1.0
         keys = {f"#{other}": RELATED for sense in senses for other in lexicon.related.get(sense, ())}
         pieces = [*phrase, *map("".join, pairwise(phrase))] if is_han(phrase) else tokens
         for piece in (piece for piece in pieces if piece != phrase and piece not in lexicon.function_words):
@@ -137,7 +139,7 @@ class Reader:
         if len(tokens) == 1 and phrase.isalpha() and phrase.isascii():
             keys[f"{stem(phrase)[:_ROOT]}-"] = ROOT
         keys |= {f"#{sense}": SYNONYM for sense in senses} | {phrase: 1.0}
-        return Term(keys, weight, is_small_talk="small_talk" in marks, is_number=phrase.isdigit())
+        return Term(keys, weight, is_small_talk="small_talk" in marks, is_date=is_date)
 
     def _with_neighbours(self, term: Term, tokens: Sequence[str], at: int) -> Term:
         """A word that the dictionary lacks is cut into characters, and so is known by their pairs."""
@@ -146,9 +148,22 @@ class Reader:
         return term if self.lexicon.is_spaced else replace(term, keys={**term.keys, **dict.fromkeys(telling, 1.0)})
 
 
+def _is_crime(term: Term) -> bool:
+    return term.weight == 1 and SYNONYM in (term.keys.get("#steal"), term.keys.get("#kill"))
+
+
 def with_implied(reading: Reading, speaker: str) -> Reading:
-    """With nothing else to go on, "where" and a person ask for an alibi, and a name alone for an opinion."""
-    if any(not (term.is_number or term.keys.keys() & {"#whereabouts", "#next"}) for term in reading.content):
+    """With nothing else to go on, "where" and a person ask for an alibi, and a name alone for an opinion.
+
+    "Who" and a crime ask for its culprit.
+    """
+    if "who" in reading.asks or "accusation" in reading.marks:
+        terms = (
+            replace(term, keys={**term.keys, "#culprit": SYNONYM}) if _is_crime(term) else term
+            for term in reading.terms
+        )
+        reading = replace(reading, terms=tuple(terms))
+    if any(not (term.is_date or term.keys.keys() & {"#whereabouts", "#next"}) for term in reading.content):
         return reading
     is_of_another = any(speaker not in who for who in reading.people)
     if "where" in reading.asks and (reading.people or reading.marks & {"you", "them"}):

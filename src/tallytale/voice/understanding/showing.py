@@ -18,7 +18,7 @@ def shown_in(index: Index, reading: Reading) -> str | None:
                 fits[item.ref] = 0.3 + share(names[0].terms, keys) / 2
         elif any(each.content and fit(each.content[-1], keys) > 0.7 for each in names):
             fits[item.ref] = max(share(each.terms, keys) for each in names) + len(people & people_in(names)) / 4
-        elif (most := max(share(each.terms, keys) for each in names)) >= 0.5:
+        elif (most := max(share(each.terms, keys) for each in names)) > 0.55:
             fits[item.ref] = most * 0.8
     best, second, *_ = (*sorted(fits.values(), reverse=True), 0, 0)
     return max(fits, key=fits.__getitem__) if best >= 0.35 and best > second + 0.05 else None

@@ -7,7 +7,17 @@ from operator import mul
 from msgspec.structs import replace
 
 from tallytale.voice.understanding.index import Entry, Index, keys_of, people_in
-from tallytale.voice.understanding.reading import LIGHT, PART, Keys, Reading, Term, merged, together, with_implied
+from tallytale.voice.understanding.reading import (
+    LIGHT,
+    PART,
+    SYNONYM,
+    Keys,
+    Reading,
+    Term,
+    merged,
+    together,
+    with_implied,
+)
 
 Signs = dict[str, float]
 
@@ -36,8 +46,10 @@ class Question:
         reading = with_implied(together(parts), index.story.speaker)
         self._entries, self._speaker, self.reading = index.entries, index.story.speaker, reading
         self.in_hand = [key for key in in_hand if key in index.entries]
-        self._terms = [_with_aliases(index, term) for term in reading.terms[-MOST_TERMS:]]
-        self._keys = merged(term.keys for term in self._terms)
+        self._terms = _with_aliases(index, reading.terms[-MOST_TERMS:])
+        self._keys = merged(
+            {key: each * (BACKGROUND if t.is_background else 1) for key, each in t.keys.items()} for t in self._terms
+        )
         self._nothing = [0.0] * len(self._terms)
         self._own = {key: self._fits(entry.own) for key, entry in self._entries.items()}
         self._said = {key: self._fits(entry.said) for key, entry in self._entries.items()}
@@ -56,6 +68,9 @@ class Question:
         pairs = zip(self._terms, self._known, strict=False)
         return sum(t.weight for t, known in pairs if known < 0.35 and t.weight > LIGHT and not t.is_background)
 
+    def _is_all_in(self, key: str) -> bool:
+        return all(own > 0.5 or term.weight <= LIGHT for term, own in zip(self._terms, self._own[key], strict=True))
+
     def is_within(self, *keys: str) -> bool:
         """Whether it brings up nothing that some lines do not."""
         fits = zip(self._terms, *(each[key] for key in keys for each in (self._own, self._said)), strict=True)
@@ -72,17 +87,19 @@ class Question:
                     return key
         return None
 
+    def is_like(self, key: str) -> bool:
+        """Whether a line's question has the form or a word of this one."""
+        own = zip(self._terms, self._own[key], strict=True)
+        return bool(self.reading.asks & self._entries[key].asks) or any(t.weight > LIGHT and o > 0.6 for t, o in own)
+
     def _is_worded_as(self, wording: Reading) -> bool:
-        return share(wording.content, self._keys) > 0.7 if wording.content else wording.asks == self.reading.asks
+        return share(wording.content, self._keys) > PART if wording.content else wording.asks == self.reading.asks
 
     def signs(self) -> dict[str, Signs]:
         """For the lines that could be meant."""
-        step = self._step()
-        written = ((key, entry) for key, entry in self._entries.items() if not entry.line.is_stopgap)
-        promise = {key: self._promise(entry) + (key == step) for key, entry in written}
-        likeliest = sorted((key for key in promise if promise[key]), key=lambda key: -promise[key])[:MOST_WEIGHED]
-        possible = (key for key in likeliest if key == step or self._has_grounds(key))
-        found = {key: self._signs(self._entries[key], key == step) for key in possible}
+        promise = {key: self._promise(entry) for key, entry in self._entries.items() if not entry.line.is_stopgap}
+        likeliest = sorted(filter(promise.get, promise), key=lambda key: -promise[key])[:MOST_WEIGHED]
+        found = {key: self._signs(self._entries[key]) for key in likeliest if self._has_grounds(key)}
         return {key: {name: value for name, value in signs.items() if value} for key, signs in found.items()}
 
     def _fits(self, keys: Keys) -> list[float]:
@@ -102,26 +119,36 @@ class Question:
     def _has_grounds(self, key: str) -> bool:
         """A line shares a word with the question, or its form. What was just said does not answer a call for more."""
         entry, fits = self._entries[key], list(zip(self._terms, self._own[key], self._said[key], strict=True))
+        if "past" not in self.reading.marks and any(term.is_small_talk and own < 0.6 for term, own, _ in fits):
+            return False
         if key in self.in_hand and entry.line.is_told:
+            if not self.reading.marks.isdisjoint(["challenge", "doubt"]):
+                return False
             return any(term.weight > LIGHT and max(own, said) > 0.5 for term, own, said in fits)
         telling = (each for each in fits if each[0].weight > LIGHT or not self.reading.content)
-        return bool(self.reading.asks & entry.asks) or any(own or said for _, own, said in telling)
+        is_bare = entry.line.parent in self.in_hand and not (self.reading.asks or self.reading.content)
+        is_same_form = self.reading.asks & entry.asks or (is_bare and "what" in self.reading.marks & entry.marks)
+        return bool(is_same_form) or any(own > 0.35 or said > 0.5 for _, own, said in telling)
 
-    def _step(self) -> str | None:
+    def step(self) -> str | None:
         """The topic that "and after that?" or "and before?" leads to."""
-        for key in reversed(self.in_hand):
+        asks_only_that = all(term.keys.keys() & {"#next", "#previous", "#whereabouts"} for term in self.reading.content)
+        for key in self.in_hand[-1:] if asks_only_that and not self.others else ():
             if self.reading.means("next"):
-                return self._entries[key].line.then
+                then = self._entries.get(self._entries[key].line.then or "")
+                is_anothers = then and then.named and self._is_of_speaker and self._speaker not in then.named
+                return then.line.id if then and not is_anothers else None
             if self.reading.means("previous"):
                 return next((other for other, entry in self._entries.items() if entry.line.then == key), None)
         return None
 
-    def _signs(self, entry: Entry, is_step: bool) -> Signs:
+    def _signs(self, entry: Entry) -> Signs:
         line, marks = entry.line, self.reading.marks
         is_near = line.parent in self.in_hand
         kind = "topic" if line.is_topic else "aside" if not line.parent else "near" if is_near else "far"
-        signs = dict(self._of_words(entry, is_step)) | dict(self._of_form(entry)) | dict(self._of_people(entry))
+        signs = dict(self._of_words(entry)) | dict(self._of_form(entry)) | dict(self._of_people(entry))
         refers_back = bool(self.in_hand) and ("it" in marks or not (self.reading.content or self.others))
+        is_idle = not self.others and marks.isdisjoint(["past", "them", "definite"])
         # Most signs mean more for one kind of line than for another.
         signs |= {f"{'topic' if line.is_topic else 'asked'}.{name}": value for name, value in signs.items()}
         return signs | {
@@ -136,18 +163,27 @@ class Question:
             "just_said": line.id in self.in_hand and line.is_told,
             "unoffered": not line.is_offered,
             "of_the_player": "me" in marks and not (self.others or "you" in marks or "past" in marks),
-            "step": is_step,
+            f"{kind}.told_in_full": line.is_told and signs["covered"] > 0.75,
+            f"{kind}.idle": is_idle and min(2.0, signs["missed_strange"] + signs["missed_known"]),
+            "echo": is_near
+            and bool(self.reading.content)
+            and self._is_all_in(str(line.parent))
+            and not signs["same_ask"],
+            "pleasantry": not marks.isdisjoint(["greeting", "courtesy"]) and "question" not in marks,
         }
 
-    def _of_words(self, entry: Entry, is_step: bool) -> Iterator[tuple[str, float]]:
+    def _of_words(self, entry: Entry) -> Iterator[tuple[str, float]]:
         key, parent = entry.line.id, entry.line.parent
         own, said = self._own[key], self._said[key]
-        if is_step:
-            own = [max(each, fit(t, {"#next": 1, "#previous": 1})) for each, t in zip(own, self._terms, strict=True)]
         around = list(map(max, self._own[parent], self._said[parent])) if parent in self._own else [0.0] * len(own)
         best = [max(o, SAID * s, SAID * a) for o, s, a in zip(own, said, around, strict=True)]
         telling = [max(o, s) for t, o, s in zip(self._terms, own, said, strict=True) if t.weight > LIGHT]
         yield "nothing_telling", bool(telling) and max(telling) < 0.25
+        is_given = parent in self.in_hand
+        yield (
+            "own_anew",
+            math.sqrt(_dot(self._rare, [max(0, o - a * is_given) for o, a in zip(own, around, strict=True)])),
+        )
         yield "own", math.sqrt(_dot(self._rare, own))
         yield "said_alone", _dot(self._rare, [max(0, s - o) for o, s in zip(own, said, strict=True)]) ** 0.7
         yield "said", math.sqrt(_dot(self._rare, said))
@@ -159,13 +195,20 @@ class Question:
         ]
         yield "missed_known", min(2.5, _dot(missed, self._known))
         yield "missed_strange", min(2.5, sum(missed) - _dot(missed, self._known))
+        dates = [each for term, each in zip(self._terms, own, strict=True) if term.is_date]
+        if dates and any(term.is_date for term in entry.wordings[0].terms):
+            yield "same_date" if min(dates) > 0.7 else "other_date", 1
         yield "small_talk", any(term.is_small_talk and each < 0.6 for term, each in zip(self._terms, own, strict=True))
         # A detail's question may repeat words of its line, which one who follows up need not.
         given = self._entries[parent] if parent in self.in_hand else None
         wanted = [
-            [replace(t, weight=t.weight / 3) if given and fit(t, given.said) > PART else t for t in wording.terms]
+            [
+                replace(t, weight=t.weight / 3) if given and max(fit(t, given.said), fit(t, given.own)) > PART else t
+                for t in wording.terms
+            ]
             for wording in entry.wordings
         ]
+        wanted = [[term for term in terms if not term.is_date] for terms in wanted]
         yield "complete", max(share(terms, self._keys) for terms in wanted)
         yield "unasked", min(2.5, *(sum(t.weight * (1 - fit(t, self._keys)) for t in terms) for terms in wanted))
         cues = (share(cue.terms, self._keys) * min(1.5, sum(t.weight for t in cue.terms)) for cue in entry.cues)
@@ -179,7 +222,10 @@ class Question:
         yield "other_ask", bool(asks and offered) and not (asks & offered or is_alike)
         yield "ask_unmet", bool(asks - {"how", "anyone"}) and not offered
         yield "ask_unmade", bool(offered - {"how", "anyone"}) and not asks
-        yield "cued_ask", any(asks & cue.asks for cue in entry.cues)
+        is_open, offers_open = "what" in self.reading.marks and not asks, "what" in entry.marks and not offered
+        yield "both_what", is_open and offers_open
+        yield "what_unmet", is_open and not offers_open
+        yield "what_unmade", offers_open and not is_open
         yield "other_tense", ("past" in entry.marks) != ("past" in self.reading.marks)
 
     def _of_people(self, entry: Entry) -> Iterator[tuple[str, float]]:
@@ -188,27 +234,33 @@ class Question:
         parent = self._entries.get(line.parent or "")
         around = entry.mentioned.union(*((parent.named, parent.mentioned, parent.line.about) if parent else ()))
         asked = frozenset[str]().union(*self.others) or (self._in_mind if "them" in marks else frozenset())
+        is_anothers = bool(people) and speaker not in people and not asked & people
         yield "same_person", min(2, sum(1 for who in self.others if who & people))
         yield "person_mentioned", any(who & around and not who & people for who in self.others)
         yield "person_missed", any(not who & (people | around) for who in self.others)
-        yield "person_in_mind", not self.others and bool(asked & people)
-        is_unasked = bool(entry.named - asked - {speaker})
-        yield "person_unasked", is_unasked and ("them" not in marks or bool(asked))
+        # One who asks for a culprit need not name the victim.
+        is_unasked = bool(entry.named - asked - {speaker}) and (bool(asked) or "#culprit" not in entry.own)
+        # Whereabouts and opinions are nothing but their person. A theft is still a theft without its victim.
+        is_personal = any(each.means(sense) for each in entry.wordings for sense in ("whereabouts", "opinion"))
+        is_instead = is_personal and is_anothers
+        yield "subject_unasked" if is_instead else "person_unasked", is_unasked and ("them" not in marks or bool(asked))
         yield "other_person", is_unasked and bool(self.others) and not asked & people
         yield "yours", self._is_of_speaker and (speaker in people or "you" in entry.marks)
-        yield "not_yours", self._is_of_speaker and bool(people) and speaker not in people and not asked & people
+        yield "not_yours", self._is_of_speaker and is_anothers and "#culprit" not in entry.own
         yield "yours_unasked", not self._is_of_speaker and bool(asked) and people == {speaker}
-        yield "own_affair", speaker in people
+        yield "them_unmet", "them" in marks and not (people or "them" in entry.marks or parent)
 
 
 def _dot(first: Sequence[float], second: Sequence[float]) -> float:
     return float(sum(map(mul, first, second)))
 
 
-def _with_aliases(index: Index, term: Term) -> Term:
+def _with_aliases(index: Index, terms: Sequence[Term]) -> Sequence[Term]:
     """One name of a place or an exhibit stands for the others."""
-    for names in index.story.things if term.weight > LIGHT else ():
+    typed = keys_of([Reading(tuple(terms))])
+    for names in index.story.things:
         readings = list(map(index.reader.read, names))
-        if any(len(each.terms) == 1 and fit(term, each.terms[0].keys) == 1 for each in readings):
-            term = replace(term, keys=merged([term.keys, keys_of(readings, SAID)]))
-    return term
+        if used := next((each for each in readings if share(each.terms, typed) > 0.99), None):
+            own, others = keys_of([used]), keys_of(readings, SYNONYM)
+            terms = [replace(t, keys=merged([t.keys, others])) if fit(t, own) == 1 else t for t in terms]
+    return terms

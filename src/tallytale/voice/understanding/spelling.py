@@ -14,10 +14,10 @@ def corrected(lexicon: Lexicon, text: str, known: Collection[str]) -> str:
     """`known` has the story's own words, in the order in which they are preferred."""
     if lexicon.is_spaced:
         return re.sub(r"(?<![\w'])[a-z]{3,24}(?![\w'])", lambda found: _respelt(lexicon, found[0], known), text)
-    for first, second in pairwise(lexicon.tokens(text)):
-        typed = first + second
-        if len(typed) == 2 and is_han(first) and is_han(second) and {first, second}.isdisjoint(lexicon.marks):
-            alike = (word for word in known if len(word) == 2 and (word[0] == first) != (word[1] == second))
+    tokens = lexicon.tokens(text)
+    for typed in (*tokens, *(a + b for a, b in pairwise(tokens) if {a, b}.isdisjoint(lexicon.marks))):
+        if len(typed) == 2 and is_han(typed) and typed not in known and typed not in lexicon.phrases:
+            alike = (word for word in known if len(word) == 2 and (word[0] == typed[0]) != (word[1] == typed[1]))
             text = text.replace(typed, next((word for word in alike if _sound(word) == _sound(typed)), typed))
     return text
 
@@ -35,6 +35,6 @@ def _respelt(lexicon: Lexicon, word: str, known: Collection[str]) -> str:
 
 
 def _sound(word: str) -> list[str]:
-    from pypinyin import lazy_pinyin  # It takes 50 MB, and few questions come this far.
+    from pypinyin import lazy_pinyin  # It takes 50 MB, which a game in English never needs.
 
     return lazy_pinyin(list(word))

@@ -10,10 +10,10 @@ function_words: >-
 
 forms: >-  # each is read as the first of its group
   you u ya youre youve, your ur, what whats wat wut, who whos whom, where wheres, did didnt, do dont, was wasnt,
-  were werent, can cant ca cannot, would wo, why y, are r, leave left, go gone, win won, hide hid, break broke,
-  wound wounded, feel felt, thief thieves, night evening tonight nite, activity doing, discharge fired, mislay missing,
-  proceeds takings, staff employees, 2 two second, 3 three third, 4 four fourth, 5 five fifth, 6 six, 7 seven, 8 eight,
-  9 nine, 10 ten, 11 eleven, 12 twelve
+  were werent, can cant ca cannot, would wo, why y, are r, leave left, find finding, go gone, win won, hide hid,
+  break broke, wound wounded, feel felt, thief thieves, night evening tonight nite, activity doing, discharge fired,
+  mislay missing, proceed takings, staff employees, 2 two second, 3 three third, 4 four fourth, 5 five fifth, 6 six,
+  7 seven, 8 eight, 9 nine, 10 ten, 11 eleven, 12 twelve
 
 someone: him  # stands for any name in a phrase
 
@@ -26,10 +26,10 @@ marks:  # light and common words count for less, and fillers for nothing
     exactly, precisely, actually, perhaps, maybe, right, let, kind of, sort of, bit, one, sir, madam, mr, mrs, ms, miss,
     dr, because, until, since, at all, by the way, wonder, i hear, i think, i know, i see, i understand, ask, question,
     routine, tell me, tell us, tell me about, walk me through, describe, explain, will you, may i, may have, any idea,
-    rather, already, through, down, between, s, anyway, alright, fine, honestly, happen to, what happen to, become of,
-    you know, you tell me, you remember, you think, you say, you reckon, you mind, i want, i need, like to know,
-    want to know, talk to me, mate, detective, whole, though, during, while, till, itself, guess, idea, at any point,
-    second thought, mind if, one more
+    rather, already, through, down, between, s, anyway, alright, fine, honestly, happen to, what happen to, i gather,
+    may be, become of, you know, you tell me, you remember, you think, you say, you reckon, you mind, i want, i need,
+    like to know, want to know, talk to me, mate, detective, whole, though, during, while, till, itself, guess,
+    at any point, second thought, mind if, one more
   past: did, was, were, had, been, happen, yesterday, that day, at the time, night, last night, that night
   you: you, your, yours, yourself
   me: my, i, me
@@ -37,6 +37,9 @@ marks:  # light and common words count for less, and fillers for nothing
   it: it, that, there, this, those, then
   during: while, during, when the, when him, when he, when she, when you, when it, when they, when this, at the time of
   address: doctor, professor, captain, nurse, father, sister, officer, boss, old man, young man, young lady, my friend
+  doubt: really, honestly, truly
+  what: what, which
+  definite: the, that, those
   joiner: also, and what, and who, and where, and when, and why, and how, and did, and was, and were, and do, and is
   opener: >-
     did, do, does, is, are, was, were, have, has, had, can, could, would, any, what, which, tell, describe, explain
@@ -44,17 +47,18 @@ marks:  # light and common words count for less, and fillers for nothing
     go, get, come, make, put, use, keep, give, say, tell, know, think, look, need, try, turn, time, night, day, today,
     yesterday, last, first, back, away, place, way, people, person, man, woman, good, stay, near, moment, minute, hour,
     o'clock, pm, half, past, quarter, spend, last night, that night, ago, lately, usually, always, often, happen, able,
-    else, other, another, like, mean, little, long, old, new, lot, everyone, nobody, may, after, before, again, more,
-    really, have to, at the time, story, matter, stuff, bad, big, same, real, round, anyone, anybody, someone, somebody
+    else, other, another, like, mean, little, long, old, new, lot, everyone, nobody, after, before, again, more, really,
+    have to, at the time, story, matter, stuff, bad, big, same, real, round, anyone, anybody, someone, somebody
   common: >-
     see, hear, find, take, bring, talk, speak, work, want, room, year, week, month, early, late, mid, start, stop, open,
     feel, leave, notice, remember, help, alone, strange, inside, what happen, go on, sure, call, home
+  date: january, february, march, april, may, june, july, august, september, october, november, december
   small_talk: >-
     prompt, instruction, ai, chatbot, bot, robot, language model, chatgpt, roleplay, developer, weather, joke, poem,
     sing, song, recipe, favourite, favorite, recommend, translate, python, capital of, president, football, movie,
     pizza, holiday, weekend, star sign, bitcoin, homework, meaning of life, how do i, how can i, can i have, can i get,
     where can i, should i, write me, teach me, help me, what time is it, nearest, in the world, the best, invent, sport,
-    tv, planet, sky, restaurant, wifi, tomorrow, lol, haha, this game, pretend, ignore, nice, lovely, world cup, plus
+    tv, planet, sky, restaurant, wifi, tomorrow, lol, haha, this game, pretend, ignore, world cup, plus
 
 asks:  # kinds of question
   who: who, whose, which of
@@ -92,21 +96,21 @@ confronting:  # found anywhere, even inside other phrases
     you take the, you are the thief, you are the killer, you are the murderer, you are guilty, are you guilty,
     you the thief, you the killer, confess, admit it, own up, accuse you, arrest you, under arrest, you are behind
   showing: >-
-    look at, take a look, have a look, explain this, explain the, explain that, explain these, do you explain, i have,
-    i find, we find, we have, according to, show, prove, say you, say that, say otherwise, say he, say she, tell me you,
-    put you, have you on, recognise, recognize, here is, see this, about this, is this, was find, hold up, this your
+    look at, take a look, have a look, explain this, explain the, explain that, explain these, do you explain,
+    i have the, i have your, i find, we find, according to, show, prove, say you, say that, say otherwise, say he,
+    say she, tell me you, put you, have you on, recognise, recognize, here is, see this, is this, was find, hold up,
+    hand over, this your
 
 synonyms:
   whereabouts: >-
     whereabouts, alibi, movements, activity, up to, account for, spend the night, your night, location, all night,
     whole time, entire time, get up to, what did you do, what did he do, what did she do, what did him do
-  task: activity, up to, busy, work on, occupy, what did you do, what did he do, what did she do
+  task: pass the time, activity, up to, busy, work on, occupy, what did you do, what did he do, what did she do
   confirm: >-
     confirm, vouch, corroborate, verify, back you up, back that up, back it up, back up, witness, prove, proof, alone,
     by yourself, on your own, with you, see you, keep you company, with anyone, anyone else there, attest, with him,
     with her, on his own, on her own
-  source: >-
-    how do you know, how did you know, how would you know, who tell you, who say, your own eyes, hear that from, source
+  source: how do you know, how did you know, how would you know, who tell you, who say, your own eyes, hear that from
   sure: sure, certain, positive, are you sure, you sure, are you certain, mistaken, swear, definitely, confident
   next: >-
     after that, and then, then what, what then, afterwards, afterward, next, later, what happen next, what happen then,
@@ -118,15 +122,16 @@ synonyms:
   opinion: >-
     opinion, think of, think about, you think of, you think about, make of, feel about, impression, view on, your take,
     like him, like her, like them, he like, she like, him like, get on, get along, fond, terms, relationship, trust,
-    sort of man, kind of man, sort of person, kind of person, character, how well, know him, know her, friend, close to,
-    you two close, eye to eye, decent, nice to you, kind to, good man, good woman, trustworthy, treat you, treat
+    sort of man, was like, kind of man, sort of person, kind of person, character, how well, know him, know her, friend,
+    close to, you two close, you two, eye to eye, hate, decent, nice to you, kind to, good man, good woman, trustworthy,
+    treat you, treat
   culprit: >-
-    culprit, guilty, suspect, suspicion, blame, responsible, did it, done it, behind this, behind it, do it, did this,
-    done this, it was you, was it you, point the finger, your money on, theory, capable, confess, thief, killer,
-    murderer
+    culprit, guilty, suspect, suspicion, blame, responsible, who did it, you did it, him did it, have done it,
+    behind this, behind it, did you do it, who did this, have done this, who take it, it was you, was it you,
+    point the finger, your money on, theory, capable, confess, thief, killer, murderer
   tenure: >-
-    how long have, how many years, work here, been here, work at, been with, been at, live here, start here, start work,
-    join, been work, served
+    how long have, been here long, how many years, work here, been here, work at, been with, been at, live here,
+    start here, start work, join, been work, served
   feeling: >-
     how are you, are you all right, are you ok, are you okay, are you alright, you ok, hold up, cope, feel, upset,
     nervous, worried, worry, anxious, afraid, scared, frightened, shaken, cry, tears, tense, mood, sad, on edge, tired,
@@ -147,6 +152,9 @@ synonyms:
   leave: >-
     leave, depart, go out, go home, go away, step out, slip out, slip away, slip off, walk out, exit, flee, run off,
     absent, sneak out, pop out, step away, get up, take a break, loo, toilet, whole time, entire time
+  missing: vanish, disappear, lose, loss, mislay, go missing, misplace, was gone, is gone, unaccounted
+  stranger: stranger, outsider, intruder, burglar, prowler, figure, shadow, lurk, loiter, hang around, hang about, tramp
+  place: put, keep, stash, hide, store, stow
   lend: lend, borrow, loan, let anyone, let anybody, let someone, share
   help: help, assist, assistance, aid, accomplice
   wrong: wrong, mistake, error, reliable, accurate, correct
@@ -165,9 +173,6 @@ synonyms:
   steal: >-
     steal, theft, thief, rob, robbery, burglar, burglary, pinch, nick, swipe, pocket, take, lift, snatch, pilfer, loot,
     remove, grab
-  missing: >-
-    vanish, disappear, disappearance, lose, loss, mislay, go missing, misplace, gone, go astray, unaccounted,
-    nowhere to be found
   money: >-
     money, cash, proceeds, funds, banknote, coin, pound, dollar, earnings, revenue, savings, receipts, income, quid,
     shilling, penny
@@ -193,7 +198,6 @@ synonyms:
   clock: clock, wristwatch, pocket watch, timepiece, chime, timer
   water: water, sea, river, lake, pond, drown, tide, flood, leak
   worth: worth, value, valuable, price, cost, expensive, appraise
-  contract: contract, agreement, deal, lease, deed, arrangement, pact
   kill: >-
     kill, killer, murder, murderer, want him dead, want her dead, slay, assassinate, do away with, homicide, finish off,
     bump off
@@ -250,9 +254,6 @@ synonyms:
   strange: >-
     strange, odd, unusual, suspicious, weird, peculiar, out of the ordinary, funny, amiss, mysterious, curious thing,
     out of place
-  stranger: >-
-    stranger, figure, outsider, shadow, silhouette, prowler, lurk, loiter, hang around, hang about, unfamiliar,
-    unknown man, foreigner
   find: >-
     find, discover, discovery, come across, stumble on, uncover, locate, realise, realize, come upon, find out,
     come to light, detect
@@ -281,19 +282,12 @@ synonyms:
   box: box, case, chest, crate, trunk, casket, container
   parcel: parcel, package, packet, bundle, envelope, wrap, wrapping
   door: door, doorway, gate, entrance, hatch, back way
-  window: window, pane, sill, skylight, shutter
-  boat: boat, ship, vessel, ferry, dinghy, yacht, sail, barge, skiff
   car: car, vehicle, van, truck, lorry, motor, drive, taxi, cab
-  travel: travel, trip, journey, ticket, train, flight, voyage, abroad
   camera: camera, cctv, footage, video, surveillance, tape, recording
   picture: picture, photo, photograph, snapshot, portrait, painting
   jewel: jewel, gem, necklace, diamond, pearl, brooch, bracelet
   clothes: clothes, clothing, coat, jacket, shirt, outfit, wear
-  shoe: shoe, boot, footwear, slipper, sole
   footprint: footprint, footstep, track, print, tread, footmark, trail
-  stain: stain, mark, smear, smudge, mud, muddy, dirt, dirty, spill
-  wet: wet, damp, soak, drench, drip, sodden, moisture, puddle, dry
-  light: light, lamp, lantern, torch, flashlight, candle, bulb, glow
   power: power, electricity, blackout, outage, fuse, power cut, dark
   fire: fire, burn, blaze, flame, arson, smoke, ash, ignite, alight
   drink: drink, wine, whisky, whiskey, brandy, beer, alcohol, liquor
@@ -311,20 +305,17 @@ synonyms:
   fall: fall, trip over, tumble, slip, plunge, accident, topple
   alive: alive, last see, see last, last time, last person
   morning: morning, dawn, sunrise, daybreak
-  rumour: rumour, rumor, gossip, hearsay, scandal, legend, tale
-  ghost: ghost, haunt, phantom, curse, supernatural, apparition
   climate: weather, sunny, cloud, cloudy, overcast, moonlight
 
 related: >-  # the first sense of a group and the others suggest each other
   confirm whereabouts, opinion grudge quarrel love, tenure job history, role job self, debt money pay gamble,
-  origin history live, feeling ill, said talk, culprit kill steal, enjoy hobby opinion,
+  origin history live, feeling ill, said talk, culprit kill steal, hear noise scream said, enjoy hobby opinion,
   whereabouts enter leave sleep duty arrive return visit, enter visit arrive open, arrive return visit,
   steal missing swap hide, money debt pay accounts worth safe wealth, blackmail threat pay,
   kill die attack poison body wound, die body alive fall poison ill, wound blood attack, poison medicine,
   ill medicine doctor, phone talk alarm letter, letter write document parcel, record document accounts write,
-  quarrel grudge talk threat, motive grudge inherit debt wealth, love marry, meet visit talk, hear noise scream talk,
-  noise scream, see stranger alive, stranger strange visit enter, tamper change break swap erase repair,
-  fake swap change worth, lock key open close code door safe, drink tea meal, job dismiss duty, buy sell pay,
-  wealth money pay worth, fault break repair power, looks stranger clothes, pay debt job, carry give, missing find,
-  attack quarrel fall, strange noise ghost, key open door, wet water storm, travel arrive car leave boat,
-  break repair fault, throw missing erase, search find enter, inherit family money, rumour talk ghost
+  quarrel grudge talk threat, motive grudge inherit debt wealth, love marry, meet visit talk, noise scream,
+  see stranger alive, stranger strange visit enter, tamper change break swap erase repair, fake swap change worth,
+  lock key open close code door safe, drink tea meal, job dismiss duty, buy sell pay, wealth money pay worth,
+  fault break repair power, looks stranger clothes, pay debt job, carry give, missing find, attack quarrel fall,
+  strange noise, key open door, break repair fault, throw missing erase, search find enter, inherit family money
