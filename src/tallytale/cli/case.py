@@ -149,7 +149,7 @@ def _say_untruths(cell: Cell, words: Phrasebook) -> None:
     for lie in cell.lies:
         entries = words.say("table.or").join(" + ".join(entry) for entry in lie.break_by)
         breaks = words.say("table.breaks", entries=entries, pressure=lie.gives_way_at)
-        say(words.say("table.lie", id=lie.id, claim=lie.claim), (f"  [{breaks}]", "dim"), indent=2)
+        say(words.say("table.lie" if lie.id else "table.silence", id=lie.id, claim=lie.claim), (f"  [{breaks}]", "dim"), indent=2)
     if cell.state == "believes":
         clues = words.say("table.or").join(cell.corrected_by) or words.say("table.never_corrected")
         say(words.say("table.mistake", says=cell.says), (f"  [{clues}]", "dim"), indent=2)
@@ -157,5 +157,5 @@ def _say_untruths(cell: Cell, words: Phrasebook) -> None:
 
 def _brief(cell: Cell, words: Phrasebook) -> str:
     if cell.lies:
-        return words.say("table.ladder", lies=" > ".join(lie.id for lie in cell.lies))
+        return words.say("table.ladder", lies=" > ".join(lie.id or "refusal" for lie in cell.lies))
     return words.say(f"table.{cell.state}")

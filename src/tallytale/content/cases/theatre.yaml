@@ -319,6 +319,7 @@ suspects:
           How long were you there?: From the interval bell to the final curtain.
           Did you see anyone?: Nobody comes down there unless they've broken something.
         reactions:
+          E3: Could be anyone in an apron.
           E9: That's a machine's word against mine.
       L02:
         target: F07

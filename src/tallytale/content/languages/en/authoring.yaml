@@ -14,6 +14,7 @@ table.believes: believes
 table.concealed: concealed
 table.ladder: concealed ({lies})
 table.lie: "lie {id}: {claim}"
+table.silence: "refusal: {claim}"
 table.breaks: "{entries}; pressure {pressure}"
 table.or: " or "
 table.mistake: "mistake: {says}"

@@ -14,6 +14,7 @@ table.believes: 记错
 table.concealed: 隐瞒
 table.ladder: 隐瞒（{lies}）
 table.lie: 谎言 {id}：{claim}
+table.silence: 拒答：{claim}
 table.breaks: "{entries}；压力 {pressure}"
 table.or: " 或 "
 table.mistake: 记错：{says}

@@ -95,3 +95,15 @@ function auditor(run) {
   const button = h("button", { onclick: () => attempt(button, alert, audit) }, t("world.accounts.audit"));
   return [h("span", { class: "w-action" }, button, alert), result];
 }
+
+function refusal(run, { year, period, reason, request }) {
+  const who = typeof request.actor === "string" ? ` · ${run.nameOf(request.actor)}` : "";
+  const when = [t("world.year", { year }), " · ", h("span", { lang: run.lang }, run.setting.seasons[period - 1], who)];
+  return h(
+    "details",
+    { class: "w-refusal" },
+    h("summary", {}, when, mark("false", t(`world.reason.${reason}`))),
+    table([t("world.accounts.field"), t("world.accounts.value")], fieldsOf(run, request)),
+    request.postings?.length > 0 && postings(run, request.postings),
+  );
+}
