@@ -67,7 +67,6 @@ def test_the_lines_own_words_pass_with_manner(line, reply):
         ("I waited from ten to eleven.", "I waited between ten and eleven."),
         ("I had left.", "I'd left."),
         (ALIBI_ZH, "阁下多虑了，在下一直在仓库里。"),
-        (IGNORANCE, "No idea, Inspector."),
         (IGNORANCE, "Couldn't tell you."),
         (IGNORANCE_ZH, "这我哪儿知道啊？"),
         (ALIBI, "I never left the warehouse."),

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.reply_check import LANGUAGES, MODES, checked, outcomes, replies_in
 
-PASSES = {"en": 0.05, "zh": 0.09}
+PASSES = {"en": 0.14, "zh": 0.21}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,13 +1,12 @@
-"""The strict check: a reply is its lines' own words, in their own order, with nothing but listed manner besides."""
+"""The strict check: a reply is its lines' own words, in their own order once recast, with only manner besides."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from tallytale.voice.checking.reading import AND, NOT, Clause, Keys, Passage, Word, holds, phrases
+from tallytale.voice.checking.recasting import as_in, recast
 
-_LONGEST_MANNER = 40
 # Lines that repeat themselves could be matched in a great many ways.
 _MOST_STARTS = 20
 
@@ -26,9 +25,9 @@ class _Step(NamedTuple):
 
 def doubts(reply: Passage, lines: Sequence[Passage], required: Passage, language: str) -> Doubts:
     """What keeps a reply from being a copy. Where its words are all the lines', they are at fault for their order."""
-    said, needed = matter_of(reply, language), matter_of(required, language)
-    sources = [matter_of(line, language) for line in lines]
-    steps = _steps(said)
+    said, needed = recast(reply, language), recast(required, language)
+    sources = [recast(line, language) for line in lines]
+    steps = _steps(next(filter(None, (as_in(source, said, language) for source in sources)), said))
     copied, reached = _copied(steps, sources, language)
     known = {word.key for source in sources for clause in source for word in clause.words}
     rest = [step.word for step in steps[reached:]]
@@ -36,40 +35,6 @@ def doubts(reply: Passage, lines: Sequence[Passage], required: Passage, language
     uncopied = [word for clause in needed if clause.keys not in copied for word in clause.words]
     spoken = {word.key for word in reply.words}
     return Doubts(added, [word for word in uncopied if word.key not in spoken] or ([] if added else uncopied))
-
-
-def matter_of(passage: Passage, language: str) -> list[Clause]:
-    """The clauses that are not manner, or all of them if the passage has nothing else to say."""
-    matter: list[Clause] = []
-    for clause in passage.clauses:
-        if not _is_manner(clause, language):
-            opener = max(
-                (len(each) for each in phrases("openers", language) if clause.keys[: len(each)] == each), default=0
-            )
-            matter.append(clause._replace(words=clause.words[opener:] or clause.words))
-        elif matter and not matter[-1].ends_sentence and clause.ends_sentence:
-            # The question mark of "I left, sir?" is the statement's, and that of "I left, all right?" is not.
-            asks = clause.ending == "?" and clause.keys not in phrases("retorts", language)
-            matter[-1] = matter[-1]._replace(ending="?" if asks else ".")
-    return matter or list(passage.clauses)
-
-
-def _is_manner(clause: Clause, language: str) -> bool:
-    """Whether the clause is made of listed phrases, end to end."""
-    keys, ends = clause.keys, {0}
-    if len(keys) > _LONGEST_MANNER:
-        return False
-    known = _manner(language, asks=clause.ending == "?")
-    for end in range(1, len(keys) + 1):
-        if any(keys[start:end] in known for start in ends):
-            ends.add(end)
-    return len(keys) in ends
-
-
-@cache
-def _manner(language: str, *, asks: bool) -> frozenset[Keys]:
-    names = ("cries", "titles", "openers", "remarks", "retorts", *(["echoes"] if asks else []))
-    return frozenset().union(*(phrases(name, language) for name in names))
 
 
 def _steps(clauses: Sequence[Clause]) -> list[_Step]:

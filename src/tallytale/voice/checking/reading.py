@@ -33,10 +33,11 @@ class Word(NamedTuple):
 
 
 class Clause(NamedTuple):
-    """The words up to a mark or an "and". `ending` is "?", ".", "and" or ","."""
+    """The words up to a mark or an "and". `ending` is "?", ".", "and" or ",". `spoken` has the fillers too."""
 
     words: tuple[Word, ...]
     ending: str
+    spoken: tuple[Word, ...]
 
     @property
     def keys(self) -> Keys:
@@ -112,10 +113,11 @@ def lemma(word: str) -> str:
 
 @cache
 def _unspoken(language: str) -> re.Pattern[str]:
-    """A listed gesture, the stop after a title, and quotation marks around the whole."""
+    """Listed gestures, the stop after a title, and quotation marks around the whole."""
     after_title = "".join(rf"|(?<=\b{title})\." for title in sorted(listed("abbreviations", language)))
     around = r'^["“](?=[^"“”]*["”]$)|["”]$'
-    return re.compile(rf"[*(]{any_of('gestures', language)}[*)]{after_title}|{around}")
+    gesture = any_of("gestures", language)
+    return re.compile(rf"[*(]{gesture}(?:(?:, ?| and | )?{gesture}){{0,3}}[*)]{after_title}|{around}")
 
 
 def _units(plain: str, language: str) -> list[Word]:
@@ -197,4 +199,4 @@ def _clauses(words: Sequence[Word]) -> Iterator[Clause]:
 def _clause(words: Sequence[Word], marks: Sequence[str]) -> Clause:
     """Fillers that stand alone are kept, because "certainly" is then an answer."""
     ending = "?" if "?" in marks else "." if _STOPS.intersection(marks) else AND if AND in marks else ","
-    return Clause(tuple(word for word in words if not word.is_filler) or tuple(words), ending)
+    return Clause(tuple(word for word in words if not word.is_filler) or tuple(words), ending, tuple(words))

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from tallytale.voice.checking.copying import matter_of
 from tallytale.voice.checking.lexicon import any_of, listed
+from tallytale.voice.checking.manner import matter_of
 from tallytale.voice.checking.reading import NOT, PAST, Clause, Keys, Passage, Word, holds, lemma, phrases
 from tallytale.voice.words import HAN, normalised
 
