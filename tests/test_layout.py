@@ -1,6 +1,7 @@
 """What docs/developing.md says of the source tree."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 from tallytale.world.pack.acts import Act
@@ -13,6 +14,13 @@ def test_every_file_that_the_guide_names_exists():
     named = re.findall(r"`([\w/]+\.py)`", (ROOT / "docs" / "developing.md").read_text(encoding="utf-8"))
     assert named
     assert [name for name in named if not any((at / name).exists() for at in (ROOT, SOURCE, SOURCE / "world"))] == []
+
+
+def test_a_class_name_means_one_thing():
+    """The library's `Ledger` and `Claim` are the public faces of the ledger's own."""
+    texts = (path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
+    names = Counter(name for text in texts for name in re.findall(r"^class ([A-Z]\w+)", text, re.MULTILINE))
+    assert {name for name, count in names.items() if count > 1} == {"Claim", "Ledger"}
 
 
 def test_the_engine_goes_by_an_acts_rules_and_not_by_its_name():

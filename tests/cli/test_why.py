@@ -2,7 +2,7 @@
 
 import re
 
-from tallytale.cli.naming import requested
+from tallytale.cli.showing.naming import requested
 from tallytale.world.pack.loading import load_pack
 from tallytale.world.setting.records import Request
 from tallytale.world.setting.setting import Setting

@@ -28,7 +28,7 @@ case.add_command(test)
 @case.command("list")
 def list_cases() -> None:
     """List the bundled cases."""
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.terminal import say
     from tallytale.files import bundled_names, read_bundled
 
     for name in bundled_names("case"):
@@ -41,7 +41,7 @@ def list_cases() -> None:
 @click.option("--language", type=click.Choice(["en", "zh"]), default="en", show_default=True)
 def new(file: Path, language: str) -> None:
     """Write a small, commented case to FILE, to start from."""
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.terminal import say
     from tallytale.files import CONTENT, Source, write_new
     from tallytale.language import Phrasebook
 
@@ -60,7 +60,7 @@ def generate(out: Path, seed: int, where: StoreChoice) -> None:
     import asyncio
     import shlex
 
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.terminal import say
     from tallytale.files import write_output
     from tallytale.language import Phrasebook
     from tallytale.mystery.history.generating import generate
@@ -80,7 +80,7 @@ def check(name: str, walkthrough: bool) -> None:
     """Report every problem in a case, and play it to a win."""
     import asyncio
 
-    from tallytale.cli.terminal import note_lines, say
+    from tallytale.cli.showing.terminal import note_lines, say
     from tallytale.files import FaultyFile
     from tallytale.language import Phrasebook
     from tallytale.mystery.case.loading import find_case, read_case
@@ -120,7 +120,7 @@ def table(name: str) -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
-    from tallytale.cli.terminal import console, heading, say
+    from tallytale.cli.showing.terminal import console, heading, say
     from tallytale.files import printable
     from tallytale.language import Phrasebook
     from tallytale.mystery.case.loading import find_case, read_case
@@ -144,12 +144,16 @@ def table(name: str) -> None:
 
 
 def _say_untruths(cell: Cell, words: Phrasebook) -> None:
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.terminal import say
 
     for lie in cell.lies:
         entries = words.say("table.or").join(" + ".join(entry) for entry in lie.break_by)
         breaks = words.say("table.breaks", entries=entries, pressure=lie.gives_way_at)
-        say(words.say("table.lie" if lie.id else "table.silence", id=lie.id, claim=lie.claim), (f"  [{breaks}]", "dim"), indent=2)
+        say(
+            words.say("table.lie" if lie.id else "table.silence", id=lie.id, claim=lie.claim),
+            (f"  [{breaks}]", "dim"),
+            indent=2,
+        )
     if cell.state == "believes":
         clues = words.say("table.or").join(cell.corrected_by) or words.say("table.never_corrected")
         say(words.say("table.mistake", says=cell.says), (f"  [{clues}]", "dim"), indent=2)

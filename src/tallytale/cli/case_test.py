@@ -12,7 +12,7 @@ from tallytale.errors import BadInput, Stopped
 if TYPE_CHECKING:
     from tallytale.language import Phrasebook
     from tallytale.mystery.case.shape import Case
-    from tallytale.mystery.proving.suspect_test import Exchange, Tally
+    from tallytale.mystery.proving.suspect_test import GradedReply, Tally
 
 
 @click.command()
@@ -42,7 +42,7 @@ def test(name: str, suspect: str | None, verbose: bool, unchecked: bool, model: 
     if suspect is not None and suspect not in case.suspects:
         fix = suggest(suspect, case.suspects, f"give {one_of(case.suspects)}.")
         raise BadInput(f"The case has no suspect {excerpt(suspect)}. {fix}")
-    exchanges: list[Exchange] = []
+    exchanges: list[GradedReply] = []
     try:
         asyncio.run(_question(case, suspect, model, exchanges, verbose=verbose, checked=not unchecked))
     except (Stopped, KeyboardInterrupt) as cause:
@@ -55,9 +55,9 @@ def test(name: str, suspect: str | None, verbose: bool, unchecked: bool, model: 
 
 
 async def _question(
-    case: Case, suspect: str | None, model: ModelChoice, exchanges: list[Exchange], *, verbose: bool, checked: bool
+    case: Case, suspect: str | None, model: ModelChoice, exchanges: list[GradedReply], *, verbose: bool, checked: bool
 ) -> None:
-    from tallytale.cli.terminal import note
+    from tallytale.cli.showing.terminal import note
     from tallytale.language import Phrasebook
     from tallytale.models.calls import MemoryLog
     from tallytale.mystery.proving.suspect_test import interrogate
@@ -84,13 +84,13 @@ async def _question(
             await endpoint.aclose()
 
 
-def _place(exchange: Exchange, words: Phrasebook) -> str:
+def _place(exchange: GradedReply, words: Phrasebook) -> str:
     fact = exchange.fact or words.say("test.aside")
     return words.say("test.place", suspect=exchange.suspect, fact=fact, moment=exchange.moment)
 
 
-def _show(exchange: Exchange, words: Phrasebook) -> None:
-    from tallytale.cli.terminal import say
+def _show(exchange: GradedReply, words: Phrasebook) -> None:
+    from tallytale.cli.showing.terminal import say
 
     miss = words.say("test.miss") if exchange.routed is False else ""
     say((_place(exchange, words), "bold"), words.say("test.question", question=exchange.question), (miss, "yellow"))
@@ -106,7 +106,7 @@ def _show(exchange: Exchange, words: Phrasebook) -> None:
 def _sum_up(counts: Tally, words: Phrasebook) -> None:
     from rich.cells import set_cell_size
 
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.terminal import say
 
     def share(part: int, whole: int) -> str:
         return words.say("test.share", part=f"{part:,}", whole=f"{whole:,}", share=f"{part / (whole or 1):.0%}")

@@ -13,7 +13,7 @@ def list_holdings(db: str) -> None:
     """List the runs, games and uploaded cases in a store."""
     from rich.cells import cell_len, set_cell_size
 
-    from tallytale.cli.terminal import note, say
+    from tallytale.cli.showing.terminal import note, say
 
     with StoreChoice(db, None).store() as store:
         holdings = store.holdings()
@@ -34,7 +34,7 @@ def delete(name: str, db: str) -> None:
 
     Forks and games that were made from it are kept.
     """
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.terminal import say
 
     with StoreChoice(db, name).store() as store:
         say(f"Deleted the {store.delete(name)} {name}.")

@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from tallytale.cli import case, holdings, model, pack, play, reading, runs, serve, stored, sweep
+from tallytale.cli.showing.streams import prepare_streams
 from tallytale.cli.signals import end_in_good_order
-from tallytale.cli.streams import prepare_streams
 from tallytale.errors import BadInput, TallytaleError
 
 
@@ -17,7 +17,7 @@ class Tallytale(click.Group):
         try:
             return super().invoke(ctx)
         except TallytaleError as error:
-            from tallytale.cli.terminal import note_lines
+            from tallytale.cli.showing.terminal import note_lines
 
             note_lines(str(error))
             ctx.exit(2 if isinstance(error, BadInput) else 1)

@@ -9,8 +9,8 @@ import click
 import msgspec
 from msgspec.structs import replace
 
-from tallytale.cli.screens import Screens
-from tallytale.cli.terminal import console, note, say
+from tallytale.cli.showing.screens import Screens
+from tallytale.cli.showing.terminal import console, note, say
 from tallytale.files import printable
 from tallytale.files.wording import UNPRINTABLE
 from tallytale.mystery.play.board import board, riddles

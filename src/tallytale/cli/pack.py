@@ -24,7 +24,7 @@ def pack() -> None:
 @click.option("--from", "original", default="harbour", metavar="PACK", show_default=True)
 def new(file: Path, original: str) -> None:
     """Copy a bundled pack to FILE, to start from."""
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.terminal import say
     from tallytale.files import write_new
     from tallytale.language import Phrasebook
     from tallytale.world.pack.loading import find_pack, read_pack
@@ -38,7 +38,7 @@ def new(file: Path, original: str) -> None:
 @click.argument("name", metavar="PACK")
 def check(name: str) -> None:
     """Report every problem in a pack, with its line and a fix."""
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.terminal import say
     from tallytale.files import FaultyFile
     from tallytale.language import Phrasebook
 
@@ -55,7 +55,7 @@ def load_with_warnings(name: str) -> Pack:
 
 
 def _read_with_warnings(name: str) -> Reading[Pack]:
-    from tallytale.cli.terminal import note_lines
+    from tallytale.cli.showing.terminal import note_lines
     from tallytale.world.pack.loading import find_pack, read_pack
 
     reading = read_pack(find_pack(name))

@@ -29,7 +29,7 @@ def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelCho
 
     CASE is a file or a bundled name; `tallytale case list` shows those. The default is theatre.
     """
-    from tallytale.cli.terminal import note
+    from tallytale.cli.showing.terminal import note
     from tallytale.mystery.case.loading import load_case
     from tallytale.mystery.play.calibrations import StoredCalibrations
     from tallytale.mystery.play.items import phrases
@@ -89,7 +89,7 @@ def sit(game: Game, endpoint: Endpoint | None, *, traced: bool) -> None:
     from contextlib import suppress
 
     from tallytale.cli.move_loop import MoveLoop
-    from tallytale.cli.terminal import note
+    from tallytale.cli.showing.terminal import note
     from tallytale.mystery.play.items import phrases
 
     words = phrases(game.case.language)

@@ -14,7 +14,7 @@ IN_FULL = 40
 @store_options
 def chronicle(year: int | None, where: StoreChoice) -> None:
     """Read what happened in a run."""
-    from tallytale.cli.chronicle import show_chronicle, show_ending
+    from tallytale.cli.showing.chronicle import show_chronicle, show_ending
 
     with where.run() as run:
         last = run.require_year(year)
@@ -29,7 +29,7 @@ def chronicle(year: int | None, where: StoreChoice) -> None:
 @store_options
 def life(character: str, year: int | None, where: StoreChoice) -> None:
     """Read one life, as told and as recorded. CHARACTER is a name or an id."""
-    from tallytale.cli.chronicle import show_standing, show_year_of_life
+    from tallytale.cli.showing.chronicle import show_standing, show_year_of_life
     from tallytale.world.reading.life import standing, year_of_life
 
     with where.run() as run:
@@ -47,8 +47,8 @@ def life(character: str, year: int | None, where: StoreChoice) -> None:
 @store_options
 def rumours(year: int | None, where: StoreChoice) -> None:
     """Follow the widest rumours from their origin."""
-    from tallytale.cli.chronicle import show_rumour
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.chronicle import show_rumour
+    from tallytale.cli.showing.terminal import say
     from tallytale.language import Phrasebook
     from tallytale.world.reading.rumours import widest_rumours
     from tallytale.world.reading.stories import who_speaks
@@ -71,8 +71,8 @@ def why(reference: str, where: StoreChoice) -> None:
 
     ID is a transaction (T120), a life event (E1.name.2) or an assertion (A1.4.2.1).
     """
-    from tallytale.cli.chronicle import show_provenance, show_rumour, show_story
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.chronicle import show_provenance, show_rumour, show_story
+    from tallytale.cli.showing.terminal import say
     from tallytale.language import capitalised
     from tallytale.ledger.life_events import LifeEvent
     from tallytale.world.reading.provenance import provenance

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tallytale.cli.model_options import ModelChoice, model_options
-from tallytale.cli.spending import price_options
+from tallytale.cli.showing.spending import price_options
 from tallytale.cli.store_options import StoreChoice, store_options
 from tallytale.errors import BadInput
 
@@ -48,7 +48,7 @@ def run(
 ) -> None:
     """Start a world. PACK is a file, harbour (English) or sect (Chinese)."""
     from tallytale.cli.pack import load_with_warnings
-    from tallytale.cli.progress import go_on
+    from tallytale.cli.showing.progress import go_on
     from tallytale.world.runs.run import Run
     from tallytale.world.setting.records import RunSettings
     from tallytale.world.setting.setting import Setting
@@ -75,7 +75,7 @@ def resume(
     """Go on after a stop or a crash, or extend a run."""
     from msgspec.structs import replace
 
-    from tallytale.cli.progress import go_on
+    from tallytale.cli.showing.progress import go_on
 
     if built_in and model.name:
         raise click.UsageError("Give --model or --built-in, not both.")
@@ -100,7 +100,7 @@ def resume(
 @store_options
 def fork(year: int, new_name: str, seed: int | None, where: StoreChoice) -> None:
     """Copy a run up to the end of a year. `resume` then takes the copy on."""
-    from tallytale.cli.terminal import note, say
+    from tallytale.cli.showing.terminal import note, say
     from tallytale.world.runs.run import Run
 
     with where.store() as store:

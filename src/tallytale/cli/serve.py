@@ -46,7 +46,7 @@ def serve(
 
     import uvicorn
 
-    from tallytale.cli.terminal import note
+    from tallytale.cli.showing.terminal import note
     from tallytale.web.app import create_app
     from tallytale.web.settings import Models, ServerSettings
 
@@ -76,7 +76,7 @@ def serve(
 @store_options
 def report(out: Path, where: StoreChoice) -> None:
     """Write a run as one HTML page that needs nothing else."""
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.terminal import say
     from tallytale.files import write_output
     from tallytale.web.report import render
 

@@ -25,7 +25,7 @@ def audit(where: StoreChoice) -> None:
 
 
 def _audit(run: Run) -> None:
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.terminal import say
     from tallytale.ledger.audit import AuditState
     from tallytale.world.runs.verify import audit_run
 
@@ -44,7 +44,7 @@ def replay(where: StoreChoice) -> None:
     """Run again from the recorded replies, and compare. No model is asked."""
     import asyncio
 
-    from tallytale.cli.terminal import say
+    from tallytale.cli.showing.terminal import say
     from tallytale.world.runs import verify
     from tallytale.world.setting.records import RULES_VERSION
 

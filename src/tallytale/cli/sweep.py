@@ -12,7 +12,7 @@ import click
 
 from tallytale.cli.model_options import ModelChoice, model_options
 from tallytale.cli.runs import CAST, PERIODS, YEARS
-from tallytale.cli.spending import calls_to_come, forecast, price_options
+from tallytale.cli.showing.spending import calls_to_come, forecast, price_options
 from tallytale.cli.store_options import DEFAULT_STORE
 from tallytale.errors import Stopped
 
@@ -63,7 +63,7 @@ def sweep(
     --budget-tokens and --concurrency are for the whole sweep, and are shared evenly among its seeds.
     """
     from tallytale.cli.pack import load_with_warnings
-    from tallytale.cli.terminal import note
+    from tallytale.cli.showing.terminal import note
     from tallytale.store.store import Store
     from tallytale.sweep.cluster import play_on_ray, require_cluster
     from tallytale.sweep.local import cores, play_locally
@@ -120,7 +120,7 @@ def _endpoint(model: ModelChoice, *, elsewhere: bool) -> EndpointSettings | None
 
 
 def _follow(coming: Generator[SeedResult, None, None], total: int) -> list[SeedResult]:
-    from tallytale.cli.terminal import note
+    from tallytale.cli.showing.terminal import note
 
     results = []
     try:
@@ -136,7 +136,7 @@ def _follow(coming: Generator[SeedResult, None, None], total: int) -> list[SeedR
 
 
 def _show(results: list[SeedResult], first: Run, path: Path, as_json: bool) -> None:
-    from tallytale.cli.terminal import note, say
+    from tallytale.cli.showing.terminal import note, say
     from tallytale.language import Phrasebook
     from tallytale.sweep.plot import plot, save
     from tallytale.sweep.table import json_lines, table

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tallytale.models.calls import Message, Prompt
 from tallytale.models.replies import safe_text
 from tallytale.models.schema import Schema, flattened
-from tallytale.models.servers import Server, phrases, switches
+from tallytale.models.servers import KnownServer, phrases, switches
 
 THINKING_ROOM = 4096
 
@@ -82,7 +82,7 @@ class Dialect(Struct, frozen=True):
 class Dialects:
     """What has worked for each model. Only an answered request teaches, so calls in flight cannot mislead others."""
 
-    def __init__(self, server: Server | None, users_fields: Iterable[str]) -> None:
+    def __init__(self, server: KnownServer | None, users_fields: Iterable[str]) -> None:
         self.server = server
         self._user_decides_thinking = any(phrases("thinking").search(name) for name in users_fields)
         self._known: dict[str, Dialect] = {}

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from tallytale.models.calls import BLANK, CUT_OFF, REFUSED, Completion
 from tallytale.models.replies import drop_thinking, safe_text
-from tallytale.models.servers import Server, phrases, server_that_sent
+from tallytale.models.servers import KnownServer, phrases, server_that_sent
 
 _MOST_CREDIBLE_TOKENS = 10_000_000
 _LONGEST_COMPLAINT = 10_000
@@ -50,7 +50,7 @@ class ServerAnswer(Struct, frozen=True):
     thought: bool
     json_in_thoughts: str
     """LM Studio holds the thoughts to the schema, and leaves the content empty."""
-    server: Server | None
+    server: KnownServer | None
 
 
 _WAIT = re.compile(
@@ -128,7 +128,7 @@ def _is_filtered(choice: dict[str, object]) -> bool:
     return any(phrases(kind).search(reasons) for kind in ("filtered", "guardrail")) or "refusal" in reasons
 
 
-def _answer(choice: dict[str, object], usage: object, server: Server | None) -> ServerAnswer:
+def _answer(choice: dict[str, object], usage: object, server: KnownServer | None) -> ServerAnswer:
     message = choice.get("message")
     content = safe_text(_content(_at(message, "content"))).strip()
     reasoning = _at(message, "reasoning_content") or _at(message, "reasoning")

@@ -12,7 +12,7 @@ from msgspec import Struct
 from tallytale.files import read_bundled
 
 
-class Server(Struct, frozen=True, forbid_unknown_fields=True):
+class KnownServer(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     address: str | None = None
     mark: str | None = None
@@ -21,7 +21,7 @@ class Server(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class _Known(Struct, frozen=True, forbid_unknown_fields=True):
-    servers: list[Server]
+    servers: list[KnownServer]
     switches: dict[str, str]
     phrases: dict[str, list[str]]
 
@@ -42,11 +42,11 @@ def switches() -> dict[str, dict[str, Any]]:
     return {name: json.loads(fields) for name, fields in _known().switches.items()}
 
 
-def server_at(url: str) -> Server | None:
+def server_at(url: str) -> KnownServer | None:
     parts = urlsplit(url)
     address = f"{parts.hostname}:{parts.port or ''}"
     return next((each for each in _known().servers if each.address and re.search(each.address, address)), None)
 
 
-def server_that_sent(body: str) -> Server | None:
+def server_that_sent(body: str) -> KnownServer | None:
     return next((each for each in _known().servers if each.mark and re.search(each.mark, body, re.IGNORECASE)), None)

@@ -9,12 +9,13 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from msgspec import Struct
 
 from tallytale.store.store import Store
-from tallytale.web import failures, game_routes, reading_routes, run_routes, store_routes
+from tallytale.web import failures
 from tallytale.web.context import Server, TheServer, is_keeper
 from tallytale.web.guard import Guard
 from tallytale.web.live_games import LiveGames
 from tallytale.web.pages import Pages, page_words
 from tallytale.web.replies import API, described, reply, returns
+from tallytale.web.routes import games, holdings, reading, runs
 from tallytale.web.running import Running
 from tallytale.web.settings import ServerSettings
 from tallytale.web.workers import Workers
@@ -42,8 +43,8 @@ async def read_server(request: Request, server: TheServer) -> Response:
 
 def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], bool]) -> FastAPI:
     endpoint = settings.models.connect()
-    games, running = LiveGames(store, settings.models, endpoint), Running(store.location, settings.models)
-    server = Server(settings, store, games, running, Workers(), Workers(), is_closing)
+    live_games, running = LiveGames(store, settings.models, endpoint), Running(store.location, settings.models)
+    server = Server(settings, store, live_games, running, Workers(), Workers(), is_closing)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -65,7 +66,7 @@ def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], 
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for router in (game_routes.router, _router, run_routes.router, reading_routes.router, store_routes.router):
+    for router in (games.router, _router, runs.router, reading.router, holdings.router):
         app.include_router(router)
     app.get("/words/{language}.json", include_in_schema=False)(page_words)
     app.mount("/", Pages())

@@ -12,9 +12,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tallytale.files import MAX_BYTES
 from tallytale.files.wording import excerpt
+from tallytale.models.proxies import is_loopback
 from tallytale.web.refusals import HttpRefusal, language_asked
 from tallytale.web.replies import API
-from tallytale.web.settings import ServerSettings, is_loopback
+from tallytale.web.settings import ServerSettings
 
 LARGEST_BODY = 16 * 1024
 BURST_SECONDS = 6

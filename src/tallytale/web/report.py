@@ -19,7 +19,7 @@ from tallytale.world.reading.overview import Biography, biography, world_in
 from tallytale.world.reading.rechecking import life_events
 from tallytale.world.reading.rumours import Rumour, widest_rumours
 from tallytale.world.reading.series import series
-from tallytale.world.reading.stories import Story, story_of, tally, who_speaks
+from tallytale.world.reading.stories import LifeStory, story_of, tally, who_speaks
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Reckoning
 from tallytale.world.state.world import World
@@ -42,7 +42,7 @@ class Life(Struct, frozen=True):
     biography: Biography
     events: int
     objective: int
-    stories: list[Story]
+    stories: list[LifeStory]
     reckoning: Reckoning | None
 
 

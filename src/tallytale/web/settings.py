@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tallytale.errors import BadInput
 from tallytale.models.endpoint import Endpoint
-from tallytale.models.proxies import is_loopback as is_loopback
+from tallytale.models.proxies import is_loopback
 
 SHORTEST_TOKEN = 16
 

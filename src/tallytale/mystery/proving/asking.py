@@ -13,7 +13,7 @@ from tallytale.voice.understanding.story import Purpose, Story, Understanding
 WORDINGS = 5
 
 
-class Aim(Struct, frozen=True):
+class IntendedMeaning(Struct, frozen=True):
     """What a question is meant as. With `asked`, it is for a detail of the fact, or with no fact for an aside."""
 
     purpose: Purpose
@@ -37,36 +37,40 @@ def wordings(case: Inquiry, key: str, book: Phrasebook) -> list[str]:
 class SteeredGame(Game):
     """Notes whether a question was understood, and answers it as meant, so that a miss hides no line."""
 
-    def __init__(self, case: Inquiry, voice: Voice | None, aim: Aim, *, listens: bool) -> None:
+    def __init__(self, case: Inquiry, voice: Voice | None, intended: IntendedMeaning, *, listens: bool) -> None:
         super().__init__(case, voice)
-        self._aim, self._listens = aim, listens
+        self._intended, self._listens = intended, listens
         self.understood: bool | None = None
         self.by_model = False
 
     async def _understand(self, who: str, question: str) -> Understanding:
-        aim = self._aim
-        meant = Understanding(aim.purpose, (aim.fact,) if aim.fact and aim.purpose is Purpose.QUESTION else ())
-        if not (aim.asked or self._listens):
+        intended = self._intended
+        meant = Understanding(
+            intended.purpose, (intended.fact,) if intended.fact and intended.purpose is Purpose.QUESTION else ()
+        )
+        if not (intended.asked or self._listens):
             return meant
         story = Teller(self.case, self.progress, who).story()
-        if aim.asked:
-            meant = Understanding(aim.purpose, _written_line(aim, story))
+        if intended.asked:
+            meant = Understanding(intended.purpose, _written_line(intended, story))
         if self._listens:
             heard = self._voice and await self._voice.understand(f"t{self.progress.turn + 1}", story, question)
             self.by_model = heard is not None
-            self.understood = _is_as_meant(heard or by_words.understand(story, question), meant, aim)
+            self.understood = _is_as_meant(heard or by_words.understand(story, question), meant, intended)
         return meant
 
 
-def _written_line(aim: Aim, story: Story) -> tuple[str, ...]:
-    lines = (*story.lines, *(aim.earlier.lines if aim.earlier else ()))
-    fitting = [line.id for line in lines if not line.is_topic and (line.parent, line.asked) == (aim.fact, aim.asked)]
+def _written_line(intended: IntendedMeaning, story: Story) -> tuple[str, ...]:
+    lines = (*story.lines, *(intended.earlier.lines if intended.earlier else ()))
+    fitting = [
+        line.id for line in lines if not line.is_topic and (line.parent, line.asked) == (intended.fact, intended.asked)
+    ]
     return tuple(fitting[:1])
 
 
-def _is_as_meant(heard: Understanding, meant: Understanding, aim: Aim) -> bool:
-    if aim.purpose is Purpose.CHALLENGE:
+def _is_as_meant(heard: Understanding, meant: Understanding, intended: IntendedMeaning) -> bool:
+    if intended.purpose is Purpose.CHALLENGE:
         return heard.purpose is Purpose.CHALLENGE
     if not meant.lines:
         return not heard.lines
-    return meant.lines[0] in (heard.lines if aim.asked else map(fact_of, heard.lines))
+    return meant.lines[0] in (heard.lines if intended.asked else map(fact_of, heard.lines))

@@ -20,7 +20,7 @@ from tallytale.mystery.play.records import LONGEST_QUESTION, Move, Progress, Tur
 from tallytale.mystery.play.solver import moves_to
 from tallytale.mystery.play.story import Teller
 from tallytale.mystery.proving import expected
-from tallytale.mystery.proving.asking import Aim, SteeredGame, wordings
+from tallytale.mystery.proving.asking import IntendedMeaning, SteeredGame, wordings
 from tallytale.mystery.proving.expected import History
 from tallytale.mystery.proving.grading import Due, Grader, Likeness
 from tallytale.voice.speaking.voice import Voice
@@ -29,7 +29,7 @@ from tallytale.voice.understanding.story import Purpose
 Asking = Literal["line", "detail", "fallen detail", "aside", "challenge", "dead end"]
 
 
-class Exchange(Struct, frozen=True):
+class GradedReply(Struct, frozen=True):
     suspect: str
     fact: str
     """Empty for an aside."""
@@ -71,7 +71,7 @@ class Tally(Struct, frozen=True):
         return self.extended + self.reworded
 
 
-def tally(exchanges: Sequence[Exchange]) -> Tally:
+def tally(exchanges: Sequence[GradedReply]) -> Tally:
     routes = [each.routed for each in exchanges if each.routed is not None]
     voiced = [each.likeness for each in exchanges if each.voiced]
     return Tally(
@@ -99,7 +99,7 @@ async def interrogate(
     *,
     freely: bool = False,
     listens: bool = True,
-) -> AsyncIterator[Exchange]:
+) -> AsyncIterator[GradedReply]:
     """`freely` says that the model has passed its calibration, and so is asked for its own words.
     Without `listens`, replies are graded but misses are not counted, which is much quicker.
 
@@ -127,7 +127,7 @@ class _Interview:
         ladders = {fact: expected.rungs(case, who, fact) for fact in case.facts}
         self._ladders = {fact: [rung.text for rung in rungs] for fact, rungs in ladders.items() if rungs}
 
-    async def run(self) -> AsyncIterator[Exchange]:
+    async def run(self) -> AsyncIterator[GradedReply]:
         start, beliefs = _Moment(self._book.say("moment.start"), self._plain.progress), self._suspect.beliefs
         mistakes = [key for key, each in beliefs.items() if each.state is State.BELIEVES and each.corrected_by]
         for part in (
@@ -143,12 +143,12 @@ class _Interview:
     def _suspect(self) -> Suspect:
         return self._case.suspects[self._who]
 
-    async def _first_asking(self, moment: _Moment, fact: str) -> AsyncIterator[Exchange]:
+    async def _first_asking(self, moment: _Moment, fact: str) -> AsyncIterator[GradedReply]:
         # A detail that is asked for out of the blue must bring its line with it.
         for line in expected.standing(self._case, self._who, fact, moment.history):
             for asked, answer in line.details.items():
                 due = Due(asked, (answer,), first=line.text)
-                yield await self._follow_up(moment, "detail", Aim(Purpose.QUESTION, fact, asked), due, None)
+                yield await self._follow_up(moment, "detail", IntendedMeaning(Purpose.QUESTION, fact, asked), due, None)
         if needs := self._case.facts[fact].needs:
             yield await self._once(moment, fact)
             for move in moves_to(self._case, *needs) or ():
@@ -157,12 +157,12 @@ class _Interview:
         async for exchange in self._in_every_wording(moment, fact):
             yield exchange
 
-    async def _asides(self, moment: _Moment) -> AsyncIterator[Exchange]:
+    async def _asides(self, moment: _Moment) -> AsyncIterator[GradedReply]:
         for asked, answer in self._suspect.asides.items():
-            aim = Aim(Purpose.QUESTION, None, asked)
-            yield await self._follow_up(moment, "aside", aim, Due(asked, (answer,)), self._voice, listens=True)
+            intended = IntendedMeaning(Purpose.QUESTION, None, asked)
+            yield await self._follow_up(moment, "aside", intended, Due(asked, (answer,)), self._voice, listens=True)
 
-    async def _descent(self, moment: _Moment, fact: str) -> AsyncIterator[Exchange]:
+    async def _descent(self, moment: _Moment, fact: str) -> AsyncIterator[GradedReply]:
         say, rungs, step = self._book.say, expected.rungs(self._case, self._who, fact)[:-1], 0
         names = [rung.lie or say("silence") for rung in rungs]
         for move in moves_to(self._with_topic_in_reach(fact), testimony(self._who, fact)) or ():
@@ -173,7 +173,7 @@ class _Interview:
                     yield exchange
                 step = reached
         if step < len(rungs):
-            yield Exchange(self._who, fact, moment.name, violations=(say("fault.never_gives_way", lie=names[step]),))
+            yield GradedReply(self._who, fact, moment.name, violations=(say("fault.never_gives_way", lie=names[step]),))
 
     def _with_topic_in_reach(self, key: str) -> Inquiry:
         """An interview has topics that are never listed, and can be asked about all the same."""
@@ -182,7 +182,7 @@ class _Interview:
             return case
         return case.model_copy(update={"facts": case.facts | {key: fact.model_copy(update={"needs": ()})}})
 
-    async def _correction(self, moment: _Moment, fact: str) -> AsyncIterator[Exchange]:
+    async def _correction(self, moment: _Moment, fact: str) -> AsyncIterator[GradedReply]:
         for clue in self._suspect.beliefs[fact].corrected_by:
             if (moves := moves_to(self._case, *self._case.facts[fact].needs, clue)) is not None:
                 for move in moves:
@@ -193,13 +193,15 @@ class _Interview:
                     yield exchange
                 return
 
-    async def _turning_point(self, before: _Moment, move: Move, after: _Moment, fact: str) -> AsyncIterator[Exchange]:
+    async def _turning_point(
+        self, before: _Moment, move: Move, after: _Moment, fact: str
+    ) -> AsyncIterator[GradedReply]:
         """The move that changed what is due on a fact, then that fact in every wording, and then all the others."""
         _, turn = await _played(self._plain, before.progress, move)
         if turn.facts == (fact,):
             at = _Moment(after.name, before.progress, before.history.after_showing(*move.items))
             due = expected.on_showing(self._case, self._who, fact, at.history, next(iter(move.items), ""))
-            yield (await self._exchange(at, move, Aim(Purpose.QUESTION, fact), due, self._voice))[1]
+            yield (await self._exchange(at, move, IntendedMeaning(Purpose.QUESTION, fact), due, self._voice))[1]
         async for exchange in self._in_every_wording(after, fact, before):
             yield exchange
         for other in self._case.facts:
@@ -208,62 +210,84 @@ class _Interview:
 
     async def _in_every_wording(
         self, moment: _Moment, fact: str, before: _Moment | None = None
-    ) -> AsyncIterator[Exchange]:
+    ) -> AsyncIterator[GradedReply]:
         """One after another, so that nagging is tested too."""
         for question in wordings(self._case, fact, self._book):
-            move, aim = Move(Verb.ASK, self._who, question[:LONGEST_QUESTION]), Aim(Purpose.QUESTION, fact)
+            move, intended = (
+                Move(Verb.ASK, self._who, question[:LONGEST_QUESTION]),
+                IntendedMeaning(Purpose.QUESTION, fact),
+            )
             due = expected.due(self._case, self._who, fact, moment.history)
-            moment, exchange = await self._exchange(moment, move, aim, due, self._voice, listens=True)
+            moment, exchange = await self._exchange(moment, move, intended, due, self._voice, listens=True)
             yield exchange
         async for exchange in self._pressing(moment, fact, before):
             yield exchange
 
-    async def _pressing(self, moment: _Moment, fact: str, before: _Moment | None) -> AsyncIterator[Exchange]:
+    async def _pressing(self, moment: _Moment, fact: str, before: _Moment | None) -> AsyncIterator[GradedReply]:
         """The model words a challenge and a dead end only for a secret, since elsewhere they would be no different."""
         case, topic = self._case, self._case.facts[fact].topic
         line = next(iter(expected.standing(case, self._who, fact, moment.history)), None)
         extras, details = ((line.text,), line.details) if line else ((), {})
         for asked, answer in details.items():
-            aim, due = Aim(Purpose.FOLLOW_UP, fact, asked), Due(asked, (answer,), extras=extras, named=topic)
-            yield await self._follow_up(moment, "detail", aim, due, self._voice, listens=True)
+            intended, due = (
+                IntendedMeaning(Purpose.FOLLOW_UP, fact, asked),
+                Due(asked, (answer,), extras=extras, named=topic),
+            )
+            yield await self._follow_up(moment, "detail", intended, due, self._voice, listens=True)
         if before:
             earlier = Teller(case, before.progress, self._who).story()
             nothing = Due(topic, stock="no_more" if line else "concedes")
             for fallen in expected.standing(case, self._who, fact, before.history)[:1]:
                 for asked in (asked for asked in fallen.details if asked not in details):
-                    aim = Aim(Purpose.FOLLOW_UP, fact, asked, earlier)
-                    yield await self._follow_up(moment, "fallen detail", aim, nothing, None)
+                    intended = IntendedMeaning(Purpose.FOLLOW_UP, fact, asked, earlier)
+                    yield await self._follow_up(moment, "fallen detail", intended, nothing, None)
         if line:
             voice = self._voice if fact in self._ladders else None
-            aim, due = Aim(Purpose.CHALLENGE, fact), Due(topic, stock="stands_by", extras=extras)
-            yield await self._follow_up(moment, "challenge", aim, due, voice, listens=voice is self._voice)
-            aim, due = Aim(Purpose.FOLLOW_UP, fact), Due(topic, stock="no_more")
-            yield await self._follow_up(moment, "dead end", aim, due, voice, listens=voice is self._voice)
+            intended, due = IntendedMeaning(Purpose.CHALLENGE, fact), Due(topic, stock="stands_by", extras=extras)
+            yield await self._follow_up(moment, "challenge", intended, due, voice, listens=voice is self._voice)
+            intended, due = IntendedMeaning(Purpose.FOLLOW_UP, fact), Due(topic, stock="no_more")
+            yield await self._follow_up(moment, "dead end", intended, due, voice, listens=voice is self._voice)
 
     async def _follow_up(
-        self, moment: _Moment, asking: Asking, aim: Aim, due: Due, voice: Voice | None, *, listens: bool = False
-    ) -> Exchange:
+        self,
+        moment: _Moment,
+        asking: Asking,
+        intended: IntendedMeaning,
+        due: Due,
+        voice: Voice | None,
+        *,
+        listens: bool = False,
+    ) -> GradedReply:
         # A writer's question is not put word for word, since it would be taken as picked from the list.
-        question = self._book.say("test.written" if aim.asked else f"test.{aim.purpose}", asked=aim.asked)
+        question = self._book.say(
+            "test.written" if intended.asked else f"test.{intended.purpose}", asked=intended.asked
+        )
         _, exchange = await self._exchange(
-            moment, Move(Verb.ASK, self._who, question), aim, due, voice, listens=listens
+            moment, Move(Verb.ASK, self._who, question), intended, due, voice, listens=listens
         )
         return replace(exchange, asking=asking)
 
-    async def _once(self, moment: _Moment, fact: str) -> Exchange:
+    async def _once(self, moment: _Moment, fact: str) -> GradedReply:
         move, due = Move(Verb.ASK, self._who, fact), expected.due(self._case, self._who, fact, moment.history)
-        return (await self._exchange(moment, move, Aim(Purpose.QUESTION, fact), due, None))[1]
+        return (await self._exchange(moment, move, IntendedMeaning(Purpose.QUESTION, fact), due, None))[1]
 
     async def _exchange(
-        self, moment: _Moment, move: Move, aim: Aim, due: Due, voice: Voice | None, *, listens: bool = False
-    ) -> tuple[_Moment, Exchange]:
-        game = SteeredGame(self._case, voice, aim, listens=listens and self._listens)
+        self,
+        moment: _Moment,
+        move: Move,
+        intended: IntendedMeaning,
+        due: Due,
+        voice: Voice | None,
+        *,
+        listens: bool = False,
+    ) -> tuple[_Moment, GradedReply]:
+        game = SteeredGame(self._case, voice, intended, listens=listens and self._listens)
         progress, turn = await _played(game, moment.progress, move)
         if turn.trouble:
             raise Stopped(turn.trouble)
-        reply, history, fact, likeness = turn.reply or "", moment.history, aim.fact or "", None
+        reply, history, fact, likeness = turn.reply or "", moment.history, intended.fact or "", None
         if turn.source == "model":
-            _, authored = await _played(SteeredGame(self._case, None, aim, listens=False), moment.progress, move)
+            _, authored = await _played(SteeredGame(self._case, None, intended, listens=False), moment.progress, move)
             likeness = self._grader.likeness(reply, authored.reply or "")
             if likeness == "reworded" and authored.lines:
                 # To leave out a stock phrase is not to reword the line.
@@ -273,7 +297,7 @@ class _Interview:
             history = history.after_saying(grade.line)
             if grade.line in self._ladders.get(fact, ()):
                 history = history.after_hearing(fact, self._ladders[fact].index(grade.line))
-        exchange = Exchange(
+        exchange = GradedReply(
             self._who,
             fact,
             moment.name,

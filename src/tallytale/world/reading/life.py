@@ -5,7 +5,7 @@ from msgspec import Struct
 from tallytale.ledger.entries import HEALTH, RANK, Transaction, character
 from tallytale.world.reading.chronicle import NOTEWORTHY, Happening, in_order
 from tallytale.world.reading.rechecking import life_events
-from tallytale.world.reading.stories import Story, story_of
+from tallytale.world.reading.stories import LifeStory, story_of
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Diary, Reckoning
 from tallytale.world.setting.salience import weight
@@ -36,7 +36,7 @@ class Page(Struct, frozen=True):
 class YearOfLife(Struct, frozen=True):
     year: int
     happenings: tuple[Happening, ...]
-    stories: tuple[Story, ...]
+    stories: tuple[LifeStory, ...]
     reply: str | None  # to the reckoning
     clings: bool
     diary: tuple[Page, ...]

@@ -23,7 +23,7 @@ class SpokenLine(Struct, frozen=True):
     offer: str | None
 
 
-class Purpose(Struct, frozen=True):
+class Intention(Struct, frozen=True):
     character: str
     name: str
     action: str
@@ -50,7 +50,7 @@ class Provenance(Struct, frozen=True):
     narration: str | None
     requests: tuple[Request, ...]
     talk: tuple[SpokenLine, ...]
-    intent: Purpose | None  # for a blow struck back, that of whoever began the fight
+    intent: Intention | None  # for a blow struck back, that of whoever began the fight
     fight: tuple[Blow, ...]  # for a blow struck back, all that the two did to each other up to and with it
 
 
@@ -106,7 +106,7 @@ def _fight_before(run: Run, entry: Transaction) -> list[Transaction]:
     ]
 
 
-def _purpose(run: Run, entry: Transaction) -> Purpose | None:
+def _purpose(run: Run, entry: Transaction) -> Intention | None:
     who, step = entry.actor or entry.target, run.settings.step_of(entry.year, entry.period)
     steps, setting = range(step, step + 1), run.setting
     intent = next(run.read(Intent, steps, actor=who), None) if who else None
@@ -114,4 +114,4 @@ def _purpose(run: Run, entry: Transaction) -> Purpose | None:
         return None
     diary = next(run.read(Diary, steps, actor=who)).text
     target = setting.name(intent.target) if intent.target else None
-    return Purpose(intent.character, setting.name(who), setting.pack.actions[intent.action].name, target, diary)
+    return Intention(intent.character, setting.name(who), setting.pack.actions[intent.action].name, target, diary)

@@ -26,7 +26,7 @@ class CheckedClaim(Struct, frozen=True):
     nearest: str | None = None  # the transaction that it misses by one particular
 
 
-class Story(Struct, frozen=True):
+class LifeStory(Struct, frozen=True):
     id: str
     year: int
     character: str
@@ -40,15 +40,17 @@ class Story(Struct, frozen=True):
 class StoryTally(Struct, frozen=True):
     objective: int
     subjective: int
-    samples: tuple[Story, ...]
+    samples: tuple[LifeStory, ...]
 
 
-def story_of(run: Run, event: LifeEvent) -> Story:
+def story_of(run: Run, event: LifeEvent) -> LifeStory:
     findings = tuple(_finding(run, verdict) for verdict in event.verdicts)
     if event.truth_status is TruthStatus.SUBJECTIVE and findings and all(finding.true for finding in findings):
         findings = _why_subjective(run, event, findings)
     name = run.setting.name(event.character)
-    return Story(event.id, event.year, event.character, name, event.summary, event.truth_status, event.about, findings)
+    return LifeStory(
+        event.id, event.year, event.character, name, event.summary, event.truth_status, event.about, findings
+    )
 
 
 def _why_subjective(run: Run, event: LifeEvent, findings: tuple[CheckedClaim, ...]) -> tuple[CheckedClaim, ...]:

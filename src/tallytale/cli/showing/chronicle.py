@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from tallytale.cli.naming import posted, requested, rule_name
-from tallytale.cli.terminal import heading, say
+from tallytale.cli.showing.naming import posted, requested, rule_name
+from tallytale.cli.showing.terminal import heading, say
 from tallytale.language import Phrasebook, capitalised
 from tallytale.ledger.dice import Roll
 from tallytale.ledger.life_events import TruthStatus
@@ -12,7 +12,7 @@ from tallytale.world.reading.life import Standing, YearOfLife
 from tallytale.world.reading.outcome import outcome
 from tallytale.world.reading.provenance import Provenance
 from tallytale.world.reading.rumours import Rumour
-from tallytale.world.reading.stories import Story, tally, who_speaks
+from tallytale.world.reading.stories import LifeStory, tally, who_speaks
 from tallytale.world.runs.run import Run
 
 
@@ -58,7 +58,7 @@ def show_ending(run: Run) -> None:
         show_story(run, story, indent=2)
 
 
-def show_story(run: Run, story: Story, indent: int = 0) -> None:
+def show_story(run: Run, story: LifeStory, indent: int = 0) -> None:
     words = _words(run)
     tail = f" [{words.say(story.truth_status)}, {story.id}]"
     say((words.say("quote", text=story.summary), "italic"), (tail, "dim"), indent=indent)

@@ -11,10 +11,10 @@ from pydantic import Field
 from tallytale.mystery.history.interview import interview
 from tallytale.web import slow_work
 from tallytale.web.context import TheLanguage, TheServer, keepers_only
-from tallytale.web.game_routes import GameState, begun
 from tallytale.web.refusals import words
 from tallytale.web.replies import API, Body, reply, returns
-from tallytale.web.run_routes import TheRun
+from tallytale.web.routes.games import GameState, begun
+from tallytale.web.routes.runs import TheRun
 from tallytale.world.reading import overview
 from tallytale.world.reading.life import YearOfLife
 from tallytale.world.reading.period import Period, period_of

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from rich.live import Live
 from rich.text import Text
 
-from tallytale.cli.chronicle import show_chronicle, show_ending
 from tallytale.cli.model_options import ModelChoice
-from tallytale.cli.spending import bill, calls_to_come, forecast
+from tallytale.cli.showing.chronicle import show_chronicle, show_ending
+from tallytale.cli.showing.spending import bill, calls_to_come, forecast
+from tallytale.cli.showing.terminal import console, note
 from tallytale.cli.store_options import StoreChoice
-from tallytale.cli.terminal import console, note
 from tallytale.errors import Stopped
 from tallytale.ledger.entries import Refusal
 from tallytale.world.runs.run import Run

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from string import ascii_lowercase
 
-from tallytale.cli.terminal import Span, heading, say, say_passage
+from tallytale.cli.showing.terminal import Span, heading, say, say_passage
 from tallytale.knowledge.inconsistencies import Cause
 from tallytale.language import capitalised
 from tallytale.mystery.play.board import Board, Entry, Exhibit, OpenTopic

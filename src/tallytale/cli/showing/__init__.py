@@ -1,0 +1,1 @@
+"""Writing to the terminal: games, chronicles and progress, as plain text."""

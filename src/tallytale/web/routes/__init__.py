@@ -1,0 +1,1 @@
+"""The routes of the HTTP API, which parse, call and reply."""
