@@ -96,6 +96,12 @@ def test_a_follow_up_or_a_challenge_presses_on_a_secret_and_does_not_repeat_the_
     assert (told(turn), turn.answers[0].pressure, says(turn, phrase)) == ([], 2, True)
 
 
+def test_only_a_topic_that_is_unknown_or_concealed_gets_a_plea_of_ignorance():
+    talk = Talk()
+    turns = [talk.say("question"), talk("ask prop-master F15"), talk("ask prop-master F09")]
+    assert [(says(turn, "no_answer"), says(turn, "unknown")) for turn in turns] == [(True, False), *[(False, True)] * 2]
+
+
 def test_a_challenge_can_take_the_step():
     talk = Talk()
     talk(*SEARCHES, "show prop-master E3")

@@ -114,6 +114,7 @@ class Lines(Part):
     concedes: tuple[Line, ...] = ()
     insists: tuple[Line, ...] = ()
     again: tuple[Line, ...] = ()
+    no_answer: tuple[Line, ...] = ()
     no_more: tuple[Line, ...] = ()
     stands_by: tuple[Line, ...] = ()
     accused: tuple[Line, ...] = ()

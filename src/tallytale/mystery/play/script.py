@@ -13,7 +13,8 @@ from tallytale.voice.understanding.story import Purpose
 _DRAMA = (Reaction.CALM, Reaction.SHAKEN, Reaction.CORRECTED, Reaction.CORNERED, Reaction.RETREATS, Reaction.ADMITS)
 _WITH_NO_LINE = {
     None: "greeting",
-    Purpose.QUESTION: "unknown",
+    # Not "I don't know": the question may have been misread, and nobody lies except on purpose.
+    Purpose.QUESTION: "no_answer",
     Purpose.FOLLOW_UP: "no_more",
     Purpose.CHALLENGE: "stands_by",
     Purpose.ACCUSATION: "accused",
