@@ -21,7 +21,7 @@ from tallytale.mystery.play.story import Teller
 from tallytale.mystery.play.typed_moves import read_move
 from tallytale.voice.understanding.by_words import parts_of
 from tallytale.voice.understanding.index import Index
-from tallytale.voice.understanding.signs import Question
+from tallytale.voice.understanding.signs import Comparison
 from tallytale.voice.understanding.story import Purpose, Understanding
 
 ROUNDS, STEP, SHRINKING = 20, 0.3, 0.6
@@ -33,7 +33,7 @@ HEADING = "# What each sign counts for when words choose a line. Written by `pyt
 def example(story, text, right, harmless, weight):
     """The signs of each line, and which lines are right. With none right, it is right to give none."""
     index = Index(story)
-    signs = Question(index, parts_of(index, text), story.in_hand).signs()
+    signs = Comparison(index, parts_of(index, text), story.in_hand).signs()
     lines = [(list(each.items()), key in right) for key, each in signs.items() if key in right or key not in harmless]
     return lines, weight
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from tallytale.voice.understanding.index import Index
 from tallytale.voice.understanding.odds import chances, scores
-from tallytale.voice.understanding.reading import Reading, together
+from tallytale.voice.understanding.reading import Gist, together
 from tallytale.voice.understanding.showing import shown_in
-from tallytale.voice.understanding.signs import Question
+from tallytale.voice.understanding.signs import Comparison
 from tallytale.voice.understanding.spelling import corrected
 from tallytale.voice.understanding.story import MOST_LINES, Purpose, Story, Understanding
 from tallytale.voice.words import normalised, words
@@ -28,7 +28,7 @@ def understand(story: Story, question: str) -> Understanding:
     everything, parts = index.reader.read(question), parts_of(index, question)
     shown = shown_in(index, everything)
     lines = _quoted(index, question)
-    asked = Question(index, parts, story.in_hand)
+    asked = Comparison(index, parts, story.in_hand)
     chance_of = chances(scores(asked.signs()))
     lines = _answers_to_each(index, parts, lines) or _answer(index, asked, chance_of)
     if shown:
@@ -45,7 +45,7 @@ def ranked(story: Story, question: str) -> list[str]:
     """The ids of the lines that have most in common with a question, likeliest first."""
     index = Index(story)
     parts = parts_of(index, question)
-    asked = Question(index, parts, story.in_hand)
+    asked = Comparison(index, parts, story.in_hand)
     found = scores(asked.signs())
     return list(
         dict.fromkeys(
@@ -54,13 +54,13 @@ def ranked(story: Story, question: str) -> list[str]:
     )
 
 
-def parts_of(index: Index, question: str) -> list[Reading]:
+def parts_of(index: Index, question: str) -> list[Gist]:
     """Each question that is asked, with the words that lead up to it. A statement counts as one if there is none."""
     text = corrected(index.reader.lexicon, normalised(question), index.spellings)
     lexicon = index.reader.lexicon
     spoken = _GESTURE.sub(" ", text)
-    questions: list[Reading] = []
-    pending: list[Reading] = []
+    questions: list[Gist] = []
+    pending: list[Gist] = []
     for clause in _clauses(index, spoken if words(spoken) else text):
         reading = index.reader.read(clause)
         if "address" in lexicon.marks.get(lexicon.joined(lexicon.tokens(clause)), ()):
@@ -107,7 +107,7 @@ def _quoted(index: Index, question: str) -> tuple[str, ...]:
     return (max(found, key=lambda each: each[0])[1],) if found else ()
 
 
-def _answer(index: Index, asked: Question, likely: dict[str, float]) -> tuple[str, ...]:
+def _answer(index: Index, asked: Comparison, likely: dict[str, float]) -> tuple[str, ...]:
     lines = {key: index.entries[key].line for key in likely}
     first, stopgap = next(iter(likely), ""), asked.stopgap()
     # A topic that the player has not come across is no rival to one that is on the list.
@@ -128,11 +128,11 @@ def _answer(index: Index, asked: Question, likely: dict[str, float]) -> tuple[st
     return ()
 
 
-def _answers_to_each(index: Index, parts: Sequence[Reading], quoted: tuple[str, ...]) -> tuple[str, ...]:
+def _answers_to_each(index: Index, parts: Sequence[Gist], quoted: tuple[str, ...]) -> tuple[str, ...]:
     """To several questions in one. Each is read in the light of the answer before."""
     found, in_hand = list(quoted), index.story.in_hand
     for part in parts[:MOST_LINES] if len(parts) > 1 else ():
-        asked = Question(index, [part], in_hand)
+        asked = Comparison(index, [part], in_hand)
         is_sequel = found and not (part.asks or "opener" in part.marks)
         if not is_sequel and (not quoted or (part.asks and not asked.is_within(*quoted))):
             found += _answer(index, asked, chances(scores(asked.signs())))
@@ -141,7 +141,7 @@ def _answers_to_each(index: Index, parts: Sequence[Reading], quoted: tuple[str, 
     return tuple(dict.fromkeys(found))[:MOST_LINES] if is_enough else ()
 
 
-def _with_lines(index: Index, everything: Reading, asked: Question, lines: tuple[str, ...]) -> Understanding:
+def _with_lines(index: Index, everything: Gist, asked: Comparison, lines: tuple[str, ...]) -> Understanding:
     first = index.entries[lines[0]].line
     if "challenge" in everything.marks and first.is_topic and first.is_told:
         return Understanding(Purpose.CHALLENGE, lines)
@@ -150,7 +150,7 @@ def _with_lines(index: Index, everything: Reading, asked: Question, lines: tuple
     return Understanding(Purpose.FOLLOW_UP if first.parent in asked.in_hand else Purpose.QUESTION, lines)
 
 
-def _purpose(everything: Reading, asked: Question, has_candidates: bool, has_words: bool) -> Purpose:
+def _purpose(everything: Gist, asked: Comparison, has_candidates: bool, has_words: bool) -> Purpose:
     """What words that no line answers were for."""
     marks, reading = everything.marks, asked.reading
     is_small_talk = any(term.is_small_talk for term in reading.terms)

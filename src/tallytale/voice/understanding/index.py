@@ -8,17 +8,17 @@ from msgspec import Struct
 
 from tallytale.voice.understanding.lexicon import lexicon_of
 from tallytale.voice.understanding.names import callings
-from tallytale.voice.understanding.reading import RELATED, Keys, Reader, Reading, merged, with_implied
+from tallytale.voice.understanding.reading import RELATED, Gist, Keys, Reader, merged, with_implied
 from tallytale.voice.understanding.story import Names, Story, StoryLine
 from tallytale.voice.words import words
 
 CUE, READ = 0.95, 0.8
 
 
-class Entry(Struct, frozen=True):
+class IndexedLine(Struct, frozen=True):
     line: StoryLine
-    wordings: tuple[Reading, ...]
-    cues: tuple[Reading, ...]
+    wordings: tuple[Gist, ...]
+    cues: tuple[Gist, ...]
     own: Keys
     """The words of its question or topic, and of its cues."""
     said: Keys
@@ -45,7 +45,7 @@ class Index:
         return dict.fromkeys((*(word for name in named for word in name.casefold().split()), *written))
 
 
-def keys_of(readings: Iterable[Reading], sureness: float = 1.0) -> Keys:
+def keys_of(readings: Iterable[Gist], sureness: float = 1.0) -> Keys:
     """Related senses are left out, or two words that were each near a third would meet."""
     return merged(
         {key: value * sureness for key, value in term.keys.items() if value != RELATED}
@@ -54,7 +54,7 @@ def keys_of(readings: Iterable[Reading], sureness: float = 1.0) -> Keys:
     )
 
 
-def people_in(readings: Iterable[Reading]) -> frozenset[str]:
+def people_in(readings: Iterable[Gist]) -> frozenset[str]:
     return frozenset(who for reading in readings for meant in reading.people for who in meant)
 
 
@@ -65,14 +65,14 @@ def _reader(language: str, people: Sequence[tuple[str, Names]], topics: Sequence
 
 
 @lru_cache(maxsize=1 << 12)
-def _entry(reader: Reader, line: StoryLine, speaker: str) -> Entry:
+def _entry(reader: Reader, line: StoryLine, speaker: str) -> IndexedLine:
     # A stopgap is asked for in several ways, one after another.
     asked = re.findall(r"[^?？]+", line.asked) if line.is_stopgap else ()
     wordings = tuple(with_implied(reader.read(text), speaker) for text in asked or [line.asked])
     cues = tuple(with_implied(reader.read(cue), speaker) for cue in line.cues)
     said, read = [reader.read(line.text)] if line.text else [], list(map(reader.read, line.read))
     cut = words if reader.lexicon.is_spaced else reader.lexicon.tokens
-    return Entry(
+    return IndexedLine(
         line,
         wordings,
         cues,

@@ -31,7 +31,7 @@ class Term(Struct, frozen=True):
     """A month, a time or any other number."""
 
 
-class Reading(Struct, frozen=True):
+class Gist(Struct, frozen=True):
     terms: tuple[Term, ...] = ()
     people: tuple[frozenset[str], ...] = ()
     """For each name, those whom it may mean."""
@@ -55,9 +55,9 @@ def merged(keys: Iterable[Keys]) -> dict[str, float]:
     return surest
 
 
-def together(readings: Sequence[Reading], background: Sequence[Reading] = ()) -> Reading:
+def together(readings: Sequence[Gist], background: Sequence[Gist] = ()) -> Gist:
     behind = (replace(term, is_background=True) for each in background for term in each.terms)
-    return Reading(
+    return Gist(
         (*(term for each in readings for term in each.terms), *behind),
         tuple(who for each in readings for who in each.people),
         frozenset(kind for each in readings for kind in each.asks),
@@ -72,7 +72,7 @@ class Reader:
         self._names = re.compile(rf"(?:\bthe )?\b({names})(?:'?s)?\b" if lexicon.is_spaced else f"({names})")
         self.read = lru_cache(maxsize=1 << 13)(self._read)
 
-    def _read(self, text: str) -> Reading:
+    def _read(self, text: str) -> Gist:
         lexicon, tokens, named = self.lexicon, list[str](), dict[int, frozenset[str]]()
         for number, part in enumerate(self._names.split(normalised(text))):
             if number % 2:
@@ -99,7 +99,7 @@ class Reader:
                 named = {
                     at: who for at, who in named.items() if (at > during) != lexicon.is_spaced or "you" not in marks
                 }
-        return Reading(tuple(found.values()), tuple(named.values()), frozenset(asks), frozenset(marks))
+        return Gist(tuple(found.values()), tuple(named.values()), frozenset(asks), frozenset(marks))
 
     def _form(self, tokens: Sequence[str], marks: set[str]) -> tuple[set[str], int | None]:
         """The kinds of question, and where a clause of time is joined on. It adds to `marks`."""
@@ -152,7 +152,7 @@ def _is_crime(term: Term) -> bool:
     return term.weight == 1 and SYNONYM in (term.keys.get("#steal"), term.keys.get("#kill"))
 
 
-def with_implied(reading: Reading, speaker: str) -> Reading:
+def with_implied(reading: Gist, speaker: str) -> Gist:
     """With nothing else to go on, "where" and a person ask for an alibi, and a name alone for an opinion.
 
     "Who" and a crime ask for its culprit.

@@ -1,11 +1,11 @@
 """Finds the evidence that a player's words put to a suspect."""
 
 from tallytale.voice.understanding.index import Index, keys_of, people_in
-from tallytale.voice.understanding.reading import Reading
+from tallytale.voice.understanding.reading import Gist
 from tallytale.voice.understanding.signs import fit, share
 
 
-def shown_in(index: Index, reading: Reading) -> str | None:
+def shown_in(index: Index, reading: Gist) -> str | None:
     """Naming it is not enough: it has to be pointed at or cited, and be the only thing that could be meant."""
     if "showing" not in reading.marks:
         return None

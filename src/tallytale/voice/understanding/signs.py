@@ -6,13 +6,13 @@ from operator import mul
 
 from msgspec.structs import replace
 
-from tallytale.voice.understanding.index import Entry, Index, keys_of, people_in
+from tallytale.voice.understanding.index import Index, IndexedLine, keys_of, people_in
 from tallytale.voice.understanding.reading import (
     LIGHT,
     PART,
     SYNONYM,
+    Gist,
     Keys,
-    Reading,
     Term,
     merged,
     together,
@@ -39,10 +39,10 @@ def share(terms: Sequence[Term], keys: Keys) -> float:
     return sum(term.weight * fit(term, keys) for term in terms) / total if total else 0.0
 
 
-class Question:
+class Comparison:
     """One question, set against a story with some of its lines in hand."""
 
-    def __init__(self, index: Index, parts: Sequence[Reading], in_hand: Sequence[str]) -> None:
+    def __init__(self, index: Index, parts: Sequence[Gist], in_hand: Sequence[str]) -> None:
         reading = with_implied(together(parts), index.story.speaker)
         self._entries, self._speaker, self.reading = index.entries, index.story.speaker, reading
         self.in_hand = [key for key in in_hand if key in index.entries]
@@ -92,7 +92,7 @@ class Question:
         own = zip(self._terms, self._own[key], strict=True)
         return bool(self.reading.asks & self._entries[key].asks) or any(t.weight > LIGHT and o > 0.6 for t, o in own)
 
-    def _is_worded_as(self, wording: Reading) -> bool:
+    def _is_worded_as(self, wording: Gist) -> bool:
         return share(wording.content, self._keys) > PART if wording.content else wording.asks == self.reading.asks
 
     def signs(self) -> dict[str, Signs]:
@@ -106,7 +106,7 @@ class Question:
         shared = {key: keys[key] for key in self._keys.keys() & keys.keys()}
         return [fit(term, shared) for term in self._terms] if shared else self._nothing
 
-    def _promise(self, entry: Entry) -> float:
+    def _promise(self, entry: IndexedLine) -> float:
         key = entry.line.id
         if self._own[key] is self._said[key] and entry.line.parent not in self.in_hand:
             return 0
@@ -142,7 +142,7 @@ class Question:
                 return next((other for other, entry in self._entries.items() if entry.line.then == key), None)
         return None
 
-    def _signs(self, entry: Entry) -> Signs:
+    def _signs(self, entry: IndexedLine) -> Signs:
         line, marks = entry.line, self.reading.marks
         is_near = line.parent in self.in_hand
         kind = "topic" if line.is_topic else "aside" if not line.parent else "near" if is_near else "far"
@@ -172,7 +172,7 @@ class Question:
             "pleasantry": not marks.isdisjoint(["greeting", "courtesy"]) and "question" not in marks,
         }
 
-    def _of_words(self, entry: Entry) -> Iterator[tuple[str, float]]:
+    def _of_words(self, entry: IndexedLine) -> Iterator[tuple[str, float]]:
         key, parent = entry.line.id, entry.line.parent
         own, said = self._own[key], self._said[key]
         around = list(map(max, self._own[parent], self._said[parent])) if parent in self._own else [0.0] * len(own)
@@ -214,7 +214,7 @@ class Question:
         cues = (share(cue.terms, self._keys) * min(1.5, sum(t.weight for t in cue.terms)) for cue in entry.cues)
         yield "cue", max(cues, default=0)
 
-    def _of_form(self, entry: Entry) -> Iterator[tuple[str, float]]:
+    def _of_form(self, entry: IndexedLine) -> Iterator[tuple[str, float]]:
         asks, offered = self.reading.asks, entry.asks
         is_alike = any(asks & group and offered & group for group in _ALIKE)
         yield "same_ask", bool(asks & offered)
@@ -228,7 +228,7 @@ class Question:
         yield "what_unmade", offers_open and not is_open
         yield "other_tense", ("past" in entry.marks) != ("past" in self.reading.marks)
 
-    def _of_people(self, entry: Entry) -> Iterator[tuple[str, float]]:
+    def _of_people(self, entry: IndexedLine) -> Iterator[tuple[str, float]]:
         line, speaker, marks = entry.line, self._speaker, self.reading.marks
         people = entry.named.union(line.about)
         parent = self._entries.get(line.parent or "")
@@ -257,7 +257,7 @@ def _dot(first: Sequence[float], second: Sequence[float]) -> float:
 
 def _with_aliases(index: Index, terms: Sequence[Term]) -> Sequence[Term]:
     """One name of a place or an exhibit stands for the others."""
-    typed = keys_of([Reading(tuple(terms))])
+    typed = keys_of([Gist(tuple(terms))])
     for names in index.story.things:
         readings = list(map(index.reader.read, names))
         if used := next((each for each in readings if share(each.terms, typed) > 0.99), None):
