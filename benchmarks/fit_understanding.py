@@ -43,10 +43,9 @@ def without_answers(lines, weight):
     return [line for line in lines if not line[1]], weight * UNWRITTEN
 
 
-def routing_examples():
-    for name, story, asked in routing.stories_in("dev"):
-        for told, text, fact in routing.labelled(story, asked):
-            yield example(told, text, {fact}, (), (0.2 if name.startswith("bundled") else 0.7) * (1 if fact else 2))
+def routing_examples(name, story, asked):
+    for told, text, fact in routing.labelled(story, asked):
+        yield example(told, text, {fact}, (), (0.2 if name.startswith("bundled") else 0.7) * (1 if fact else 2))
 
 
 async def conversation_examples(case, written):
@@ -96,7 +95,7 @@ def fitted(examples):
 
 
 async def main(without):
-    examples = list(routing_examples())
+    examples = [each for story in routing.stories_in("dev") for each in routing_examples(*story)]
     for language in ("en", "zh"):
         for case, written in conversation.conversations_in("dev", language):
             if not any(name in case.title for name in without):
