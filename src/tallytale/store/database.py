@@ -1,8 +1,9 @@
 """Connects to a database, brings its tables up to date, and puts its failures into plain words."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from tempfile import TemporaryDirectory
+from threading import RLock
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
@@ -24,6 +25,7 @@ _CONNECTION_DEFAULTS = {"connect_timeout": "20", "keepalives_idle": "30", "keepa
 
 class Database:
     def __init__(self, location: str, *, create: bool) -> None:
+        self._writer = RLock()
         url = url_of(location)
         self.label = label_of(url)
         self._file = SqliteFile(url.database or "") if url.get_backend_name() == "sqlite" else None
@@ -58,7 +60,7 @@ class Database:
         if self._is_copy or self._frozen_at:
             raise Stopped(f"The store {self.label} could not be written: it or its folder is read-only.")
         self._has_written = True
-        with self._explained("written"), self.engine.begin() as connection:
+        with self._turn_to_write(), self._explained("written"), self.engine.begin() as connection:
             if connection.dialect.name == "sqlite":
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
@@ -69,6 +71,10 @@ class Database:
             yield connection
         if self._is_closed:  # a thread finished its step while the command was ending
             self.engine.dispose()
+
+    def _turn_to_write(self) -> AbstractContextManager[object]:
+        """SQLite's own writers sleep between tries, so this process's threads queue here instead."""
+        return self._writer if self.engine.dialect.name == "sqlite" else nullcontext()
 
     def _after_closing(self, _engine: Engine) -> None:
         self._is_closed = True

@@ -13,19 +13,23 @@ from tallytale.errors import Stopped
 from tallytale.models.calls import Completion, Message, Model, Prompt
 from tallytale.models.endpoint import Endpoint
 from tallytale.mystery.case.shape import Inquiry
+from tallytale.mystery.play import rules
 from tallytale.mystery.play.calibrations import StoredCalibrations
 from tallytale.mystery.play.game import Game
 from tallytale.mystery.play.records import Move, Progress, Receipt, Turn
 from tallytale.mystery.play.saved import SavedGame
+from tallytale.mystery.play.story import Teller
 from tallytale.store.store import Store, StreamKind
 from tallytale.store.stream import Deleted, Stream
+from tallytale.voice.understanding import by_words
 from tallytale.web.refusals import HttpRefusal
 from tallytale.web.settings import Models
 
 Answer = TypeVar("Answer")
 
 GAMES_IN_MEMORY = 256
-MOVES_AT_ONCE = 256
+# With a model, a move mostly waits. Without one it computes, and more threads would only fight over the interpreter.
+MOVES_AT_ONCE_WITH_MODEL, MOVES_AT_ONCE = 256, 3
 
 _ID = re.compile(r"web-[0-9a-f]{40}")
 
@@ -62,9 +66,12 @@ class LiveGames:
         self._calibrations = StoredCalibrations(store, model.identity) if model else None
         self._games: OrderedDict[str, tuple[SavedGame, Game]] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._threads = ThreadPoolExecutor(MOVES_AT_ONCE)
+        self._threads = ThreadPoolExecutor(MOVES_AT_ONCE_WITH_MODEL if model else MOVES_AT_ONCE)
 
     def begin(self, case: Inquiry) -> SavedGame:
+        # The first question in a language loads its dictionaries, and no move should wait for that.
+        for who in list(case.suspects)[:1]:
+            by_words.ranked(Teller(case, rules.opening(case), who).story(), case.title)
         return SavedGame.create(self._store, new_id(), case)
 
     def saved(self, key: str) -> SavedGame:

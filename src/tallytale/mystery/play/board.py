@@ -1,5 +1,6 @@
 """A game as its player may see it. Nothing here is a state, a lie's id, a pressure, or anything not yet found."""
 
+from itertools import islice
 from typing import Literal
 
 from msgspec import Struct
@@ -116,7 +117,7 @@ def _card(case: Inquiry, progress: Progress, who: str, numbers: dict[str, int]) 
         case.suspects[who].intro,
         tuple(numbers[fact] for fact in progress.sitting(who).asked if fact in numbers),
         tuple(line.asked for line in teller.follow_ups()),
-        tuple(line.asked for line in teller.small_talk()[:SMALL_TALK_OFFERED]),
+        tuple(line.asked for line in islice(teller.small_talk(), SMALL_TALK_OFFERED)),
     )
 
 

@@ -121,9 +121,9 @@ class Teller:
         unheard = (line for fact in facts for line in self._details(fact, self.position(fact)) if not line.is_told)
         return list(unheard)[:MOST_FOLLOW_UPS]
 
-    def small_talk(self) -> list[StoryLine]:
+    def small_talk(self) -> Iterator[StoryLine]:
         """The writer's asides that have not yet been heard."""
-        return [line for line in self._asides() if not (line.is_told or line.is_stopgap)]
+        return (line for line in self._asides() if not (line.is_told or line.is_stopgap))
 
     def reaction_to(self, evidence: str) -> str | None:
         """One written for the line that now stands comes before one for any time."""
