@@ -122,8 +122,8 @@ facts:
     truth: Nobody has been paid for six weeks, and the props are to be sold.
     traces: [E7, E12]
   F15:
-    topic: the director's phone call
-    cues: [telephone, ring, rang, talking to, whereabouts, alibi, where were you, what were you doing, second act]
+    topic: where the director was
+    cues: [phone call, telephone, ring, rang, talking to, whereabouts, alibi, where were you, what were you doing, second act]
     truth: The director was on the phone to a creditor, asking for another week.
     about: [director]
     traces: [E6]
