@@ -6,7 +6,7 @@ from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Insert, Table, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Insert, Select, Table, bindparam, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from tallytale.errors import Stopped
@@ -70,6 +70,13 @@ def require_undeleted(connection: Connection, run_id: int, *, hold: bool = False
         raise Deleted
 
 
+def _of_undeleted(connection: Connection, query: Select[Any], **values: object) -> Any:
+    """The column that was added to a query for an undeleted stream, which saves asking twice."""
+    if (row := connection.execute(query, values).first()) is None:
+        raise Deleted
+    return row[1]
+
+
 def insert_if_new(connection: Connection, table: Table, **values: Any) -> bool:
     """Nothing is added to a stream that has been deleted."""
     if "run_id" in values:
@@ -87,6 +94,15 @@ _COMMITS = select(*(commits.c[name] for name in Commit._fields)).where(commits.c
 _ALL_COMMITS = _COMMITS.order_by(commits.c.step)
 _LAST_COMMIT = _COMMITS.order_by(commits.c.step.desc()).limit(1)
 _COMMIT_AT = _COMMITS.where(commits.c.step == bindparam("step"))
+_FIRST_WITH_REF = _UNDELETED.add_columns(
+    select(records.c.body)
+    .where(records.c.run_id == bindparam("run"), records.c.ref == bindparam("ref"))
+    .order_by(records.c.seq)
+    .limit(1)
+    .scalar_subquery()
+)
+_HELD_WITH_LAST_SEQ = _HELD.add_columns(_COMMIT_AT.with_only_columns(commits.c.last_seq).scalar_subquery())
+_ADD_RECORDS = insert(records)
 
 
 def _within_bounds(step: int) -> int:
@@ -111,13 +127,13 @@ class Stream:
         """Store a step whole. Committing the same step again is harmless; a different one is a `Conflict`."""
         digest = digest_of(row.body for row in rows)
         with self.database.writing() as connection:
-            before = self._commit_at(connection, step - 1)
-            if before is None and step > 0:
-                require_undeleted(connection, self.id)
+            last_seq = _of_undeleted(connection, _HELD_WITH_LAST_SEQ, run=self.id, step=step - 1)
+            if last_seq is None and step > 0:
                 raise Stopped(f"Step {step} of {self.name} cannot be stored, because the step before it is missing.")
-            first = before.last_seq + 1 if before else 1
+            first = (last_seq or 0) + 1
             marker = Commit(step, first + len(rows) - 1, digest, head)
-            if not insert_if_new(connection, commits, run_id=self.id, **marker._asdict()):
+            add_marker = _insert_or_skip(connection.dialect.name, commits)
+            if connection.execute(add_marker, {"run_id": self.id, **marker._asdict()}).rowcount != 1:
                 if self._commit_at(connection, step) != marker:
                     raise Conflict(f"Another process is writing to {self.name}. Its work is kept, and this one stops.")
                 return
@@ -126,7 +142,7 @@ class Stream:
                     {"run_id": self.id, "seq": seq, "step": step, **row._asdict()}
                     for seq, row in enumerate(rows, first)
                 ]
-                connection.execute(insert(records), numbered)
+                connection.execute(_ADD_RECORDS, numbered)
             if snapshot:
                 connection.execute(insert(snapshots), {"run_id": self.id, **snapshot._asdict()})
 
@@ -187,6 +203,14 @@ class Stream:
             if len(page) < _PAGE:
                 return
             seen = page[-1].seq
+
+    def first_with(self, ref: str) -> str | None:
+        """The body of the first record with a `ref`. Every move asks, and `read` takes long to build its query."""
+        if _UNSTORABLE.search(ref):
+            return None
+        with self.database.reading() as connection:
+            body: str | None = _of_undeleted(connection, _FIRST_WITH_REF, run=self.id, ref=ref)
+        return body
 
     def strays(self) -> list[Row]:
         """Rows beyond the last commit, which only tampering leaves."""

@@ -1,5 +1,6 @@
 """Puts the routes, the pages and the guard together."""
 
+import gc
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -22,6 +23,8 @@ from tallytale.web.workers import Workers
 
 # A move gives up the interpreter's lock at every query, and by default waits 5 ms each time for a busy thread.
 SWITCH_SECONDS = 0.0005
+# A move makes thousands of objects that need no collecting, and a full collection walks all of the dictionaries.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 _router = APIRouter(prefix=API, tags=["server"])
 
@@ -49,6 +52,7 @@ def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         sys.setswitchinterval(SWITCH_SECONDS)
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         yield
         server.running.stop_all()
         server.readers.close()

@@ -4,7 +4,7 @@ import asyncio
 import re
 import secrets
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -117,5 +117,18 @@ def _make(saved: SavedGame, game: Game, move: Callable[[Game], Move], receipt: R
         if turn.receipt != receipt:
             raise HttpRefusal(409, "key_reused")
         return saved.progress(turn.number), turn
-    turn = asyncio.run(game.play(move(game), receipt))
+    made = move(game)
+    playing = game.play(made, receipt)
+    turn = asyncio.run(playing) if game.may_wait_for(made) else _without_a_loop(playing)
     return game.progress, turn
+
+
+def _without_a_loop(playing: Coroutine[object, None, Turn]) -> Turn:
+    """Opening and closing a loop takes many system calls, and each gives up the interpreter's lock."""
+    try:
+        playing.send(None)
+    except StopIteration as ended:
+        turn: Turn = ended.value
+        return turn
+    playing.close()
+    raise RuntimeError("A move that was to be made at once has waited.")

@@ -63,6 +63,10 @@ class Game:
         self.progress = progress
         return turn
 
+    def may_wait_for(self, move: Move) -> bool:
+        """If not, `play` runs to its end without needing an event loop."""
+        return self._voice is not None or move.verb is Verb.HINT
+
     @property
     def _calls(self) -> int:
         return self._voice.calls if self._voice else 0

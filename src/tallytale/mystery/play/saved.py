@@ -114,7 +114,8 @@ class SavedGame:
         return (self._decoded(body, Turn) for _, body in self.stream.read("turn", steps=steps))
 
     def turn_with(self, key: str) -> Turn | None:
-        return next((self._decoded(body, Turn) for _, body in self.stream.read(ref=key)), None)
+        body = self.stream.first_with(key)
+        return None if body is None else self._decoded(body, Turn)
 
     def prepare(self, turn: int) -> None:
         self.calls.turn_to(turn - 1)

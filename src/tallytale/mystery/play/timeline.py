@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -21,9 +22,14 @@ class Moment(Struct, frozen=True):
 def timeline(case: Inquiry, progress: Progress) -> list[Moment]:
     stated: dict[str, list[str]] = {}
     for ref, when, text in _entries(case, progress):
-        for time in [when] if when else dict.fromkeys(match[0] for match in _CLOCK.finditer(normalised(text))):
+        for time in [when] if when else _clock_times(text):
             stated.setdefault(time, []).append(ref)
     return [Moment(when, tuple(stated[when])) for when in _in_order(case, stated)]
+
+
+@lru_cache(maxsize=4096)
+def _clock_times(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(match[0] for match in _CLOCK.finditer(normalised(text))))
 
 
 def _entries(case: Inquiry, progress: Progress) -> Iterator[tuple[str, str | None, str]]:
@@ -51,6 +57,7 @@ def _in_order(case: Inquiry, times: Iterable[str]) -> list[str]:
     return sorted(minutes, key=place)
 
 
+@lru_cache(maxsize=4096)
 def _minutes(when: str) -> int | None:
     if not (clock := _CLOCK.search(normalised(when))):
         return None

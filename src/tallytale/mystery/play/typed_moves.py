@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -65,17 +65,23 @@ def read_move(case: Inquiry, progress: Progress, line: str) -> Move | Look:
     return reader.without_verb(line)
 
 
+@cache
+def _command_words(language: str) -> tuple[Names, Names, Names]:
+    """Verbs, pronouns and fillers."""
+    books = [phrases(each) for each in dict.fromkeys(("en", language))]
+    return (
+        {word: verb.value for book in books for verb in (*Verb, *Look) for word in book.variants(f"verb.{verb}")},
+        {word: word for book in books for word in book.variants("pronoun")},
+        {word: word for book in books for word in book.variants("filler")},
+    )
+
+
 class _Reader:
     def __init__(self, case: Inquiry, progress: Progress) -> None:
         self.case, self.progress = case, progress
         self.only_suspect = next(iter(case.suspects)) if len(case.suspects) == 1 else None
         self.addressee = progress.addressee or self.only_suspect
-        books = [phrases(language) for language in dict.fromkeys(("en", case.language))]
-        self.verbs = {
-            word: verb.value for book in books for verb in (*Verb, *Look) for word in book.variants(f"verb.{verb}")
-        }
-        self.speaker = {word: word for book in books for word in book.variants("pronoun")}
-        self.fillers = {word: word for book in books for word in book.variants("filler")}
+        self.verbs, self.speaker, self.fillers = _command_words(case.language)
 
     @cached_property
     def suspects(self) -> Names:
@@ -197,14 +203,19 @@ def _trimmed(text: str) -> str:
     return text[len(text) - len(_folded(text).lstrip(_SEPARATORS)) :]
 
 
-def _spellings(named: Mapping[str, Iterable[str]]) -> dict[str, str]:
+def _spellings(named: Mapping[str, tuple[str, ...]]) -> Names:
+    return _spelled(tuple(named.items()))
+
+
+@lru_cache(maxsize=256)
+def _spelled(named: tuple[tuple[str, tuple[str, ...]], ...]) -> Names:
     """Ids, then whole names, then any word of a name that belongs to no other."""
-    whole = {_folded(" ".join(name.split())): key for key, names in named.items() for name in names}
+    whole = {_folded(" ".join(name.split())): key for key, names in named for name in names}
     parts = {(part, key) for name, key in whole.items() for part in name.split() if len(part) > 2}
     owners = Counter(part for part, _ in parts)
     small = phrases("en").variants("filler")
     unique = {part: key for part, key in sorted(parts) if owners[part] == 1 and part not in small}
-    return unique | whole | {_folded(key): key for key in named} | {key: key for key in named}
+    return unique | whole | {_folded(key): key for key, _ in named} | {key: key for key, _ in named}
 
 
 def _take(names: Names, text: str) -> tuple[str | None, str]:
