@@ -46,6 +46,7 @@ def test_whoever_still_holds_a_deleted_run_cannot_touch_the_next_of_its_name(sto
         lambda: stream.commit(1, ROWS[:1]),
         lambda: stream.change_settings("other"),
         lambda: list(stream.read()),
+        lambda: stream.first_with("key"),
         lambda: list(stream.read(steps=range(1, 2))),
         lambda: store.copy(stream, "fork", "{}", 0),
         record_call,

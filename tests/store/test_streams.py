@@ -44,6 +44,12 @@ def test_a_commit_that_fails_part_way_leaves_nothing(stream, records, snapshot):
     assert bodies(stream) == ["c"]
 
 
+def test_the_first_record_with_a_ref_is_found_in_its_own_stream_alone(store, stream):
+    store.create("run", "second", "", "").commit(0, [Row("turn", "other", ref="a"), Row("turn", "other", ref="c")])
+    stream.commit(0, [Row("turn", body, ref=ref) for body, ref in (("1", "b"), ("2", "a"), ("3", "a"))])
+    assert [stream.first_with(ref) for ref in ("a", "b", "c", "a\0")] == ["2", "1", None, None]
+
+
 def test_the_same_commit_again_is_harmless(stream):
     for step in (0, 0, 1, 0, 1):
         stream.commit(step, rows(f"r{step}"), "head", Snapshot(step, 1, "state"))
