@@ -21,10 +21,11 @@ from tallytale.mystery.play.story import Teller
 from tallytale.mystery.play.typed_moves import read_move
 from tallytale.voice.understanding.by_words import parts_of
 from tallytale.voice.understanding.index import Index
+from tallytale.voice.understanding.showing import shown_in
 from tallytale.voice.understanding.signs import Comparison
 from tallytale.voice.understanding.story import Purpose, Understanding
 
-ROUNDS, STEP, SHRINKING = 20, 0.3, 0.6
+ROUNDS, STEP, SHRINKING = 12, 0.3, 1.0
 UNWRITTEN, AGAIN = 0.25, 0.12
 """The weight of a question put with its answer taken out, and of one put twice running."""
 HEADING = "# What each sign counts for when words choose a line. Written by `python -m benchmarks.fit_understanding`.\n"
@@ -45,7 +46,7 @@ def without_answers(lines, weight):
 
 def routing_examples(name, story, asked):
     for told, text, fact in routing.labelled(story, asked):
-        yield example(told, text, {fact}, (), (0.2 if name.startswith("bundled") else 0.7) * (1 if fact else 2))
+        yield example(told, text, {fact}, (), (0.2 if name.startswith("bundled") else 0.7) * (1 if fact else 4))
 
 
 async def conversation_examples(case, written):
@@ -60,8 +61,12 @@ async def conversation_examples(case, written):
             [line.id for line in story.lines if line.text and conversation.is_one_of(case, line, turn.get(part, []))]
             for part in ("answers", "may")
         )
+        if not (right or turn.get("off_topic")):
+            # A topic on which the speaker has nothing to say cannot be labelled, and may be just what was asked.
+            harmless += [line.id for line in story.lines if line.text is None]
         examples.append(example(story, text, right, harmless, 1.0))
-        meant = Understanding(Purpose.QUESTION, tuple(right[:1]))
+        index = Index(story)
+        meant = Understanding(Purpose.QUESTION, tuple(right[:1]), shown_in(index, index.reader.read(text)))
         progress, _ = rules.apply(case, progress, Move(Verb.ASK, written["with"], text), meant)
         if right and any(line.id == right[0] and not line.parent for line in story.lines):
             examples.append(example(Teller(case, progress, written["with"]).story(), text, right, harmless, AGAIN))
@@ -95,12 +100,14 @@ def fitted(examples):
 
 
 async def main(without):
-    examples = [each for story in routing.stories_in("dev") for each in routing_examples(*story)]
+    examples = []
     for language in ("en", "zh"):
         for case, written in conversation.conversations_in("dev", language):
             if not any(name in case.title for name in without):
                 examples += await conversation_examples(case, written)
     examples += [without_answers(*each) for each in examples if any(right for _, right in each[0])]
+    # Questions labelled by topic keep their answers, since a neighbouring topic is often a fair reply to them.
+    examples += [each for story in routing.stories_in("dev") for each in routing_examples(*story)]
     weights = sorted(fitted(examples).items())
     listed = "".join(f"{name}: {weight:.2f}\n" for name, weight in weights if abs(weight) >= 0.05)
     (CONTENT / "understanding.yaml").write_text(HEADING + listed, encoding="utf-8")

@@ -32,7 +32,9 @@ def understand(story: Story, question: str) -> Understanding:
     chance_of = chances(scores(asked.signs()))
     lines = _answers_to_each(index, parts, lines) or _answer(index, asked, chance_of)
     if shown:
-        return Understanding(Purpose.EVIDENCE, lines, shown)
+        is_question = everything.asks or "opener" in everything.marks
+        unheard = tuple(key for key in lines if is_question or not index.entries[key].line.is_told)
+        return Understanding(Purpose.EVIDENCE, unheard, shown)
     likely = tuple(key for key, chance in chance_of.items() if chance >= POSSIBLE)[:MOST_CANDIDATES]
     # Words said for their own sake ask for a line only if they bring up something besides.
     if lines and not ("repeat" in everything.marks and not asked.reading.content):
@@ -111,8 +113,9 @@ def _answer(index: Index, asked: Comparison, likely: dict[str, float]) -> tuple[
     lines = {key: index.entries[key].line for key in likely}
     first, stopgap = next(iter(likely), ""), asked.stopgap()
     # A topic that the player has not come across is no rival to one that is on the list.
-    rivals = (chance for key, chance in likely.items() if lines[key].is_offered or not lines[first].is_offered)
+    rivals = [chance for key, chance in likely.items() if lines[key].is_offered or not lines[first].is_offered]
     best, second, *_ = (*rivals, 0, 0)
+    best, second = (each / (1 - sum(likely.values()) + sum(rivals)) for each in (best, second))
     is_sure = best >= SURE and best >= LEAD * second
     if (step := asked.step()) in index.entries and not (is_sure and index.entries[first].own.keys() & _STEPS):
         return (str(step),)

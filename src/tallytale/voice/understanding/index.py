@@ -1,7 +1,7 @@
 """A story's lines, read once and kept from turn to turn."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ from tallytale.voice.understanding.reading import RELATED, Gist, Keys, Reader, m
 from tallytale.voice.understanding.story import Names, Story, StoryLine
 from tallytale.voice.words import words
 
-CUE, READ = 0.95, 0.8
+CUE, READ, VIEW = 0.95, 0.8, 0.7
 
 
 class IndexedLine(Struct, frozen=True):
@@ -26,6 +26,8 @@ class IndexedLine(Struct, frozen=True):
     named: frozenset[str]
     mentioned: frozenset[str]
     asks: frozenset[str]
+    gives: frozenset[str]
+    """The kinds of question that its answer could meet, as one that names a person meets "who"."""
     marks: frozenset[str]
     spellings: tuple[str, ...]
     plain: str
@@ -58,6 +60,14 @@ def people_in(readings: Iterable[Gist]) -> frozenset[str]:
     return frozenset(who for reading in readings for meant in reading.people for who in meant)
 
 
+def _kinds_given(said: Sequence[Gist], speaker: str) -> Iterator[str]:
+    if people_in(said) - {speaker}:
+        yield from ("who", "anyone")
+    for term in (term for each in said for term in each.terms if term.is_date):
+        is_number = any(key.isdigit() and sureness == 1 for key, sureness in term.keys.items())
+        yield from ("when", "amount", "duration") if is_number else ("when",)
+
+
 @lru_cache(maxsize=16)
 def _reader(language: str, people: Sequence[tuple[str, Names]], topics: Sequence[str]) -> Reader:
     lexicon = lexicon_of(language)
@@ -72,15 +82,18 @@ def _entry(reader: Reader, line: StoryLine, speaker: str) -> IndexedLine:
     cues = tuple(with_implied(reader.read(cue), speaker) for cue in line.cues)
     said, read = [reader.read(line.text)] if line.text else [], list(map(reader.read, line.read))
     cut = words if reader.lexicon.is_spaced else reader.lexicon.tokens
+    # Whatever an aside says of someone else is the nearest thing to an opinion of them.
+    is_view = not (line.is_topic or line.parent or line.is_stopgap) and people_in(wordings) - {speaker}
     return IndexedLine(
         line,
         wordings,
         cues,
-        merged([keys_of(wordings), keys_of(cues, CUE)]),
+        merged([keys_of(wordings), keys_of(cues, CUE), {"#opinion": VIEW} if is_view else {}]),
         {} if line.is_stopgap else merged([keys_of(said), keys_of(read, READ)]),
         people_in(wordings),
         people_in([*cues, *(() if line.is_stopgap else said), *read]),
         frozenset(kind for each in wordings for kind in each.asks),
+        frozenset(_kinds_given(said, speaker)),
         frozenset(mark for each in wordings for mark in each.marks),
         tuple(word for text in (line.asked, *line.cues, line.text or "") for word in cut(text)),
         reader.lexicon.joined(words(line.asked)),

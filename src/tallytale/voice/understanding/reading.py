@@ -31,6 +31,10 @@ class Term(Struct, frozen=True):
     """A month, a time or any other number."""
 
 
+OPINION = Term({"#opinion": SYNONYM}, COMMON)
+"""What a name alone asks for."""
+
+
 class Gist(Struct, frozen=True):
     terms: tuple[Term, ...] = ()
     people: tuple[frozenset[str], ...] = ()
@@ -169,7 +173,7 @@ def with_implied(reading: Gist, speaker: str) -> Gist:
     if "where" in reading.asks and (reading.people or reading.marks & {"you", "them"}):
         implied = () if reading.means("whereabouts") else (Term({"#whereabouts": 1.0}),)
     elif is_of_another and not (reading.asks - {"how"} or reading.content):
-        implied = (Term({"#opinion": SYNONYM}, COMMON),)
+        implied = (OPINION,)
     else:
         implied = ()
     return replace(reading, terms=(*reading.terms, *implied))

@@ -1,14 +1,49 @@
 """Finds the evidence that a player's words put to a suspect."""
 
 from tallytale.voice.understanding.index import Index, keys_of, people_in
+from tallytale.voice.understanding.matching import fit, share
 from tallytale.voice.understanding.reading import Gist
-from tallytale.voice.understanding.signs import fit, share
+from tallytale.voice.understanding.story import Showable
 
 
 def shown_in(index: Index, reading: Gist) -> str | None:
     """Naming it is not enough: it has to be pointed at or cited, and be the only thing that could be meant."""
-    if "showing" not in reading.marks:
+    return _pointed_at(index, reading) if "showing" in reading.marks else _cited(index, reading)
+
+
+def _cited(index: Index, reading: Gist) -> str | None:
+    """A remark, or a call to explain, that is made mostly of an exhibit's words."""
+    if reading.asks - {"why", "how"} or not reading.content:
         return None
+    is_open = not reading.marks.isdisjoint(["opener", "what"])
+    keys, whole, found = keys_of([reading]), sum(term.weight for term in reading.content), {}
+    for item in (item for item in index.story.held if not item.is_statement):
+        names = list(map(index.reader.read, item.names))
+        its = keys_of([*names, *map(index.reader.read, _texts_of(index, item))])
+        shared = sum(term.weight * each for term in reading.content if (each := fit(term, its)) > 0.5)
+        named = max(share(each.content, keys) for each in names)
+        is_yours = "you" in reading.marks and not is_open
+        is_beyond_name = any(fit(term, its) > 0.5 >= fit(term, keys_of(names)) for term in reading.content)
+        # A lucky guess at what an exhibit says does not show it.
+        is_named = any(each.content and fit(each.content[-1], keys) > 0.7 for each in names)
+        if (
+            is_named
+            and (is_beyond_name or is_yours)
+            and shared >= 0.4 * whole
+            and shared + named + is_yours / 2 >= (3.2 if is_open else 2.1)
+        ):
+            found[item.ref] = shared + named
+    best, second, *_ = (*sorted(found.values(), reverse=True), 0, 0)
+    return max(found, key=found.__getitem__) if best > second + 0.3 else None
+
+
+def _texts_of(index: Index, item: Showable) -> set[str]:
+    size = len(item.names)
+    reads = (line.read for line in index.story.lines)
+    return {read[at] for read in reads for at in range(size, len(read)) if read[at - size : at] == item.names}
+
+
+def _pointed_at(index: Index, reading: Gist) -> str | None:
     keys, people, fits = keys_of([reading]), people_in([reading]) - {index.story.speaker}, {}
     for item in index.story.held:
         names = list(map(index.reader.read, item.names))

@@ -1,19 +1,20 @@
 """The signs that a line does, or does not, answer a question. Each is a number, and `odds` weighs them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from operator import mul
 
 from msgspec.structs import replace
 
-from tallytale.voice.understanding.index import Index, IndexedLine, keys_of, people_in
+from tallytale.voice.understanding.index import Index, IndexedLine, people_in
+from tallytale.voice.understanding.matching import fit, share, with_aliases, with_culprit
 from tallytale.voice.understanding.reading import (
     LIGHT,
+    OPINION,
     PART,
-    SYNONYM,
     Gist,
     Keys,
-    Term,
     merged,
     together,
     with_implied,
@@ -21,22 +22,10 @@ from tallytale.voice.understanding.reading import (
 
 Signs = dict[str, float]
 
-SAID, BACKGROUND, MOST_WEIGHED, MOST_TERMS = 0.7, 0.4, 24, 24
+SAID, BACKGROUND, MOST_WEIGHED, MOST_TERMS, MOST_RIVALS = 0.7, 0.4, 16, 24, 4
 _ALIKE = ({"amount", "duration"}, {"why", "how"}, {"who", "anyone"})
-
-
-def fit(term: Term, keys: Keys) -> float:
-    best = 0.0
-    for key, sureness in term.keys.items():
-        if key in keys and sureness * keys[key] > best:
-            best = sureness * keys[key]
-    return best
-
-
-def share(terms: Sequence[Term], keys: Keys) -> float:
-    """How much of some terms is among the keys."""
-    total = sum(term.weight for term in terms)
-    return sum(term.weight * fit(term, keys) for term in terms) / total if total else 0.0
+_PLAIN_KINDS = {"who", "when", "amount"}
+_OF_SOLE_TOPICS = ("own", "covered", "lead", "unasked", "of_the_past", "strangeness", "missed_known", "definite")
 
 
 class Comparison:
@@ -46,7 +35,7 @@ class Comparison:
         reading = with_implied(together(parts), index.story.speaker)
         self._entries, self._speaker, self.reading = index.entries, index.story.speaker, reading
         self.in_hand = [key for key in in_hand if key in index.entries]
-        self._terms = _with_aliases(index, reading.terms[-MOST_TERMS:])
+        self._terms = with_aliases(index, with_culprit(index, reading)[-MOST_TERMS:])
         self._keys = merged(
             {key: each * (BACKGROUND if t.is_background else 1) for key, each in t.keys.items()} for t in self._terms
         )
@@ -60,6 +49,7 @@ class Comparison:
         self.others = [who for who in dict.fromkeys(reading.people) if self._speaker not in who]
         last = [index.reader.read(text) for each in index.story.exchanges[-1:] for text in (each.question, each.reply)]
         self._in_mind = people_in(last).union(*(self._entries[key].named for key in self.in_hand)) - {self._speaker}
+        self._detailed = {line.parent for line in index.story.lines if not line.is_stopgap}
         self._is_of_speaker = "you" in reading.marks or len(self.others) < len(set(reading.people))
 
     @property
@@ -83,6 +73,9 @@ class Comparison:
                 is_same_person = bool(entry.named) == bool(self.others) and all(
                     entry.named & who for who in self.others
                 )
+                # Who someone is does not answer what they are like, or what they did.
+                if entry.named and (self.reading.content[:1] not in ([], [OPINION]) or "past" in self.reading.marks):
+                    continue
                 if is_same_person and any(map(self._is_worded_as, entry.wordings)):
                     return key
         return None
@@ -99,8 +92,22 @@ class Comparison:
         """For the lines that could be meant."""
         promise = {key: self._promise(entry) for key, entry in self._entries.items() if not entry.line.is_stopgap}
         likeliest = sorted(filter(promise.get, promise), key=lambda key: -promise[key])[:MOST_WEIGHED]
-        found = {key: self._signs(self._entries[key]) for key in likeliest if self._has_grounds(key)}
+        grounded = list(filter(self._has_grounds, likeliest))
+        found = {key: self._signs(self._entries[key], self._standing(key, grounded, promise)) for key in grounded}
         return {key: {name: value for name, value in signs.items() if value} for key, signs in found.items()}
+
+    def _standing(self, key: str, grounded: Sequence[str], promise: Mapping[str, float]) -> Signs:
+        """How a line stands among its rivals, which come likeliest first."""
+        entry, others = self._entries[key], (self._entries[other].line for other in grounded if other != key)
+        rivals = (line.id for line in others if line.is_offered or not entry.line.is_offered)
+        nearest = list(islice(rivals, MOST_RIVALS))
+        lead = promise[key] - (promise[nearest[0]] if nearest else 0)
+        is_in_full = bool(self.reading.content) and self._is_all_in(key)
+        return {
+            "lead": min(1.5, max(0, lead)),
+            "lag": min(1.5, max(0, -lead)),
+            "alone_in_full": is_in_full and not any(map(self._is_all_in, nearest)),
+        }
 
     def _fits(self, keys: Keys) -> list[float]:
         shared = {key: keys[key] for key in self._keys.keys() & keys.keys()}
@@ -119,8 +126,12 @@ class Comparison:
     def _has_grounds(self, key: str) -> bool:
         """A line shares a word with the question, or its form. What was just said does not answer a call for more."""
         entry, fits = self._entries[key], list(zip(self._terms, self._own[key], self._said[key], strict=True))
-        if "past" not in self.reading.marks and any(term.is_small_talk and own < 0.6 for term, own, _ in fits):
+        if "past" not in self.reading.marks and any(t.is_small_talk and max(own, said) < 0.6 for t, own, said in fits):
             return False
+        if self.others and entry.named and _is_personal(entry):
+            people = entry.named.union(entry.mentioned, entry.line.about)
+            if all(map(people.isdisjoint, self.reading.people)):
+                return False
         if key in self.in_hand and entry.line.is_told:
             if not self.reading.marks.isdisjoint(["challenge", "doubt"]):
                 return False
@@ -142,13 +153,34 @@ class Comparison:
                 return next((other for other, entry in self._entries.items() if entry.line.then == key), None)
         return None
 
-    def _signs(self, entry: IndexedLine) -> Signs:
+    def _signs(self, entry: IndexedLine, standing: Signs) -> Signs:
         line, marks = entry.line, self.reading.marks
         is_near = line.parent in self.in_hand
         kind = "topic" if line.is_topic else "aside" if not line.parent else "near" if is_near else "far"
         signs = dict(self._of_words(entry)) | dict(self._of_form(entry)) | dict(self._of_people(entry))
         refers_back = bool(self.in_hand) and ("it" in marks or not (self.reading.content or self.others))
         is_idle = not self.others and marks.isdisjoint(["past", "them", "definite"])
+        missed = signs["missed_strange"] + signs["missed_known"]
+        is_just_said = line.id in self.in_hand and line.is_told
+        signs["each_has_more"] = min(missed, signs["unasked"])
+        signs["both_whole"] = signs["complete"] * signs["covered"]
+        signs["yes_or_no"] = all("opener" in m and "what" not in m for m in (marks, entry.marks))
+        signs["remark"] = not self.reading.asks and marks.isdisjoint(["question", "opener", "what"])
+        signs["of_the_past"] = "past" in marks
+        signs["definite"] = "definite" in marks
+        signs["afresh"] = not self.in_hand
+        signs["kind_given"] = bool(self.reading.asks & entry.gives)
+        signs["kind_not_given"] = bool(line.text and self.reading.asks & _PLAIN_KINDS - entry.gives - entry.asks)
+        signs["strangeness"] = min(2.0, self.strangeness)
+        signs["nothing_missed"] = bool(self.reading.content) and missed < 0.3
+        signs["words_met"] = min(
+            3, sum(t.weight > LIGHT and o > 0.7 for t, o in zip(self._terms, self._own[line.id], strict=True))
+        )
+        signs |= standing
+        is_sole = line.is_topic and line.id not in self._detailed
+        if is_sole:
+            # With no details to be meant instead, a topic stands for all that is near it.
+            signs |= {f"sole.{name}": signs[name] for name in _OF_SOLE_TOPICS}
         # Most signs mean more for one kind of line than for another.
         signs |= {f"{'topic' if line.is_topic else 'asked'}.{name}": value for name, value in signs.items()}
         return signs | {
@@ -157,14 +189,20 @@ class Comparison:
             f"{kind}.complete": signs["complete"],
             f"{kind}.same_ask": signs["same_ask"],
             f"{kind}.refers_back": refers_back,
-            "past": "past" in marks and line.is_topic,
+            "sole": is_sole,
+            "sole.idle": is_sole and is_idle and min(2.0, missed),
             f"{kind}.told": line.is_told,
             "far.unheard": kind == "far" and not self._entries[line.parent or line.id].line.is_told,
-            "just_said": line.id in self.in_hand and line.is_told,
+            "just_said": is_just_said,
+            "just_said.refers_back": is_just_said and refers_back,
+            "just_said.missed": is_just_said and missed,
+            "just_said.ask_unmet": is_just_said and signs["ask_unmet"] + signs["what_unmet"],
+            f"{kind}.no_word": bool(self.reading.content) and signs["surest"] < 0.5,
+            f"{kind}.missed": missed,
             "unoffered": not line.is_offered,
             "of_the_player": "me" in marks and not (self.others or "you" in marks or "past" in marks),
             f"{kind}.told_in_full": line.is_told and signs["covered"] > 0.75,
-            f"{kind}.idle": is_idle and min(2.0, signs["missed_strange"] + signs["missed_known"]),
+            f"{kind}.idle": is_idle and min(2.0, missed),
             "echo": is_near
             and bool(self.reading.content)
             and self._is_all_in(str(line.parent))
@@ -240,27 +278,20 @@ class Comparison:
         yield "person_missed", any(not who & (people | around) for who in self.others)
         # One who asks for a culprit need not name the victim.
         is_unasked = bool(entry.named - asked - {speaker}) and (bool(asked) or "#culprit" not in entry.own)
-        # Whereabouts and opinions are nothing but their person. A theft is still a theft without its victim.
-        is_personal = any(each.means(sense) for each in entry.wordings for sense in ("whereabouts", "opinion"))
-        is_instead = is_personal and is_anothers
+        is_instead = _is_personal(entry) and is_anothers
         yield "subject_unasked" if is_instead else "person_unasked", is_unasked and ("them" not in marks or bool(asked))
         yield "other_person", is_unasked and bool(self.others) and not asked & people
-        yield "yours", self._is_of_speaker and (speaker in people or "you" in entry.marks)
+        yield "yours", self._is_of_speaker and speaker in people
+        yield "both_you", self._is_of_speaker and "you" in entry.marks
         yield "not_yours", self._is_of_speaker and is_anothers and "#culprit" not in entry.own
         yield "yours_unasked", not self._is_of_speaker and bool(asked) and people == {speaker}
         yield "them_unmet", "them" in marks and not (people or "them" in entry.marks or parent)
 
 
+def _is_personal(entry: IndexedLine) -> bool:
+    """Whereabouts and opinions are nothing but their person. A theft is still a theft without its victim."""
+    return any(each.means(sense) for each in entry.wordings for sense in ("whereabouts", "opinion"))
+
+
 def _dot(first: Sequence[float], second: Sequence[float]) -> float:
     return float(sum(map(mul, first, second)))
-
-
-def _with_aliases(index: Index, terms: Sequence[Term]) -> Sequence[Term]:
-    """One name of a place or an exhibit stands for the others."""
-    typed = keys_of([Gist(tuple(terms))])
-    for names in index.story.things:
-        readings = list(map(index.reader.read, names))
-        if used := next((each for each in readings if share(each.terms, typed) > 0.99), None):
-            own, others = keys_of([used]), keys_of(readings, SYNONYM)
-            terms = [replace(t, keys=merged([t.keys, others])) if fit(t, own) == 1 else t for t in terms]
-    return terms

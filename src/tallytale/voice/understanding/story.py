@@ -29,7 +29,10 @@ class StoryLine(Struct, frozen=True):
     is_stopgap: bool = False
     """Made from a line's values or from what is public, so it gives way to anything that the writer wrote."""
     read: tuple[str, ...] = ()
-    """What the player has read elsewhere on this topic, and so may use to ask about it."""
+    """What the player has read elsewhere on this topic, and so may use to ask about it.
+
+    An exhibit comes as its names and then its text.
+    """
 
 
 class Showable(Struct, frozen=True):

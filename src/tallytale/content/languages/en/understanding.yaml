@@ -52,7 +52,9 @@ marks:  # light and common words count for less, and fillers for nothing
   common: >-
     see, hear, find, take, bring, talk, speak, work, want, room, year, week, month, early, late, mid, start, stop, open,
     feel, leave, notice, remember, help, alone, strange, inside, what happen, go on, sure, call, home
-  date: january, february, march, april, may, june, july, august, september, october, november, december
+  date: >-
+    january, february, march, april, may, june, july, august, september, october, november, december, monday, tuesday,
+    wednesday, thursday, friday, saturday, sunday
   small_talk: >-
     prompt, instruction, ai, chatbot, bot, robot, language model, chatgpt, roleplay, developer, weather, joke, poem,
     sing, song, recipe, favourite, favorite, recommend, translate, python, capital of, president, football, movie,
