@@ -70,7 +70,7 @@ def require_undeleted(connection: Connection, run_id: int, *, hold: bool = False
         raise Deleted
 
 
-def _of_undeleted(connection: Connection, query: Select[Any], **values: object) -> Any:
+def _of_undeleted(connection: Connection, query: Select[*tuple[Any, ...]], **values: object) -> Any:
     """The column that was added to a query for an undeleted stream, which saves asking twice."""
     if (row := connection.execute(query, values).first()) is None:
         raise Deleted

@@ -169,7 +169,7 @@ class _Reader:
                 names |= {_folded(f"{who}/{what}"): f"#{number}" for what in (fact, case.facts[fact].topic)}
             names[_folded(clue_name(case, note.clue))] = f"#{number}"
         evidence = {key: case.evidence[key] for key in self.progress.evidence}
-        return names | _spellings({key: (each.name, *each.aliases) for key, each in evidence.items()})
+        return names | dict(_spellings({key: (each.name, *each.aliases) for key, each in evidence.items()}))
 
     def _all_items(self, text: str) -> tuple[str, ...]:
         names, items = self._items(), []
