@@ -9,7 +9,7 @@ import pytest
 from benchmarks import conversation, routing
 
 # The least share routed rightly, the greatest routed wrongly, and the greatest share of off-topic questions routed.
-FLOORS = {"en": (0.71, 0.065, 0.085), "zh": (0.71, 0.055, 0.07)}
+FLOORS = {"en": (0.77, 0.06, 0.06), "zh": (0.745, 0.045, 0.05)}
 
 
 def questions_in(folder):
@@ -38,6 +38,6 @@ def test_routing_keeps_its_accuracy():
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_conversations_keep_their_accuracy(language):
     count = conversation.totals(asyncio.run(conversation.measure("dev", language)))
-    assert count["answered"] / count["answerable"] >= 0.61, count
-    assert count["wrong"] / count["turns"] <= 0.095, count
+    assert count["answered"] / count["answerable"] >= 0.66, count
+    assert count["wrong"] / count["turns"] <= 0.08, count
     assert count["taken"] / count["off_topic"] <= 0.05, count

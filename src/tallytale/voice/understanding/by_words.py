@@ -114,7 +114,7 @@ def _answer(index: Index, asked: Comparison, likely: dict[str, float]) -> tuple[
     first, stopgap = next(iter(likely), ""), asked.stopgap()
     # A topic that the player has not come across is no rival to one that is on the list.
     rivals = [chance for key, chance in likely.items() if lines[key].is_offered or not lines[first].is_offered]
-    best, second, *_ = (*rivals, 0, 0)
+    best, second, *_ = (*rivals, 0.0, 0.0)
     best, second = (each / (1 - sum(likely.values()) + sum(rivals)) for each in (best, second))
     is_sure = best >= SURE and best >= LEAD * second
     if (step := asked.step()) in index.entries and not (is_sure and index.entries[first].own.keys() & _STEPS):
