@@ -23,6 +23,19 @@ def test_no_blind_question_is_a_development_question():
     assert blind and blind.isdisjoint(questions_in("dev"))
 
 
+def conversed_in(folder, language):
+    """A question on a case is an item with its case. An off-topic one is the same item wherever it is asked."""
+    for case, each in conversation.conversations_in(folder, language):
+        yield case.title
+        yield from (re.sub(r"\W", "", turn["say"].casefold()) for turn in each["turns"] if turn.get("off_topic"))
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_no_blind_conversation_shares_a_case_or_an_off_topic_question(language):
+    blind = set(conversed_in("blind", language))
+    assert blind and blind.isdisjoint(conversed_in("dev", language))
+
+
 def test_routing_keeps_its_accuracy():
     counts = defaultdict(Counter)
     for (_, language, name, by), results in routing.runs_in("dev"):
