@@ -58,12 +58,12 @@ def ranked(story: Story, question: str) -> list[str]:
 
 def parts_of(index: Index, question: str) -> list[Gist]:
     """Each question that is asked, with the words that lead up to it. A statement counts as one if there is none."""
-    text = corrected(index.reader.lexicon, normalised(question), index.spellings)
+    text = corrected(index.reader.lexicon, normalised(question), index.spellings())
     lexicon = index.reader.lexicon
     spoken = _GESTURE.sub(" ", text)
     questions: list[Gist] = []
     pending: list[Gist] = []
-    for clause in _clauses(index, spoken if words(spoken) else text):
+    for clause in _clauses(index, spoken if spoken == text or words(spoken) else text):
         reading = index.reader.read(clause)
         if "address" in lexicon.marks.get(lexicon.joined(lexicon.tokens(clause)), ()):
             continue
@@ -82,21 +82,20 @@ def parts_of(index: Index, question: str) -> list[Gist]:
 
 def _clauses(index: Index, text: str) -> Iterator[str]:
     lexicon = index.reader.lexicon
-    joiners = "|".join(phrase for phrase, marks in lexicon.marks.items() if "joiner" in marks)
     for clause in _CLAUSE.findall(text):
-        yield from re.split(rf"\b(?=(?:{joiners})\b)", clause) if lexicon.is_spaced else [clause]
+        yield from re.split(rf"\b(?=(?:{lexicon.joiners})\b)", clause) if lexicon.is_spaced else [clause]
 
 
 def _quoted(index: Index, question: str) -> tuple[str, ...]:
     """A line's own question or topic, word for word, is what is meant. So is a long topic amid other words."""
     story, joined = index.story, index.reader.lexicon.joined
     typed = joined(words(question))
-    set_apart = {joined(words(part)) for part in re.split("[:：]", question)[1:]}
-    lead = joined(words(re.split("[:：]", question)[0])) if set_apart else ""
+    first, *rest = re.split("[:：]", question)
+    set_apart, lead = {joined(words(part)) for part in rest}, joined(words(first)) if rest else ""
     found = []
-    for entry in index.entries.values():
+    for entry in [entry for entry in index.entries.values() if entry.plain in typed]:
         line, plain = entry.line, entry.plain
-        if not plain or plain not in typed or line.is_stopgap or line.parent not in (None, *story.in_hand):
+        if not plain or line.is_stopgap or line.parent not in (None, *story.in_hand):
             continue
         is_long = len(plain.split()) >= 5 if " " in plain else len(plain) >= 8 and not plain.isascii()
         is_whole = (

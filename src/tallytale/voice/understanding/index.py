@@ -1,8 +1,9 @@
 """A story's lines, read once and kept from turn to turn."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
 
 from msgspec import Struct
 
@@ -15,7 +16,7 @@ from tallytale.voice.words import words
 CUE, READ, VIEW = 0.95, 0.8, 0.7
 
 
-class IndexedLine(Struct, frozen=True):
+class IndexedLine(Struct, frozen=True, eq=False):
     line: StoryLine
     wordings: tuple[Gist, ...]
     cues: tuple[Gist, ...]
@@ -29,7 +30,11 @@ class IndexedLine(Struct, frozen=True):
     gives: frozenset[str]
     """The kinds of question that its answer could meet, as one that names a person meets "who"."""
     marks: frozenset[str]
-    spellings: tuple[str, ...]
+    spellings: Collection[str]
+    reach: frozenset[str]
+    """The keys of `own` and of `said`."""
+    is_personal: bool
+    """Whereabouts and opinions are nothing but their person. A theft is still a theft without its victim."""
     plain: str
     """Its question or topic, as bare words."""
 
@@ -40,11 +45,15 @@ class Index:
         self.story, self.reader = story, _reader(story.language, tuple(story.people.items()), topics)
         self.entries = {line.id: _entry(self.reader, line, story.speaker) for line in story.lines}
 
-    @cached_property
-    def spellings(self) -> dict[str, None]:
-        named = (*self.reader.callings, *(name for names in self.story.things for name in names))
-        written = (word for entry in self.entries.values() for word in entry.spellings)
-        return dict.fromkeys((*(word for name in named for word in name.casefold().split()), *written))
+    def spellings(self) -> list[Collection[str]]:
+        """The words of the story's names, and then those of each line."""
+        named = _words_of_names(self.reader, self.story.things)
+        return [named, *(entry.spellings for entry in self.entries.values())]
+
+
+@lru_cache(maxsize=1 << 8)
+def _words_of_names(reader: Reader, things: tuple[Names, ...]) -> Collection[str]:
+    return dict.fromkeys(" ".join(chain(reader.callings, *things)).casefold().split())
 
 
 def keys_of(readings: Iterable[Gist], sureness: float = 1.0) -> Keys:
@@ -54,6 +63,12 @@ def keys_of(readings: Iterable[Gist], sureness: float = 1.0) -> Keys:
         for reading in readings
         for term in reading.terms
     )
+
+
+@lru_cache(maxsize=1 << 10)
+def keys_in(reader: Reader, texts: tuple[str, ...], sureness: float = 1.0) -> Keys:
+    """For a story's own texts, which come up with question after question."""
+    return keys_of(map(reader.read, texts), sureness)
 
 
 def people_in(readings: Iterable[Gist]) -> frozenset[str]:
@@ -84,17 +99,21 @@ def _entry(reader: Reader, line: StoryLine, speaker: str) -> IndexedLine:
     cut = words if reader.lexicon.is_spaced else reader.lexicon.tokens
     # Whatever an aside says of someone else is the nearest thing to an opinion of them.
     is_view = not (line.is_topic or line.parent or line.is_stopgap) and people_in(wordings) - {speaker}
+    own = merged([keys_of(wordings), keys_of(cues, CUE), {"#opinion": VIEW} if is_view else {}])
+    told = {} if line.is_stopgap else merged([keys_of(said), keys_of(read, READ)])
     return IndexedLine(
         line,
         wordings,
         cues,
-        merged([keys_of(wordings), keys_of(cues, CUE), {"#opinion": VIEW} if is_view else {}]),
-        {} if line.is_stopgap else merged([keys_of(said), keys_of(read, READ)]),
+        own,
+        told,
         people_in(wordings),
         people_in([*cues, *(() if line.is_stopgap else said), *read]),
         frozenset(kind for each in wordings for kind in each.asks),
         frozenset(_kinds_given(said, speaker)),
         frozenset(mark for each in wordings for mark in each.marks),
-        tuple(word for text in (line.asked, *line.cues, line.text or "") for word in cut(text)),
+        dict.fromkeys(word for text in (line.asked, *line.cues, line.text or "") for word in cut(text)),
+        frozenset([*own, *told]),
+        any(each.means(sense) for each in wordings for sense in ("whereabouts", "opinion")),
         reader.lexicon.joined(words(line.asked)),
     )

@@ -38,6 +38,7 @@ class Lexicon:
         self.marks = self._table({"grammar": book["function_words"], **book["marks"], **book["acts"]})
         self.asks, self.senses = self._table(book["asks"]), self._table(book["synonyms"])
         self.confronting = self._table(book["confronting"])
+        self.joiners = "|".join(phrase for phrase, marks in self.marks.items() if "joiner" in marks)
         self.acts = frozenset(book["acts"])
         silent = {"during", "joiner", "opener", "address"}
         self.phrases = {*self.asks, *self.senses, *(key for key, marks in self.marks.items() if marks - silent)}

@@ -3,15 +3,17 @@
 import math
 from collections.abc import Mapping
 from functools import cache
+from itertools import repeat
+from operator import mul
 
 from tallytale.files import read_bundled
-from tallytale.voice.understanding.signs import Signs
+from tallytale.voice.understanding.line_signs import Signs
 
 
 def scores(signs: Mapping[str, Signs]) -> dict[str, float]:
     """The log odds of each line against there being no answer, best first."""
     weights = _weights()
-    found = {key: sum(weights.get(name, 0) * value for name, value in each.items()) for key, each in signs.items()}
+    found = {key: sum(map(mul, map(weights.get, each, repeat(0)), each.values())) for key, each in signs.items()}
     return dict(sorted(found.items(), key=lambda each: -each[1]))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from msgspec import Struct
@@ -35,16 +35,21 @@ OPINION = Term({"#opinion": SYNONYM}, COMMON)
 """What a name alone asks for."""
 
 
-class Gist(Struct, frozen=True):
+class Gist(Struct, frozen=True, dict=True):
     terms: tuple[Term, ...] = ()
     people: tuple[frozenset[str], ...] = ()
     """For each name, those whom it may mean."""
     asks: frozenset[str] = frozenset()
     marks: frozenset[str] = frozenset()
 
-    @property
+    @cached_property
     def content(self) -> list[Term]:
         return [term for term in self.terms if term.weight > LIGHT and not term.is_background]
+
+    @cached_property
+    def reach(self) -> frozenset[str]:
+        """Every key by which one of its terms could be met."""
+        return frozenset(key for term in self.terms for key in term.keys)
 
     def means(self, sense: str) -> bool:
         return any(term.keys.get(f"#{sense}", 0) >= SYNONYM for term in self.terms)

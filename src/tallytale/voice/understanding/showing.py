@@ -1,6 +1,6 @@
 """Finds the evidence that a player's words put to a suspect."""
 
-from tallytale.voice.understanding.index import Index, keys_of, people_in
+from tallytale.voice.understanding.index import Index, keys_in, keys_of, people_in
 from tallytale.voice.understanding.matching import fit, share
 from tallytale.voice.understanding.reading import Gist
 from tallytale.voice.understanding.story import Showable
@@ -19,16 +19,17 @@ def _cited(index: Index, reading: Gist) -> str | None:
     keys, whole, found = keys_of([reading]), sum(term.weight for term in reading.content), {}
     for item in (item for item in index.story.held if not item.is_statement):
         names = list(map(index.reader.read, item.names))
-        its = keys_of([*names, *map(index.reader.read, _texts_of(index, item))])
+        # A lucky guess at what an exhibit says does not show it.
+        if not any(each.content and fit(each.content[-1], keys) > 0.7 for each in names):
+            continue
+        its = keys_in(index.reader, (*item.names, *_texts_of(index, item)))
         shared = sum(term.weight * each for term in reading.content if (each := fit(term, its)) > 0.5)
         named = max(share(each.content, keys) for each in names)
         is_yours = "you" in reading.marks and not is_open
-        is_beyond_name = any(fit(term, its) > 0.5 >= fit(term, keys_of(names)) for term in reading.content)
-        # A lucky guess at what an exhibit says does not show it.
-        is_named = any(each.content and fit(each.content[-1], keys) > 0.7 for each in names)
+        of_name = keys_in(index.reader, item.names)
+        is_beyond_name = any(fit(term, its) > 0.5 >= fit(term, of_name) for term in reading.content)
         if (
-            is_named
-            and (is_beyond_name or is_yours)
+            (is_beyond_name or is_yours)
             and shared >= 0.4 * whole
             and shared + named + is_yours / 2 >= (3.2 if is_open else 2.1)
         ):
