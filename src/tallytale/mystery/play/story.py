@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from msgspec import Struct
 
@@ -37,6 +38,7 @@ class Teller:
         self._case, self._progress, self._who = case, progress, who
         self._suspect, self._sitting = case.suspects[who], progress.sitting(who)
         self._words = phrases(case.language)
+        self._positions: dict[str, Position] = {}
 
     def story(self) -> Story:
         case, progress, read = self._case, self._progress, self._read()
@@ -82,6 +84,11 @@ class Teller:
         return tuple(dict.fromkeys(fact_of(line) or line for line in self._sitting.in_hand))
 
     def position(self, fact: str) -> Position:
+        if fact not in self._positions:
+            self._positions[fact] = self._position(fact)
+        return self._positions[fact]
+
+    def _position(self, fact: str) -> Position:
         belief, memory = self._case.beliefs[self._who].get(fact), self._sitting.memory
         if belief is None or belief.state is State.UNKNOWN:
             return Position(fact)
@@ -119,11 +126,11 @@ class Teller:
         """The details not yet heard of the lines in hand."""
         facts = (fact for fact in self.in_hand if fact in self._case.facts and self.has_told(fact))
         unheard = (line for fact in facts for line in self._details(fact, self.position(fact)) if not line.is_told)
-        return list(unheard)[:MOST_FOLLOW_UPS]
+        return list(islice(unheard, MOST_FOLLOW_UPS))
 
     def small_talk(self) -> Iterator[StoryLine]:
         """The writer's asides that have not yet been heard."""
-        return (line for line in self._asides() if not (line.is_told or line.is_stopgap))
+        return (line for line in self._written_asides() if not line.is_told)
 
     def reaction_to(self, evidence: str) -> str | None:
         """One written for the line that now stands comes before one for any time."""
@@ -159,10 +166,13 @@ class Teller:
             if text:
                 yield self._line(f"{position.key}/{part}", say(f"asked.{part}"), capitalised(text), is_stopgap=True)
 
-    def _asides(self) -> Iterator[StoryLine]:
-        case, say = self._case, self._words.say
+    def _written_asides(self) -> Iterator[StoryLine]:
         for number, (asked, text) in enumerate(self._suspect.asides.items()):
             yield self._line(f"/{number}", asked, text)
+
+    def _asides(self) -> Iterator[StoryLine]:
+        case, say = self._case, self._words.say
+        yield from self._written_asides()
         for number, said in enumerate(self._sitting.improvised):
             yield StoryLine(improvised_id(number), said.question, said.reply, is_told=True)
         yield self._line("/self", say("asked.self"), self._suspect.intro or self._suspect.name, is_stopgap=True)
