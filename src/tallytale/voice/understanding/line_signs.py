@@ -30,7 +30,7 @@ class WeighedTerm(Struct, frozen=True):
 def of_terms(terms: Sequence[WeighedTerm], entry: IndexedLine, fits: Sequence[Fits], is_given: bool) -> Signs:
     """`fits` are to the line's own words, to what it says, and to its topic, which `is_given` if it is in hand."""
     anew = in_own = said_alone = in_said = in_around = surest = covered = whole = missed = missed_known = 0.0
-    telling, dates, is_small_talk = [], [], False
+    telling, dates, is_small_talk = list[float](), list[float](), False
     for each, own, said, around in zip(terms, *fits, strict=True):
         term, rarity, best = each.term, each.rarity, 0.0
         whole += each.weight
