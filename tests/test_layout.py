@@ -27,4 +27,5 @@ def test_the_engine_goes_by_an_acts_rules_and_not_by_its_name():
     """The built-in cast picks acts by name, as any player does."""
     engine = [path for path in SOURCE.rglob("*.py") if "builtin" not in path.parts]
     named = {name for path in engine for name in re.findall(r"\bAct\.([A-Z]+)", path.read_text(encoding="utf-8"))}
-    assert named == {Act.GATHER.name}  # the roll for something picked up where the pack has no such action
+    # The two that can happen where the pack has no such action: something picked up, and a free attempt.
+    assert named == {Act.GATHER.name, Act.ATTEMPT.name}

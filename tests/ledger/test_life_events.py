@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from tallytale.ledger import deals, feelings, gated
-from tallytale.ledger.claims import Claim, ClaimKind, bears_out, claim_of
+from tallytale.ledger.backing import bears_out, claim_of
+from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import RANK, DealKind, Kind, Terms, Trace, TraceKind
 from tallytale.ledger.life_events import ClaimVerdict, Recollection, YearRecord, check_events
 from tallytale.ledger.names import NameIndex

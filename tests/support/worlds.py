@@ -84,6 +84,7 @@ class Rehearsal:
         self.views = defaultdict(list)
         self.briefs = []
         self.reckonings = {}
+        self.deeds_read = {}  # what the reader finds in each text
         self._step()
 
     @property
@@ -96,10 +97,11 @@ class Rehearsal:
     def faults(self):
         return list(audit_run(self.run, AuditState()))
 
-    def period(self, *intents, lines=(), requests=(), diaries=None):
+    def period(self, *intents, lines=(), requests=(), diaries=None, stakes=()):
         """Whoever has no intent gives no reply. The arbiter makes `requests` in the first intent's scene."""
         self._intents = {intent.character: intent for intent in intents}
         self._lines, self._requests, self._diaries = list(lines), requests, diaries or {}
+        self._stakes = tuple(stakes)
         return self._step()
 
     def end_year(self, recollections=None):
@@ -147,4 +149,9 @@ class Rehearsal:
         if self._requests is None:
             return None
         leading = next(iter(self._intents), None) in brief.scene.members
-        return Ruling(brief.scene.id, f"Narration of {brief.scene.members}.", tuple(self._requests) if leading else ())
+        stakes = tuple(each for each in self._stakes if each.character in brief.scene.members)
+        requests = tuple(self._requests) if leading else ()
+        return Ruling(brief.scene.id, f"Narration of {brief.scene.members}.", requests, stakes)
+
+    async def read(self, view, texts):
+        return [self.deeds_read.get(text, ()) for text in texts] if self.deeds_read else None

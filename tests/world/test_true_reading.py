@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from tallytale.language import Phrasebook, capitalised, fill
-from tallytale.ledger.claims import claim_of
+from tallytale.ledger.backing import claim_of
 from tallytale.ledger.entries import Kind, Transaction
 from tallytale.ledger.life_events import LifeEvent, Recollection, TruthStatus, YearRecord, check_events
 from tallytale.mystery.history.composing import compose

@@ -7,10 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tallytale.knowledge.beliefs import Origin, State
-from tallytale.ledger.claims import Claim
+from tallytale.ledger.claims import Claim, ClaimKind
 
 SECRETS_KEPT = 6
 OTHER_LORE_KEPT = 14
+OTHERS_SECRETS_KEPT = 8
 
 
 class Matter(Struct, frozen=True, omit_defaults=True):
@@ -19,7 +20,7 @@ class Matter(Struct, frozen=True, omit_defaults=True):
     year: int
     period: int
     place: str | None = None
-    transaction: str | None = None
+    transaction: str | None = None  # or the id of a secret
 
 
 class Telling(Struct, frozen=True):
@@ -102,10 +103,20 @@ def learn(held: Sequence[Lore], new: Lore) -> list[Lore]:
         elif not is_rival or lore.is_certain:
             kept.append(lore)
     kept.append(new)
-    is_secret = new.state is State.CONCEALED
-    alike = [lore for lore in kept if (lore.state is State.CONCEALED) == is_secret]
-    forgotten = alike[: -(SECRETS_KEPT if is_secret else OTHER_LORE_KEPT)]
-    return [lore for lore in kept if lore not in forgotten] if forgotten else kept
+    room = _room_for(new)
+    alike = [lore for lore in kept if _room_for(lore) == room]
+    if room is None or len(alike) <= room:
+        return kept
+    # What one did or suffered outlasts what one overheard.
+    forgotten = sorted(alike[:-1], key=lambda lore: lore.is_certain)[: len(alike) - room]
+    return [lore for lore in kept if lore not in forgotten]
+
+
+def _room_for(lore: Lore) -> int | None:
+    """How many of its sort are kept. Nobody forgets a secret of their own."""
+    if lore.claim.kind is ClaimKind.SECRET:
+        return None if lore.origin is Origin.DONE else OTHERS_SECRETS_KEPT
+    return SECRETS_KEPT if lore.state is State.CONCEALED else OTHER_LORE_KEPT
 
 
 def give_up(held: Sequence[Lore], is_refuted: Callable[[Lore], bool]) -> list[Lore]:

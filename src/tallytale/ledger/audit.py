@@ -19,12 +19,15 @@ _LEGAL_STEPS = {
     "worsening>healing worsening>lasting worsening>fatal",
 }
 _FINAL_STATES = {"declined", "lapsed", "fulfilled", "breached", "cancelled", "healed", "lasting", "fatal"}
-_MAY_ISSUE = {"opening", "supply", "market", "craft", "train", "breakthrough", "heal", "injury"}
+_MAY_ISSUE = {"opening", "supply", "market", "craft", "train", "breakthrough", "heal", "injury", "make"}
 _GATED = {"gather", "seize", "craft", "train", "breakthrough"}
 _KINDS_UNDER_RULE = {
     "dues": {"transfer"},
     "upkeep": {"consume"},
-    "estate": {"transfer", "contract"},
+    "estate": {"transfer", "contract", "standing"},
+    "sentence": {"sentence"},
+    "tribute": {"transfer"},
+    "decay": {"destroy"},
     "nature": {"mishap", "injury"},
 }
 
@@ -95,7 +98,7 @@ def _conservation(entry: Raw, charter: Charter, state: AuditState) -> Findings:
         totals[asset] += amount
         held = state.balances.setdefault(account, {})
         held[asset] = held.get(asset, 0) + amount
-        flow = charter.assets.get(asset)
+        flow = charter.flow(asset)
         if flow is None:
             yield "conservation", f"moves {asset}, which is not a declared asset"
         elif account.startswith(("source:", "sink:")):
@@ -119,7 +122,7 @@ def _consent(entry: Raw, charter: Charter, state: AuditState) -> Findings:
     if entry["kind"] in _KINDS_UNDER_RULE.get(entry.get("rule", ""), ()):
         return
     willing = {f"character:{who}" for who in entry.get("consent", ())}
-    if entry["kind"] in ("harm", "seize") and _level(entry) == 2:
+    if entry["kind"] in ("harm", "seize", "take") and _level(entry) == 2:
         willing.add(f"character:{entry.get('target')}")
     for posting in entry.get("postings", ()):
         if posting["amount"] < 0 and posting["account"].startswith("character:") and posting["account"] not in willing:
@@ -129,7 +132,7 @@ def _consent(entry: Raw, charter: Charter, state: AuditState) -> Findings:
 def _custody(entry: Raw, charter: Charter, state: AuditState) -> Findings:
     """Stock leaves a place only through the gate, and a pledge leaves escrow only by its own contract."""
     for account in (posting["account"] for posting in entry.get("postings", ()) if posting["amount"] < 0):
-        if account.startswith("place:") and entry["kind"] != "gather":
+        if account.startswith("place:") and entry["kind"] not in ("gather", "take", "destroy"):
             yield "gate", f"takes from {account} without an attempt on its stock"
         if account.startswith("escrow:") and account != f"escrow:{entry.get('contract', {}).get('id')}":
             yield "consent", f"takes from {account} without a step of that contract"
@@ -168,7 +171,7 @@ def _gate(entry: Raw, charter: Charter, state: AuditState) -> Findings:
 def _settlement(entry: Raw, charter: Charter, state: AuditState) -> Findings:
     deal = entry.get("deal")
     if deal is None:
-        if entry["kind"] in ("gift", "trade"):
+        if entry["kind"] in ("gift", "trade", "extort"):
             yield "settlement", "settles a deal that has no identity"
     elif deal in state.deals:
         yield "settlement", f"settles deal {deal} a second time, after {state.deals[deal]}"

@@ -3,21 +3,29 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tallytale.ledger.entries import (
     Amounts,
     Contract,
     ContractState,
+    Finding,
     Injury,
     InjuryState,
     Kind,
+    Standing,
+    Thing,
     Trace,
+    TraceKind,
     Transaction,
     character,
+    is_thing,
+    owner,
 )
 
 EVIDENCE_KEPT = 12
 TRACES_KEPT = 24
+FINDINGS_KEPT = 24
 OPEN_CONTRACT_STATES = (ContractState.OFFERED, ContractState.ACCEPTED)
 
 
@@ -28,6 +36,7 @@ class Person(Struct):
     feelings: dict[str, Amounts] = {}
     contracts: dict[str, Contract] = {}
     evidence: list[Trace] = []
+    standings: dict[str, Standing] = {}
 
 
 class Books(Struct):
@@ -38,6 +47,10 @@ class Books(Struct):
     settled: set[str] = set()
     count: int = 0
     head: str = ""
+    standings: dict[str, Standing] = {}
+    things: dict[str, Thing] = {}
+    erased: list[Trace] = []  # the traces of secrets that have been carried off or destroyed
+    findings: list[Finding] = []
 
     def balance(self, account: str, asset: str) -> int:
         held = self.balances.get(account)
@@ -59,12 +72,28 @@ class Books(Struct):
     def feeling(self, who: str, about: str, scale: str) -> int:
         return self.people[who].feelings.get(about, {}).get(scale, 0)
 
+    def standings_held(self, who: str) -> list[Standing]:
+        return [each for each in self.people[who].standings.values() if each.holder == who or each.mutual]
+
+    def standing_of(self, kind: str, holder: str, other: str | None = None) -> Standing | None:
+        """With no `other`, whoever that is."""
+        held = self.standings_held(holder) if holder in self.people else ()
+        return next((each for each in held if each.kind == kind and other in (None, *each.parties)), None)
+
+    def holders_of(self, kind: str) -> list[Standing]:
+        return [each for each in self.standings.values() if each.kind == kind]
+
+    def things_at(self, account: str) -> list[Thing]:
+        return [self.things[asset] for asset, n in self.balances.get(account, {}).items() if n and asset in self.things]
+
     def apply(self, entry: Transaction) -> None:
         self.count += 1
         self.head = entry.hash
         for posting in entry.postings:
             held = self.balances.setdefault(posting.account, {})
             held[posting.asset] = held.get(posting.asset, 0) + posting.amount
+            if posting.asset in self.things and posting.amount > 0:
+                self._move_thing(self.things[posting.asset], posting.account)
         if entry.deal:
             self.settled.add(entry.deal)
         if entry.actor:
@@ -73,6 +102,14 @@ class Books(Struct):
             self._apply_injury(entry.injury)
         if entry.contract:
             self._apply_contract(entry.contract)
+        if entry.standing:
+            self._apply_standing(entry.standing)
+        if entry.thing:
+            self._put_thing(entry.thing)
+        if entry.erased:
+            self._erase(entry.erased)
+        if entry.finding:
+            self.findings = [*self.findings, entry.finding][-FINDINGS_KEPT:]
         for trace in entry.traces:
             lying = self.traces.setdefault(trace.holder, [])
             lying[:] = [*lying, trace][-TRACES_KEPT:]
@@ -85,7 +122,7 @@ class Books(Struct):
         self.settled.clear()
         self.traces = {holder: [t for t in lying if t.year >= year] for holder, lying in self.traces.items()}
         self.balances = {
-            account: held
+            account: {asset: n for asset, n in held.items() if n or not is_thing(asset)}
             for account, held in self.balances.items()
             if not account.startswith("escrow:") or any(held.values())
         }
@@ -99,11 +136,50 @@ class Books(Struct):
         elif entry.kind is Kind.DEATH:
             person.alive = False
         if entry.found:
-            person.evidence = [*person.evidence, entry.found][-EVIDENCE_KEPT:]
+            self._give_evidence(person, entry.found)
+            if entry.found.kind is TraceKind.SECRET:
+                self._erase(entry.found)
         if entry.shifts and entry.target:
             felt = person.feelings.setdefault(entry.target, {})
             for scale, step in entry.shifts.items():
                 felt[scale] = felt.get(scale, 0) + step
+
+    def _give_evidence(self, person: Person, trace: Trace) -> None:
+        if trace not in person.evidence:
+            person.evidence = [*person.evidence, trace][-EVIDENCE_KEPT:]
+
+    def _keeper(self, thing: Thing) -> Person | None:
+        """Whoever can show it: its holder, or the one who hid it. A planted thing is nobody's to show."""
+        if thing.holder.startswith("character:"):
+            return None if thing.hidden_by else self.people.get(owner(thing.holder))
+        return self.people.get(thing.hidden_by or "")
+
+    def _move_thing(self, thing: Thing, account: str) -> None:
+        """The evidence that a thing is goes with it."""
+        if keeper := self._keeper(thing):
+            keeper.evidence = [trace for trace in keeper.evidence if trace != thing.trace]
+        del self.things[thing.id]
+        if not account.startswith("sink:"):
+            self._put_thing(replace(thing, holder=account, hidden_by=None))
+
+    def _put_thing(self, thing: Thing) -> None:
+        if (before := self.things.get(thing.id)) and (keeper := self._keeper(before)):
+            keeper.evidence = [trace for trace in keeper.evidence if trace != before.trace]
+        self.things[thing.id] = thing
+        if thing.trace and (keeper := self._keeper(thing)):
+            self._give_evidence(keeper, thing.trace)
+
+    def _erase(self, trace: Trace) -> None:
+        if trace.kind is TraceKind.SECRET:
+            self.erased.append(trace)
+        else:
+            self.traces[trace.holder] = [each for each in self.traces.get(trace.holder, ()) if each != trace]
+
+    def _apply_standing(self, standing: Standing) -> None:
+        for standings in (self.standings, *(self.people[who].standings for who in standing.parties)):
+            standings[standing.id] = standing
+            if standing.ended:
+                del standings[standing.id]
 
     def _apply_injury(self, injury: Injury) -> None:
         injuries = self.people[injury.bearer].injuries

@@ -6,7 +6,7 @@ The giver is the creditor and the taker the debtor. A step that moves value from
 
 from msgspec.structs import replace
 
-from tallytale.ledger.deals import Deal, flaw
+from tallytale.ledger.deals import Deal, flaw, post_agreed
 from tallytale.ledger.entries import (
     Context,
     Contract,
@@ -47,9 +47,10 @@ def accept(ledger: Ledger, contract: Contract, agreed_by: tuple[str, ...], conte
     postings += moving(terms.pledge, character(terms.taker), escrow(contract.id))
     kind = Kind.CONTRACT if is_service else Kind.TRANSFER
     accepted = replace(contract, state=ContractState.ACCEPTED)
-    return ledger.post(
-        Transaction(kind, terms.giver, terms.taker, postings, context, agreed_by, deal=contract.id, contract=accepted)
+    draft = Transaction(
+        kind, terms.giver, terms.taker, postings, context, agreed_by, deal=contract.id, contract=accepted
     )
+    return post_agreed(ledger, replace(draft, favours=terms.favours), terms)
 
 
 def fulfil(ledger: Ledger, contract: Contract, context: Context) -> Entry:
@@ -101,7 +102,7 @@ def settle_estate(ledger: Ledger, dead: str, heir: str | None) -> None:
             close(ledger, contract, ContractState.CANCELLED, context)
     account = character(dead)
     held = ledger.books.balances[account]
-    estate = {asset: n for asset, n in held.items() if n and ledger.charter.assets[asset].transferable}
+    estate = {asset: n for asset, n in held.items() if n and not ledger.unfit({asset: n})}
     if estate:
         postings = moving(estate, account, heir) if heir else ledger.charter.retiring(estate, account)
         target = owner(heir) if heir and heir.startswith("character:") else None

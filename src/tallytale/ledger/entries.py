@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.dice import Roll
 
 Amounts = dict[str, int]
@@ -13,6 +14,7 @@ Amounts = dict[str, int]
 HEALTH = "health"
 RANK = "rank"
 FULL_HEALTH = 100
+THING = "thing:"
 
 
 def character(who: str) -> str:
@@ -33,6 +35,20 @@ def escrow(contract: str) -> str:
 
 def owner(account: str) -> str:
     return account.partition(":")[2]
+
+
+def thing_id(key: str, name: str | None = None) -> str:
+    """The asset that a thing is. One made in play carries its name, so that any entry can be read by itself."""
+    return f"{THING}{key}:{name}" if name else f"{THING}{key}"
+
+
+def is_thing(asset: str | None) -> bool:
+    return asset is not None and asset.startswith(THING)
+
+
+def thing_key(asset: str) -> str:
+    """The pack's id for a thing, or the id of the transaction that made it."""
+    return asset.split(":")[1]
 
 
 class Kind(StrEnum):
@@ -58,6 +74,16 @@ class Kind(StrEnum):
     MISHAP = "mishap"
     INJURY = "injury"
     DEATH = "death"
+    SUCCESS = "success"  # of an attempt with stakes. What came of it follows in entries of its own
+    EXTORT = "extort"
+    STANDING = "standing"
+    SENTENCE = "sentence"  # a fine or restitution. Any other sentence is a standing
+    MAKE = "make"
+    TAKE = "take"
+    HIDE = "hide"
+    PLANT = "plant"
+    DESTROY = "destroy"
+    FIND = "find"
 
 
 class Rule(StrEnum):
@@ -67,6 +93,23 @@ class Rule(StrEnum):
     UPKEEP = "upkeep"
     ESTATE = "estate"
     NATURE = "nature"
+    SENTENCE = "sentence"
+    TRIBUTE = "tribute"
+    DECAY = "decay"
+
+
+class Way(StrEnum):
+    """How a standing begins or ends."""
+
+    CONSENT = "consent"  # of everyone in it
+    ROLL = "roll"
+    FAILURE = "failure"  # of its holder's own attempt
+    POWER = "power"  # of an office
+    WILL = "will"  # of either party alone
+    SUCCESSION = "succession"  # to a vacancy
+    TERM = "term"
+    DECREE = "decree"  # of the pack, at the opening
+    DEPARTURE = "departure"  # a party has died, or left for good
 
 
 class Reason(StrEnum):
@@ -93,6 +136,18 @@ class Reason(StrEnum):
     NOT_ELIGIBLE = "not_eligible"
     NO_TARGET = "no_target"
     ARBITER_CANNOT_CREATE = "arbiter_cannot_create"
+    UNKNOWN_STANDING = "unknown_standing"
+    UNKNOWN_SECRET = "unknown_secret"
+    ALREADY_HELD = "already_held"
+    NO_GROUNDS = "no_grounds"
+    NO_POWER = "no_power"
+    NO_CHARGE = "no_charge"
+    PLACE_CLOSED = "place_closed"
+    OUT_OF_REACH = "out_of_reach"
+    ONE_GAIN = "one_gain"
+    NO_GAIN_BY_FAILURE = "no_gain_by_failure"
+    TOUCHES_THE_RECORD = "touches_the_record"
+    TOO_MANY = "too_many"
 
 
 class Posting(Struct, frozen=True):
@@ -133,6 +188,23 @@ class DealKind(StrEnum):
     SERVICE = "service"
 
 
+class FavourKind(StrEnum):
+    SECRET = "secret"
+    SILENCE = "silence"
+    STANDING = "standing"
+    RELEASE = "release"  # from a standing
+    FORGIVENESS = "forgiveness"  # of all that the other side owes
+
+
+class Favour(Struct, frozen=True, omit_defaults=True):
+    """Something other than goods that one side of a deal gives the other."""
+
+    kind: FavourKind
+    by: str
+    about: str | None = None  # the id of the secret, or the kind of standing
+    holder: str | None = None  # of the standing
+
+
 class Terms(Struct, frozen=True, omit_defaults=True):
     """The giver hands over `gives`. The taker hands back `returns`: at once in a trade, later in a contract."""
 
@@ -143,6 +215,11 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     returns: Amounts = {}
     pledge: Amounts = {}
     periods: int = 0
+    favours: tuple[Favour, ...] = ()  # given when the deal is struck
+    task: str | None = None  # what a service is, in its proposer's words
+
+    def other_than(self, who: str) -> str:
+        return self.taker if who == self.giver else self.giver
 
 
 class ContractState(StrEnum):
@@ -167,6 +244,7 @@ class TraceKind(StrEnum):
     MARK = "mark"
     LOOT = "loot"
     LOG = "log"
+    SECRET = "secret"
 
 
 class Trace(Struct, frozen=True, omit_defaults=True):
@@ -179,6 +257,45 @@ class Trace(Struct, frozen=True, omit_defaults=True):
     origin: str = ""  # the transaction that left it
     year: int = 0
     period: int = 0
+
+
+class Standing(Struct, frozen=True, omit_defaults=True):
+    """A lasting social fact about one character, or between two."""
+
+    id: str  # of the transaction that began it
+    kind: str
+    holder: str
+    other: str | None = None
+    until: int = 0  # in periods since the world began; 0 for no term
+    mutual: bool = False
+    secret: bool = False
+    counts_as: ClaimKind | None = None
+    ended: bool = False
+
+    @property
+    def parties(self) -> tuple[str, ...]:
+        return (self.holder, self.other) if self.other else (self.holder,)
+
+
+class Thing(Struct, frozen=True, omit_defaults=True):
+    """An asset of which there is one."""
+
+    id: str
+    holder: str  # an account
+    trace: Trace | None = None  # the real evidence that it is
+    shows: Claim | None = None  # what it was made or planted to say
+    forger: str | None = None
+    hidden_by: str | None = None  # who alone knows where it lies
+    made: int = 0  # the year, if it was made in play
+
+
+class Finding(Struct, frozen=True):
+    """Something that a search made true, about a place, a faction, a thing or the time before the run."""
+
+    finder: str
+    about: str
+    text: str
+    year: int
 
 
 class Context(Struct, frozen=True, omit_defaults=True):
@@ -208,6 +325,13 @@ class Transaction(Struct, frozen=True, omit_defaults=True, tag="transaction"):
     contract: Contract | None = None
     traces: tuple[Trace, ...] = ()
     found: Trace | None = None
+    standing: Standing | None = None
+    way: Way | None = None
+    charge: Claim | None = None  # on which a sentence was passed, true or not
+    favours: tuple[Favour, ...] = ()
+    thing: Thing | None = None  # as the entry leaves it
+    erased: Trace | None = None
+    finding: Finding | None = None
     rank: int = 0  # the one that a breakthrough aims at
     id: str = ""
     year: int = 0

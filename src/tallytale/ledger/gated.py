@@ -35,7 +35,7 @@ def gather(
     gained = ledger.books.within_holdings(place(site), gate(capped, roll, ledger.charter.money))
     postings = moving(gained, place(site), character(actor))
     draft = Transaction(Kind.GATHER, actor, None, postings, replace(context, place=site), roll=roll, asked=capped)
-    return _post_attempt(ledger, draft)
+    return post_attempt(ledger, draft)
 
 
 def produce(
@@ -46,7 +46,7 @@ def produce(
     postings = charter.retiring(cost, account) + charter.issuing(gate(asked, roll, charter.money), account)
     rank = ledger.books.held(actor, RANK) + 1 if kind is Kind.BREAKTHROUGH else 0
     draft = Transaction(kind, actor, None, postings, context, (actor,), roll=roll, asked=asked, rank=rank)
-    return _post_attempt(ledger, draft)
+    return post_attempt(ledger, draft)
 
 
 def seize(
@@ -98,21 +98,24 @@ def findable(books: Books, searcher: str, target: str | None, site: str | None) 
     return next((trace for trace in reversed(lying) if trace not in books.people[searcher].evidence), None)
 
 
-def investigate(ledger: Ledger, actor: str, target: str | None, roll: Roll | None, context: Context) -> Entry:
-    """Only a recorded trace can turn up."""
-    found = findable(ledger.books, actor, target, context.place) if roll and roll.succeeded else None
-    return _post_attempt(ledger, Transaction(Kind.INVESTIGATE, actor, target, context=context, roll=roll, found=found))
+def investigate(
+    ledger: Ledger, actor: str, target: str | None, roll: Roll | None, context: Context, there: Trace | None = None
+) -> Entry:
+    """Only a recorded trace can turn up, or one of a secret that the pack puts `there`."""
+    found = (there or findable(ledger.books, actor, target, context.place)) if roll and roll.succeeded else None
+    return post_attempt(ledger, Transaction(Kind.INVESTIGATE, actor, target, context=context, roll=roll, found=found))
 
 
 def fall_short(ledger: Ledger, actor: str, target: str | None, roll: Roll | None, context: Context) -> Entry:
-    return _post_attempt(
+    return post_attempt(
         ledger, Transaction(Kind.ATTEMPT, actor, target, context=replace(context, noticed_by=()), roll=roll)
     )
 
 
-def _post_attempt(ledger: Ledger, draft: Transaction) -> Entry:
+def post_attempt(ledger: Ledger, draft: Transaction) -> Entry:
     entry = ledger.post(draft)
     roll = draft.roll
-    if isinstance(entry, Transaction) and draft.actor and roll and roll.outcome is Outcome.CRITICAL_FAILURE:
+    is_hurt = roll and roll.outcome is Outcome.CRITICAL_FAILURE and ledger.charter.mishap_harm
+    if isinstance(entry, Transaction) and draft.actor and is_hurt:
         mishap(ledger, draft.actor, ledger.charter.mishap_harm, roll, replace(draft.context, noticed_by=()))
     return entry

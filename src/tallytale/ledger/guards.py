@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tallytale.ledger import rights
 from tallytale.ledger.books import Books
 from tallytale.ledger.charter import LARGEST_AMOUNT, Charter
 from tallytale.ledger.entries import ContractState, InjuryState, Kind, Reason, Rule, Transaction, owner
@@ -20,13 +21,17 @@ INJURY_STEPS: dict[InjuryState | None, set[InjuryState]] = {
 KINDS_UNDER_RULE: dict[Rule | None, set[Kind]] = {
     Rule.DUES: {Kind.TRANSFER},
     Rule.UPKEEP: {Kind.CONSUME},
-    Rule.ESTATE: {Kind.TRANSFER, Kind.CONTRACT},
+    Rule.ESTATE: {Kind.TRANSFER, Kind.CONTRACT, Kind.STANDING},
+    Rule.SENTENCE: {Kind.SENTENCE},
+    Rule.TRIBUTE: {Kind.TRANSFER},
+    Rule.DECAY: {Kind.DESTROY},
     Rule.NATURE: {Kind.MISHAP, Kind.INJURY},
 }
+_BY_FORCE = (Kind.SEIZE, Kind.HARM, Kind.TAKE)
 
 
-def objection(entry: Transaction, books: Books, charter: Charter) -> Reason | None:
-    """The first reason to refuse the entry, if there is one."""
+def objection(entry: Transaction, books: Books, charter: Charter, now: int) -> Reason | None:
+    """The first reason to refuse the entry, if there is one. `now` counts periods since the world began."""
     return (
         _bad_parties(entry, books)
         or _settled_before(entry, books)
@@ -34,6 +39,11 @@ def objection(entry: Transaction, books: Books, charter: Charter) -> Reason | No
         or _taken_without_right(entry)
         or _overdrawn(entry, books)
         or _illegal_step(entry, books)
+        or _trespassing(entry, books, charter)
+        or rights.bad_standing(entry, books, charter, now)
+        or rights.bad_levy(entry, books, charter)
+        or rights.bad_thing(entry, books)
+        or rights.bad_finding(entry, books, charter)
     )
 
 
@@ -57,7 +67,7 @@ def _settled_before(entry: Transaction, books: Books) -> Reason | None:
 def _bad_postings(entry: Transaction, books: Books, charter: Charter) -> Reason | None:
     sums: dict[str, int] = {}
     for posting in entry.postings:
-        flow = charter.assets.get(posting.asset)
+        flow = charter.flow(posting.asset)
         if flow is None:
             return Reason.UNKNOWN_ASSET
         if type(posting.amount) is not int or not 0 < abs(posting.amount) <= LARGEST_AMOUNT:
@@ -79,9 +89,7 @@ def _taken_without_right(entry: Transaction) -> Reason | None:
     """Whatever leaves a character needs its consent, a successful roll against it, or a rule."""
     if entry.kind in KINDS_UNDER_RULE.get(entry.rule, ()):
         return None
-    overpowered = (
-        entry.target if entry.kind in (Kind.SEIZE, Kind.HARM) and entry.roll and entry.roll.succeeded else None
-    )
+    overpowered = entry.target if entry.kind in _BY_FORCE and entry.roll and entry.roll.succeeded else None
     for posting in entry.postings:
         if posting.amount < 0 and posting.account.startswith("character:"):
             loser = owner(posting.account)
@@ -110,3 +118,9 @@ def _illegal_step(entry: Transaction, books: Books) -> Reason | None:
         if entry.injury.state not in INJURY_STEPS.get(injury.state if injury else None, ()):
             return Reason.ILLEGAL_STEP
     return None
+
+
+def _trespassing(entry: Transaction, books: Books, charter: Charter) -> Reason | None:
+    if entry.kind is not Kind.MOVE or entry.actor is None:
+        return None
+    return None if rights.may_enter(books, charter, entry.actor, entry.context.place) else Reason.PLACE_CLOSED

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tallytale.ledger.books import Books
 from tallytale.ledger.charter import LARGEST_AMOUNT, Charter
-from tallytale.ledger.entries import Reason, Refusal, Transaction
+from tallytale.ledger.entries import Reason, Refusal, Transaction, is_thing
 from tallytale.ledger.guards import objection
 
 Entry = Transaction | Refusal
@@ -31,9 +31,16 @@ class Ledger:
     def next_id(self) -> str:
         return f"T{self.books.count + 1}"
 
+    @property
+    def now(self) -> int:
+        """Periods since the world began."""
+        return (self.year - 1) * self.charter.periods + self.period if self.year else 0
+
+    def objection_to(self, draft: Transaction) -> Reason | None:
+        return objection(draft, self.books, self.charter, self.now)
+
     def post(self, draft: Transaction) -> Entry:
-        reason = objection(draft, self.books, self.charter)
-        if reason:
+        if reason := self.objection_to(draft):
             return self.refuse(reason, _as_request(draft), draft.context.scene)
         traces = tuple(replace(t, origin=self.next_id, year=self.year, period=self.period) for t in draft.traces)
         numbered = replace(
@@ -52,9 +59,10 @@ class Ledger:
     def unfit(self, amounts: Mapping[str, int]) -> Reason | None:
         """Why these amounts could not change hands, whoever held them."""
         for asset, amount in amounts.items():
-            if asset not in self.charter.assets:
+            flow = self.charter.flow(asset)
+            if flow is None or (is_thing(asset) and asset not in self.books.things):
                 return Reason.UNKNOWN_ASSET
-            if not self.charter.assets[asset].transferable:
+            if not flow.transferable:
                 return Reason.NOT_TRANSFERABLE
             if type(amount) is not int or not 0 < amount <= LARGEST_AMOUNT:
                 return Reason.BAD_AMOUNT
@@ -67,4 +75,5 @@ class Ledger:
 
 def _as_request(draft: Transaction) -> dict[str, Any]:
     postings = msgspec.to_builtins(list(draft.postings))
-    return {"kind": draft.kind.value, "actor": draft.actor, "target": draft.target, "postings": postings}
+    request = {"kind": draft.kind.value, "actor": draft.actor, "target": draft.target, "postings": postings}
+    return request | ({"standing": draft.standing.kind} if draft.standing else {})

@@ -1,18 +1,21 @@
 """The year-end check: what a character says it lived through, against what the ledger holds."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tallytale.ledger.backing import CLAIM_KIND_OF, bears_out, stands_for
 from tallytale.ledger.books import Books
-from tallytale.ledger.claims import CLAIM_KIND_OF, WHITELIST, Claim, ClaimKind, bears_out
-from tallytale.ledger.entries import RANK, Trace, TraceKind, Transaction, character
+from tallytale.ledger.claims import OF_STANDINGS, WHITELIST, Claim, ClaimKind
+from tallytale.ledger.entries import RANK, Standing, Trace, TraceKind, Transaction, character
 from tallytale.ledger.misses import Miss, Particular, is_within, nearest_miss
 from tallytale.ledger.names import NameIndex
 
 DatedClaim = tuple[Claim, tuple[int, ...]]
+
+_EXCHANGES = (ClaimKind.GIFT, ClaimKind.TRADE, ClaimKind.TRANSFER)
 
 
 class TruthStatus(StrEnum):
@@ -49,6 +52,8 @@ class LifeEvent(Struct, frozen=True, tag="life_event"):
     about: tuple[str, ...]
     verdicts: tuple[ClaimVerdict, ...]
     periods: tuple[int, ...] | None = None  # None if it was stored before dates were checked
+    # The deeds in its text that no claim covers. None if nobody read it, so that the label is on its claims alone.
+    uncovered: tuple[Claim, ...] | None = None
 
     @property
     def backed_by(self) -> tuple[str, ...]:
@@ -74,18 +79,37 @@ class LifeEvent(Struct, frozen=True, tag="life_event"):
 class YearRecord:
     """One year's transactions by the characters that they touch, and the books as that year left them."""
 
-    def __init__(self, year: int, transactions: Iterable[Transaction], books: Books) -> None:
+    def __init__(
+        self,
+        year: int,
+        transactions: Iterable[Transaction],
+        books: Books,
+        proved: Mapping[str, Collection[str]] | None = None,
+    ) -> None:
         self.year = year
+        self.proved = proved or {}  # by character: the deeds and secrets that it knows for certain
         self.books = books
         self._touching: dict[str, list[Transaction]] = {}
         for entry in transactions:
             holders = (p.account.removeprefix("character:") for p in entry.postings)
-            for who in {entry.actor, entry.target, *holders}:
+            for who in {entry.actor, entry.target, *holders, *(entry.standing.parties if entry.standing else ())}:
                 if who in books.people:
                     self._touching.setdefault(who, []).append(entry)
 
     def touching(self, who: str) -> Sequence[Transaction]:
         return self._touching.get(who, ())
+
+    def knows(self, author: str, entry: Transaction, claim: Claim) -> bool:
+        is_public = entry.standing is not None and not entry.standing.secret
+        is_proved = entry.id in self.proved.get(author, ())
+        return is_public or is_proved or entry.seen_by(author) or (claim.actor is None and entry.noticed_by(author))
+
+    def older_standings(self, who: str) -> list[Standing]:
+        """Those that `who` brought into this year."""
+        steps = [entry.standing for entry in self.touching(who) if entry.standing]
+        begun = {each.id for each in steps if not each.ended}
+        held = self.books.people[who].standings.values() if who in self.books.people else ()
+        return [each for each in (*held, *steps) if each.id not in begun]
 
     def most_held(self, who: str, asset: str, periods: Sequence[int] = ()) -> int:
         """At any moment from the first of these periods to the last, or of the whole year."""
@@ -129,6 +153,26 @@ def check_events(
     return events
 
 
+def held_to_its_text(event: LifeEvent, deeds: Iterable[Claim]) -> LifeEvent:
+    """`deeds` are what a reader who saw no ledger found in the text."""
+    backed = [verdict.claim for verdict in event.verdicts if verdict.true]
+    against_another = (deed for deed in deeds if deed.actor and deed.target and deed.actor != deed.target)
+    uncovered = tuple(deed for deed in against_another if not any(_covers(claim, deed) for claim in backed))
+    if not uncovered:
+        return replace(event, uncovered=())
+    about = event.involved + event.about
+    return replace(event, truth_status=TruthStatus.SUBJECTIVE, involved=(), about=about, uncovered=uncovered)
+
+
+def _covers(claim: Claim, deed: Claim) -> bool:
+    """A reader cannot be expected to tell a gift from a loan, or which side of a bargain is its doer."""
+    if deed.kind in _EXCHANGES:
+        return claim.kind in (*_EXCHANGES, ClaimKind.EXTORT) and {*claim.parties} == {*deed.parties}
+    if deed.kind in OF_STANDINGS:
+        return claim.kind in OF_STANDINGS and {*claim.parties} <= {*deed.parties}
+    return (claim.kind, claim.target) == (deed.kind, deed.target) and claim.actor == deed.actor
+
+
 def _misdated(claim: Claim) -> ClaimVerdict:
     miss = Miss(Particular.YEAR, claim)
     return ClaimVerdict(claim, False, False, None, miss, miss)
@@ -156,7 +200,7 @@ def _assign_backing(author: str, claims: Sequence[DatedClaim], record: YearRecor
         else []
         for claim, periods in set(claims)
     }
-    known = {dated: [e for e in entries if _knows(author, e, dated[0])] for dated, entries in fitting.items()}
+    known = {dated: [e for e in entries if record.knows(author, e, dated[0])] for dated, entries in fitting.items()}
     for index in [index for index in range(len(claims)) if not _place_claim(index, claims, known, holder)]:
         if spare := next((entry for entry in fitting[claims[index]] if entry.id not in holder), None):
             holder[spare.id] = (index, spare)
@@ -193,22 +237,28 @@ def _backs(entry: Transaction, claim: Claim) -> bool:
     return bears_out(entry, claim)
 
 
-def _knows(author: str, entry: Transaction, claim: Claim) -> bool:
-    return entry.seen_by(author) or (claim.actor is None and entry.noticed_by(author))
-
-
 def _verdict(
     author: str, claim: Claim, periods: Sequence[int], entry: Transaction | None, record: YearRecord
 ) -> ClaimVerdict:
-    if claim.kind not in CLAIM_KIND_OF.values():
+    if claim.kind is ClaimKind.SECRET:
+        is_known = claim.asset in record.proved.get(author, ())
+        return ClaimVerdict(claim, claim.asset is not None, is_known)
+    if claim.kind in OF_STANDINGS and not entry:
+        older = next((each for each in record.older_standings(claim.actor or "") if stands_for(each, claim)), None)
+        if older:
+            is_known = not older.secret or author in older.parties
+            return ClaimVerdict(claim, True, is_known, None if periods else older.id)
+    if claim.kind not in (*CLAIM_KIND_OF.values(), *OF_STANDINGS):
         if claim.actor != author:
             return ClaimVerdict(claim, False, False)
         true, miss = _of_oneself(author, claim, periods, record)
         return ClaimVerdict(claim, true, true, entry.id if true and entry else None, miss, miss)
-    if entry and _knows(author, entry, claim):
+    if entry and record.knows(author, entry, claim):
         return ClaimVerdict(claim, True, True, entry.id)
     near = [each for who in claim.parties for each in record.touching(who)]
-    known = (each for each in near if each.seen_by(author) or (_knows(author, each, claim) and bears_out(each, claim)))
+    known = (
+        each for each in near if each.seen_by(author) or (record.knows(author, each, claim) and bears_out(each, claim))
+    )
     told = nearest_miss(claim, periods, known)
     if entry:
         return ClaimVerdict(claim, True, False, entry.id, None, told)
@@ -240,6 +290,8 @@ def _beginning(author: str, claim: Claim, record: YearRecord) -> Transaction | N
 
 
 def _is_evidence(trace: Trace, against: str | None) -> bool:
+    if trace.kind is TraceKind.SECRET:
+        return against in (None, *trace.people)
     return not against or (trace.kind is TraceKind.LOOT and trace.holder == character(against))
 
 
@@ -253,6 +305,7 @@ def is_so_now(books: Books, claim: Claim) -> bool:
             return 0 <= claim.amount <= books.held(who, RANK)
         case ClaimKind.EVIDENCE if who in books.people:
             return any(_is_evidence(trace, claim.target) for trace in books.people[who].evidence)
+        case _ if claim.kind in OF_STANDINGS and who in books.people:
+            return any(stands_for(each, claim) for each in books.people[who].standings.values())
         case _:
-            # No transaction confines anybody, and a claim of another kind cannot be checked.
             return False

@@ -6,7 +6,8 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tallytale.ledger.claims import Claim, bears_out, claims_of
+from tallytale.ledger.backing import bears_out, claims_of
+from tallytale.ledger.claims import Claim
 from tallytale.ledger.entries import Transaction
 
 

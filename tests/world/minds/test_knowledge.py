@@ -151,9 +151,9 @@ def test_imagined_evidence_does_nothing(after_a_theft):
 def test_real_evidence_backs_a_blackmail_which_still_needs_consent(after_a_theft):
     rehearsal, demand = after_a_theft(), Terms(DealKind.GIFT, "ada", "dot", {"coin": 9})
     search(rehearsal, "dot", "ada")
-    assert tell(rehearsal, "dot", "ada", offer=demand).entries(Kind.GIFT) == []
+    assert tell(rehearsal, "dot", "ada", offer=demand).entries(Kind.GIFT, Kind.EXTORT) == []
     assert rehearsal.world.minds["ada"].heard[-1].shows
-    assert len(tell(rehearsal, "dot", "ada", says("ada", accepts=1), offer=demand).entries(Kind.GIFT)) == 1
+    assert len(tell(rehearsal, "dot", "ada", says("ada", accepts=1), offer=demand).entries(Kind.EXTORT)) == 1
 
 
 def test_a_model_that_repeats_its_prompt_spreads_only_what_its_character_knows(store):

@@ -8,7 +8,7 @@ from tallytale.language import Phrasebook, capitalised
 from tallytale.ledger.dice import Roll
 from tallytale.ledger.life_events import TruthStatus
 from tallytale.world.reading.chronicle import Happening, chronicle
-from tallytale.world.reading.life import Standing, YearOfLife
+from tallytale.world.reading.life import Circumstances, YearOfLife
 from tallytale.world.reading.outcome import outcome
 from tallytale.world.reading.provenance import Provenance
 from tallytale.world.reading.rumours import Rumour
@@ -75,7 +75,7 @@ def show_story(run: Run, story: LifeStory, indent: int = 0) -> None:
         say(("? ", "yellow"), words.say("no_claim"), indent=indent + 2)
 
 
-def show_standing(run: Run, person: Standing) -> None:
+def show_standing(run: Run, person: Circumstances) -> None:
     key = "standing" if person.alive else "standing.dead"
     say((person.name, "bold"))
     stands = _words(run).say(

@@ -1,6 +1,6 @@
 """A rule-driven arbiter: it tells a scene from the outcomes that it is given, and asks for what follows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tallytale.language import capitalised, fill
 from tallytale.ledger.dice import Outcome, draw, pick
@@ -9,7 +9,7 @@ from tallytale.world.builtin.phrasing import cast_words
 from tallytale.world.period.attacks import most_taken
 from tallytale.world.setting.records import Request, Ruling, Tone
 from tallytale.world.setting.wording import describe_trace
-from tallytale.world.state.views import Attempt, Brief
+from tallytale.world.state.views import Attempt, Brief, View
 
 CHANCE_OF_STRIKING_BACK = 65
 CHANCE_OF_ROBBERY = 25
@@ -26,6 +26,9 @@ class BuiltInArbiter:
             requests.append(request)
         return Ruling(brief.scene.id, brief.setting.words.sentences(sentences), (*requests, *_feelings(brief)))
 
+    async def read(self, view: View, texts: Sequence[str]) -> None:
+        """Rules cannot read prose."""
+
 
 def _draw(brief: Brief, sides: int, *key: object) -> int:
     return draw(sides, brief.seed, brief.scene.id, *key)
@@ -37,8 +40,8 @@ def _share(brief: Brief, most: int, least_percent: int, *key: object) -> int:
 
 def _follows_from(brief: Brief, attempt: Attempt) -> Iterator[Request]:
     setting, actor, target = brief.setting, attempt.intent.character, attempt.intent.target
-    action, telling = setting.pack.actions[attempt.intent.action], attempt.roll.outcome is Outcome.CRITICAL_SUCCESS
-    rules = action.act.rules
+    action, telling = setting.action(attempt.intent.action), attempt.roll.outcome is Outcome.CRITICAL_SUCCESS
+    rules = action.rules
     if rules.gathers:
         for item, most in setting.pack.places[brief.scene.place].yields.items():
             yield Request("gather_items", actor, None, item, most if telling else _share(brief, most, 70, actor, item))
@@ -87,7 +90,7 @@ def _setting(brief: Brief) -> str:
 
 def _told(brief: Brief, attempt: Attempt) -> str:
     setting, intent = brief.setting, attempt.intent
-    act = setting.pack.actions[intent.action].act
+    act = setting.action(intent.action).act
     went_well = attempt.finds is not None if act.rules.searches else attempt.roll.succeeded
     return cast_words(setting).vary(
         f"scene.{act}.{'well' if went_well else 'badly'}",

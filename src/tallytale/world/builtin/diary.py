@@ -91,7 +91,9 @@ def _thought(voice: Phrasing, news: list[str]) -> str:
         case "saying":
             return _quoted(voice, "thought.saying", view.me.sayings)
         case "secret":
-            return _quoted(voice, "thought.secret", view.me.secrets)
+            return _quoted(
+                voice, "thought.secret", tuple(each.declared.text for each in view.setting.secrets_of(view.who))
+            )
         case "mood":
             return voice.if_fresh(voice.wordings("thought.mood"), "mood")
         case "grudge" if me.grudges:
@@ -113,7 +115,7 @@ def _quoted(voice: Phrasing, key: str, texts: tuple[str, ...]) -> str:
 
 def _plan(voice: Phrasing, urge: Urge) -> tuple[str, str]:
     me, intent = voice.me, urge.intent
-    action = me.setting.pack.actions[intent.action]
+    action = me.setting.action(intent.action)
     values = _about_action(voice, intent.place or action.place) | {
         "target": voice.name(intent.target),
         "item": me.setting.label(intent.item or ""),

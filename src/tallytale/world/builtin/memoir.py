@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tallytale.ledger.claims import Claim, ClaimKind, claim_of
+from tallytale.ledger.backing import claim_of
+from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import RANK, ContractState, Kind, Transaction, character
 from tallytale.ledger.life_events import LifeEvent, Recollection
 from tallytale.world.builtin.delusions import delusion_name

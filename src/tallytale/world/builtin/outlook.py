@@ -28,7 +28,7 @@ class Outlook:
         self.view = view
         self.setting = view.setting
         self.who = view.who
-        self.traits = view.me.traits
+        self.traits = view.setting.leanings(view.who)
         self.key = f"{view.seed} {view.tick} {view.who} {occasion}"
         # What living costs between two accounts: the measure of every other sum.
         self.keep = view.setting.pack.rules.upkeep or 10

@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from tallytale.knowledge.beliefs import Belief, Lie, Origin, State
 from tallytale.knowledge.lore import Lore, Matter
-from tallytale.ledger.claims import Claim, ClaimKind, claim_of
+from tallytale.ledger.backing import claim_of
+from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import HEALTH, Kind, Trace, TraceKind, Transaction, owner
+from tallytale.world.setting.secrets import CastSecret
 from tallytale.world.setting.setting import Setting
 
 WRONGS = (Kind.HARM, Kind.SEIZE)
@@ -25,8 +27,14 @@ def first_hand(deed: Transaction, who: str) -> Lore | None:
     return Lore(claim if deed.seen_by(who) else replace(claim, actor=None), State.KNOWN, matter_of(deed), Origin.SEEN)
 
 
+def of_a_secret(claim: Claim, state: State, origin: Origin) -> Lore:
+    return Lore(claim, state, Matter(0, 0, None, claim.asset), origin)
+
+
 def proved_by(trace: Trace) -> Lore | None:
-    """Loot or stains on a person name the doer. Other traces only rule people out."""
+    """Loot or stains on a person name the doer, and a secret's trace tells it. Others only rule people out."""
+    if trace.kind is TraceKind.SECRET:
+        return of_a_secret(Claim(ClaimKind.SECRET, trace.people[0], None, trace.origin), State.KNOWN, Origin.SHOWN)
     if trace.kind is not TraceKind.LOOT:
         return None
     kind = ClaimKind.HARM if trace.detail == HEALTH else ClaimKind.SEIZE
@@ -55,3 +63,9 @@ def secret_of(deed: Transaction, admission: str = "", denial: str = "") -> Belie
     ways = ([TraceKind.LOOT], [TraceKind.LOG, TraceKind.MARK])
     break_by = [[left[kind] for kind in kinds] for kinds in ways if all(kind in left for kind in kinds)]
     return Belief(State.CONCEALED, admission, [Lie(denial, break_by)], origin=Origin.DONE)
+
+
+def ladder_of(secret: CastSecret) -> Belief:
+    """Its owner's ladder. Any one of its traces breaks the cover story."""
+    lie = Lie(secret.declared.cover or "", [clue_of(secret.traces[0])])
+    return Belief(State.CONCEALED, secret.declared.text, [lie], origin=Origin.DONE)

@@ -44,7 +44,7 @@ def who_it_is(view: View) -> list[Passage]:
     if me.faction:
         lines.append(words.say("me.faction", faction=setting.pack.factions[me.faction].name))
     lines += [words.say("me.goal", goal=goal.text) for goal in me.goals]
-    lines += [words.say("me.secret", secret=secret) for secret in me.secrets]
+    lines += [words.say("me.secret", secret=each.declared.text) for each in setting.secrets_of(view.who)]
     # The sample changes with the period, so that a model learns the voice and does not make a catchphrase of one.
     lines += [words.say("me.saying", saying=saying) for saying in _in_turn(view, me.sayings)[:1]]
     heading = words.say("me", name=me.name, id=view.who, role=me.role)
@@ -71,7 +71,7 @@ def in_mind(
 def _memories(view: View) -> list[Memories]:
     setting, mind = view.setting, view.mind
     # The rest of its lore is among its notices and convictions.
-    secrets = [each for each in mind.lore if each.state is State.CONCEALED]
+    secrets = [each for each in mind.lore if each.state is State.CONCEALED and each.matter.year]
     learned = [each for each in mind.lore if each.origin in (Origin.HEARD, Origin.SHOWN)]
     kinds: list[tuple[str, float, Iterable[str]]] = [
         ("facts", 4, (fact.text for fact in _in_turn(view, mind.facts))),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, Field
 
-from tallytale.ledger.claims import claim_of
+from tallytale.ledger.backing import claim_of
 from tallytale.ledger.life_events import Recollection
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json

@@ -115,13 +115,13 @@ def _described(setting: Setting, key: str, action: Action) -> str:
     words, pack = wording(setting), setting.pack
     needs = pack.recipes[action.recipe].needs if action.recipe else {}
     cost = {asset: action.cost.get(asset, 0) + needs.get(asset, 0) for asset in action.cost | needs}
-    if action.act.rules.searches:
+    if action.rules.searches:
         places = series(setting, (words.say("place", id=at, name=site.name) for at, site in pack.places.items()))
         fields = words.say("action.search", places=places)
-    elif action.act.rules.takes_item:
-        fields = words.say("action.gift" if action.act.rules.gives else "action.market")
+    elif action.rules.takes_item:
+        fields = words.say("action.gift" if action.rules.gives else "action.market")
     else:
-        fields = words.say("action.aimed") if action.act.rules.needs_target else ""
+        fields = words.say("action.aimed") if action.rules.needs_target else ""
     costs = words.say("action.cost", things=setting.things(cost)) if cost else ""
     return words.say("action", id=key, name=action.name, cost=costs, fields=fields)
 
@@ -129,7 +129,7 @@ def _described(setting: Setting, key: str, action: Action) -> str:
 def _next_rank(view: View) -> list[str]:
     setting = view.setting
     if view.rank + 1 >= len(setting.pack.ranks) or not any(
-        each.act.rules.promotes for each in setting.pack.actions.values()
+        each.rules.promotes for each in setting.pack.actions.values()
     ):
         return []
     rank = setting.pack.ranks[view.rank + 1]
@@ -145,7 +145,7 @@ def _choices(view: View, allowed: dict[str, Action]) -> list[Schema]:
         ({Aim.CREDITOR}, {"target": one_of(debt.terms.giver for debt in debts_to_honour(view))}),
         ({Aim.PERSON_OR_PLACE}, {"place": one_of(view.setting.pack.places)}),
     ]
-    aims = {key: action.act.rules.aim for key, action in allowed.items() if not action.act.rules.takes_item}
+    aims = {key: action.rules.aim for key, action in allowed.items() if not action.rules.takes_item}
     shapes = [([key for key, aim in aims.items() if aim in among], fields) for among, fields in classes]
     for act in sorted((act for act in Act if act.rules.takes_item), key=lambda act: not act.rules.needs_target):
         if keys := [key for key, action in allowed.items() if action.act is act]:

@@ -40,3 +40,6 @@ class ModelArbiter:
 
     async def rule(self, brief: Brief) -> Ruling | None:
         return await self._caller.ask(replace(ruling.prompt(brief), model=self._model), partial(ruling.parse, brief))
+
+    async def read(self, view: View, texts: Sequence[str]) -> None:
+        return None

@@ -120,11 +120,11 @@ def _present(brief: Brief, who: str) -> str:
 
 def _outcome(setting: Setting, attempt: Attempt) -> str:
     words, intent = wording(setting), attempt.intent
-    action = setting.pack.actions[intent.action]
+    action = setting.action(intent.action)
     key = "ruling.attempt.aimed" if intent.target else "ruling.attempt"
     tried = words.say(key, actor=setting.name(intent.character), action=action.name, target=setting.name(intent.target))
     told = [tried, words.say(f"outcome.{attempt.roll.outcome}")]
-    if action.act.rules.searches:
+    if action.rules.searches:
         trace = attempt.finds
         told.append(
             words.say("ruling.finds", trace=describe_trace(setting, trace))
@@ -158,9 +158,9 @@ def _wrongs(brief: Brief) -> Iterator[Option]:
     setting, words = brief.setting, wording(brief.setting)
     for attempt in brief.attempts:
         actor, target = attempt.intent.character, attempt.intent.target
-        action = setting.pack.actions[attempt.intent.action]
-        blows = [(actor, target)] if target and action.act.rules.harms and attempt.roll.succeeded else []
-        blows += [(target, actor)] if target and action.act.rules.is_fight else []
+        action = setting.action(attempt.intent.action)
+        blows = [(actor, target)] if target and action.rules.harms and attempt.roll.succeeded else []
+        blows += [(target, actor)] if target and action.rules.is_fight else []
         for striker, struck in blows:
             shape = record(
                 kind=one_of(["harm"]),

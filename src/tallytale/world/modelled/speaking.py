@@ -113,8 +113,7 @@ def prompt(view: View, conversation: Conversation) -> Prompt:
     user = describing.in_mind(view, situation, ROOM, others)
     moves = any_of(_moves(view, conversation, others))
     schema = record(say=text(LONGEST_LINE), tone=one_of(tone.value for tone in Tone), move=moves)
-    number = setting.pack.rules.talk_lines - conversation.lines_left
-    key = f"y{view.year}/p{view.period}/line/{scene.id}/{number}"
+    key = f"y{view.year}/p{view.period}/line/{scene.id}/{conversation.number}"
     return assemble(setting, key, "line", system, user, schema, REPLY_TOKENS, _stable_schema(setting))
 
 
@@ -174,7 +173,7 @@ def _purpose(view: View, conversation: Conversation) -> str:
     setting, intent = view.setting, conversation.intent
     if intent is None:
         return ""
-    words, action = wording(setting), setting.pack.actions[intent.action].name
+    words, action = wording(setting), setting.action(intent.action).name
     details = [setting.name(intent.target)] if intent.target else []
     details += [setting.things({intent.item: intent.amount})] if intent.item else []
     key = "line.purpose.detailed" if details else "line.purpose"

@@ -23,6 +23,7 @@ class Effect(Enum):
     HARM = auto()
     SEIZE = auto()
     SEARCH = auto()
+    STAKES = auto()
 
 
 class Aim(Enum):
@@ -83,6 +84,10 @@ class ActRules:
         return self.effect is Effect.SEARCH
 
     @property
+    def has_stakes(self) -> bool:
+        return self.effect is Effect.STAKES
+
+    @property
     def is_wrong(self) -> bool:
         return self.harms or self.seizes
 
@@ -138,3 +143,40 @@ class Act(StrEnum):
     STEAL = "steal", ActRules(Effect.SEIZE, Aim.PERSON, rolled=True, hidden=True, follows=70, needs=_HAUL)
     EMBEZZLE = "embezzle", ActRules(Effect.SEIZE, Aim.OWN_FACTION, rolled=True, hidden=True, needs=_HAUL)
     INVESTIGATE = "investigate", ActRules(Effect.SEARCH, Aim.PERSON_OR_PLACE, rolled=True)
+    ATTEMPT = "attempt", ActRules(Effect.STAKES, is_own_work=True, needs={"success": "stakes"})
+
+
+class StakeKind(StrEnum):
+    """What success or failure may bring about. `period/stakes/` holds each one's limits, and carries it out.
+
+    Each has the fields of a stake that it uses, and the section of a pack that its `item` comes from.
+    """
+
+    fields: tuple[str, ...]
+    section: str | None
+
+    def __new__(cls, name: str, fields: str = "", section: str | None = None) -> Self:
+        kind = str.__new__(cls, name)
+        kind._value_ = name
+        kind.fields, kind.section = tuple(fields.split()), section
+        return kind
+
+    GATHER = "gather", "item amount", "assets"
+    EARN = "earn", "item amount", "factions"
+    TRAIN = "train", "item amount", "attributes"
+    SEIZE = "seize", "item amount", "assets"
+    HARM = "harm", "who amount"
+    FEEL = "feel", "who about item amount", "scales"
+    MOVE = "move", "item", "places"
+    BEGIN = "begin", "who item", "standings"
+    END = "end", "who item", "standings"
+    MAKE = "make", "text"
+    FORGE = "forge", "who about item text"
+    TAKE = "take", "item", "things"
+    GIVE = "give", "item amount", "assets"
+    HIDE = "hide", "item", "things"
+    PLANT = "plant", "item", "things"
+    DESTROY = "destroy", "item", "things"
+    ERASE = "erase"
+    LEARN = "learn"
+    FIND = "find", "item text"

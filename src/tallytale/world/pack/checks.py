@@ -137,7 +137,7 @@ def _actions(pack: Pack) -> Problems:
 
 def _needs_of_act(pack: Pack, name: str, action: Action) -> Problems:
     at, subject = ("actions", name), Phrase("pack.action_with_act", name=name, act=action.act)
-    act, rules = (*at, "act"), action.act.rules
+    act, rules = (*at, "act"), action.rules
     meanings = {key: Phrase(f"pack.meaning.{meaning}", most=FULL_HEALTH) for key, meaning in rules.needs.items()}
     for key, meaning in meanings.items():
         if not getattr(action, key):

@@ -1,12 +1,14 @@
 """The shape of a pack: everything that makes one setting differ from another."""
 
+from dataclasses import replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
 from tallytale.files import Part
-from tallytale.world.pack.acts import Act
+from tallytale.world.pack.acts import Act, ActRules, Aim, StakeKind
 
 Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=40)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
@@ -19,6 +21,8 @@ Feelings = dict[Id, int]
 
 
 class Trait(StrEnum):
+    """The traits that need no declaring. The built-in cast knows how to play each."""
+
     AMBITIOUS = "ambitious"
     CURIOUS = "curious"
     DILIGENT = "diligent"
@@ -32,6 +36,15 @@ class Trait(StrEnum):
     VIOLENT = "violent"
 
 
+class OwnTrait(Part):
+    """A trait of the author's. The built-in cast plays it as those it is `like`, and is drawn to its `actions`."""
+
+    name: Name
+    like: tuple[Trait, ...] = ()
+    actions: tuple[Id, ...] = ()
+    shuns: tuple[Id, ...] = ()
+
+
 class Calendar(Part):
     periods: Annotated[int, Field(ge=1, le=366)] = 36
     months: tuple[Name, ...] = ()
@@ -42,8 +55,8 @@ class Asset(Part):
     name: Name
     one: Name | None = None
     label: Name | None = None
-    source: Id
-    sink: Id
+    source: Id = "world"
+    sink: Id = "world"
     price: Count = 0
     heals: Count = 0
 
@@ -86,6 +99,18 @@ class Recipe(Part):
     makes: Amounts
 
 
+class DeclaredStake(Part):
+    effect: StakeKind
+    who: Literal["actor", "target"] | None = None
+    about: Literal["actor", "target"] | None = None
+    item: Id | None = None
+    amount: Annotated[int, Field(ge=-(10**9), le=10**9)] = 0
+    text: Name | None = None
+
+
+DeclaredStakes = Annotated[tuple[DeclaredStake, ...], Field(max_length=4)]
+
+
 class Action(Part):
     act: Act
     name: Name
@@ -99,6 +124,90 @@ class Action(Part):
     plans: tuple[Text, ...] = ()
     went_well: tuple[Text, ...] = ()
     went_badly: tuple[Text, ...] = ()
+    needs: Id | None = None  # a standing
+    # The rest are for the act `attempt`.
+    aimed: bool = False
+    hidden: bool = False
+    leverage: bool = False  # only against someone whose secret or hidden wrong the actor knows
+    success: DeclaredStakes = ()
+    failure: DeclaredStakes = ()
+
+    @cached_property
+    def rules(self) -> ActRules:
+        if not self.act.rules.has_stakes:
+            return self.act.rules
+        return replace(self.act.rules, aim=Aim.PERSON if self.aimed else Aim.NOBODY, hidden=self.hidden)
+
+
+class Powers(Part):
+    """What the holder of an office may do to others. The first two are the most money."""
+
+    fine: Count = 0
+    restitution: Count = 0
+    begins: tuple[Id, ...] = ()
+    ends: tuple[Id, ...] = ()
+
+
+class DeclaredStanding(Part):
+    name: Name
+    says: Text  # such as "{holder} is in the lock-up", or "{holder} has {other} under their thumb"
+    began: Text | None = None
+    ended: Text | None = None
+    joins: Literal[1, 2] = 1
+    mutual: bool = False
+    unique: bool = False
+    secret: bool = False
+    hold: bool = False  # the other is in the holder's power
+    begins: tuple[Literal["consent", "roll", "failure", "power", "succession"], ...] = ()
+    ends: tuple[Literal["consent", "roll", "failure", "power", "will"], ...] = ()
+    term: Count = 0  # in months, so that it suits any number of periods
+    chance: Percent = 35  # the best, for a roll that no action covers
+    confines: Id | None = None  # to this place
+    away: bool = False
+    closes: tuple[Id, ...] = ()  # places and actions
+    faction: Id | None = None  # which pays, takes the fines and gives the successor
+    pays: Count = 0
+    tribute: Count = 0
+    weighs: dict[Id, Annotated[int, Field(ge=-30, le=30)]] = {}
+    powers: Powers | None = None
+
+    @property
+    def is_burden(self) -> bool:
+        return bool(self.confines or self.away or self.closes or any(n < 0 for n in self.weighs.values()))
+
+    @property
+    def is_gainful(self) -> bool:
+        return bool(self.pays or self.tribute or self.powers or any(n > 0 for n in self.weighs.values()))
+
+
+class OpeningStanding(Part):
+    standing: Id
+    other: Id | None = None
+
+
+class DeclaredThing(Part):
+    name: Name
+    about: Text | None = None
+    holder: Id  # a character, a place or a faction
+    hidden_by: Id | None = None
+    owner: Id | None = None  # whose it is by rights, if not the holder's
+    price: Count = 0
+    proves: Id | None = None  # the character whose first secret it proves
+
+
+class SecretTrace(Part):
+    text: Name
+    place: Id | None = None  # or else it is on its owner's person
+
+
+class DeclaredSecret(Part):
+    text: Text  # in its owner's words
+    told: Text | None = None  # as others would tell it: a clause, with no full stop
+    topic: Name | None = None
+    cover: Text | None = None
+    traces: Annotated[tuple[SecretTrace, ...], Field(max_length=3)] = ()
+    known_by: tuple[Id, ...] = ()
+    offence: bool = False  # an office may pass sentence on it
 
 
 class Hazard(Part):
@@ -125,9 +234,11 @@ class Mark(Part):
 
 
 class Goal(Part):
-    kind: Literal["wealth", "rank", "revenge", "friendship", "truth"]
+    kind: Literal["wealth", "rank", "revenge", "friendship", "truth", "standing", "thing", "other"] = "other"
     text: Text
     target: Id | None = None
+    about: Id | None = None  # the standing or the thing
+    actions: tuple[Id, ...] = ()  # which serve it
 
 
 class CastMember(Part):
@@ -135,9 +246,10 @@ class CastMember(Part):
     aliases: tuple[Name, ...] = ()
     role: Name
     persona: Text
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[Id, ...] = ()
     goals: Annotated[tuple[Goal, ...], Field(max_length=3)] = ()
-    secrets: Annotated[tuple[Text, ...], Field(max_length=3)] = ()
+    secrets: Annotated[tuple[Text | DeclaredSecret, ...], Field(max_length=3)] = ()
+    standings: tuple[OpeningStanding, ...] = ()
     sayings: tuple[Text, ...] = ()
     home: Id
     faction: Id | None = None
@@ -168,6 +280,8 @@ class Rules(Part):
     mishap_harm: Annotated[int, Field(ge=1, le=100)] = 8
     stamina: Id | None = None
     talk_lines: Annotated[int, Field(ge=0, le=12)] = 4
+    injury: bool = True  # without it nobody loses health, by blow, blunder or hunger
+    findings: Annotated[int, Field(ge=0, le=12)] = 3  # in a year
 
 
 Occasion = Literal["harmed", "robbed", "given", "traded", "repaid", "cheated"]
@@ -186,11 +300,14 @@ class Pack(Part):
     places: Annotated[dict[Id, Place], Field(min_length=1, max_length=24)]
     factions: dict[Id, Faction] = {}
     recipes: dict[Id, Recipe] = {}
-    actions: Annotated[dict[Id, Action], Field(min_length=1, max_length=32)]
+    actions: Annotated[dict[Id, Action], Field(min_length=1, max_length=40)]
     hazards: dict[Id, Hazard] = {}
     scales: Annotated[dict[Id, Scale], Field(min_length=1, max_length=4)]
     reactions: dict[Occasion, Feelings] = {}
     marks: dict[Id, Mark] = {}
+    traits: dict[Id, OwnTrait] = {}
+    standings: Annotated[dict[Id, DeclaredStanding], Field(max_length=16)] = {}
+    things: Annotated[dict[Id, DeclaredThing], Field(max_length=40)] = {}
     rules: Rules = Rules()
     characters: Annotated[dict[Id, CastMember], Field(min_length=1)]
     extras: Extras | None = None

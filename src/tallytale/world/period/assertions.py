@@ -5,15 +5,16 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from tallytale.knowledge import lore, questioning
-from tallytale.knowledge.beliefs import State
+from tallytale.knowledge.beliefs import Belief, State
 from tallytale.knowledge.ladders import Pressure
 from tallytale.knowledge.lore import Matter
-from tallytale.ledger import feelings
-from tallytale.ledger.claims import CLAIM_KIND_OF, Claim, ClaimKind, bears_out
+from tallytale.ledger import feelings, standings
+from tallytale.ledger.backing import CLAIM_KIND_OF, bears_out
+from tallytale.ledger.claims import OF_STANDINGS, WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.dice import draw
-from tallytale.ledger.entries import Context, DealKind, Trace, TraceKind, Transaction, character
+from tallytale.ledger.entries import Context, DealKind, FavourKind, Trace, Transaction, Way
 from tallytale.ledger.life_events import is_so_now
-from tallytale.world.minds.deeds import clue_of, proved_by, secret_of
+from tallytale.world.minds.deeds import clue_of, ladder_of, proved_by, secret_of
 from tallytale.world.pack.shape import Occasion
 from tallytale.world.setting.records import Assertion, Line, Scene
 from tallytale.world.state.views import View
@@ -26,12 +27,19 @@ PER_STEP_OF_TRUST = 5
 
 def with_evidence(world: World, scene: Scene, speaker: View, line: Line) -> Line:
     """The line with whatever real evidence its speaker holds for it. No player can add any."""
-    line, claim = replace(line, shows=(), exposes=False), line.claim
-    if victim := _blackmailed(scene, line):
-        loot = [t for t in speaker.evidence if t.kind is TraceKind.LOOT and t.holder == character(victim)]
-        return replace(line, shows=tuple(loot[-1:]))
-    if claim is None or line.denies or claim.kind not in (ClaimKind.HARM, ClaimKind.SEIZE):
+    line, claim = replace(line, shows=(), exhibits=(), exposes=False), line.claim
+    if victim := blackmailed(scene, line):
+        proofs = [t for t in speaker.evidence if (proved := proved_by(t)) and proved.claim.actor == victim]
+        return replace(line, shows=tuple(proofs[-1:]))
+    if claim and not line.denies and (secret := world.setting.secrets.get(claim.asset or "")):
+        shows = tuple(trace for trace in speaker.evidence if trace.origin == secret.id)
+        is_confronted = secret.owner != line.speaker and secret.owner in scene.members
+        exposes = is_confronted and _gives_way(world, secret.owner, secret.id, ladder_of(secret), shows)
+        return replace(line, shows=shows, exposes=exposes) if claim == secret.claim else line
+    if claim is None or line.denies or claim.kind not in WRONGDOING:
         return line
+    forged = (each for each in world.things_of(line.speaker) if each.shows and each.id in speaker.at_hand)
+    line = replace(line, exhibits=tuple(each.id for each in forged if each.shows and lore.agrees(each.shows, claim)))
     proving = (t.origin for t in reversed(speaker.evidence) if (p := proved_by(t)) and lore.agrees(p.claim, claim))
     grounds = lore.grounds_for(speaker.mind.lore, claim)
     deed = world.remembered.by_id.get(next(proving, None) or (grounds and grounds.matter.transaction) or "")
@@ -39,7 +47,10 @@ def with_evidence(world: World, scene: Scene, speaker: View, line: Line) -> Line
         return line
     shows = tuple(trace for trace in speaker.evidence if trace.origin == deed.id)
     is_confronted = claim.actor == deed.actor != line.speaker and claim.actor in scene.members
-    return replace(line, shows=shows, exposes=is_confronted and _gives_way(world, deed, shows))
+    exposes = (
+        is_confronted and deed.context.hidden and _gives_way(world, deed.actor or "", deed.id, secret_of(deed), shows)
+    )
+    return replace(line, shows=shows, exposes=exposes)
 
 
 def believes(hearer: View, line: Line, deed: str | None = None) -> bool:
@@ -51,9 +62,16 @@ def believes(hearer: View, line: Line, deed: str | None = None) -> bool:
         return True
     if claim.target == hearer.who and not line.denies and not lore.grounds_for(hearer.mind.lore, claim):
         return False
+    if line.exhibits:
+        return not _forged_it(hearer, claim)
     felt, scale = hearer.feelings.get(line.speaker, {}), hearer.setting.pack.scales.get(TRUST)
     trust = 10 * felt.get(TRUST, 0) / scale.limit if scale else hearer.warmth(line.speaker)
     return draw(100, hearer.seed, line.scene, line.number, hearer.who) < CREDULITY + PER_STEP_OF_TRUST * trust
+
+
+def _forged_it(hearer: View, claim: Claim) -> bool:
+    made = (notice.entry.thing for notice in hearer.mind.lasting)
+    return any(thing and thing.shows and lore.agrees(thing.shows, claim) for thing in made)
 
 
 def is_proof(line: Line) -> bool:
@@ -74,7 +92,7 @@ def assertion_in(world: World, scene: Scene, views: Mapping[str, View], line: Li
     matter = grounds.matter if grounds else matter
     occasion = None if line.denies else matter
     backing, is_so = _backing(world, claim, occasion), is_borne_out(world, claim, occasion)
-    if line.denies and backing and backing.seen_by(line.speaker):
+    if line.denies and is_so and (claim.actor == line.speaker if backing is None else backing.seen_by(line.speaker)):
         candour = lore.Candour.LIE
     else:
         candour = lore.candour(is_so, claim, grounds, denies=line.denies)
@@ -100,11 +118,14 @@ def assertion_in(world: World, scene: Scene, views: Mapping[str, View], line: Li
         shows=line.shows,
         proven=is_proof(line),
         exposes=line.exposes,
+        exhibits=line.exhibits,
     )
 
 
 def is_borne_out(world: World, claim: Claim, matter: Matter | None) -> bool:
-    if claim.kind in CLAIM_KIND_OF.values():
+    if claim.kind is ClaimKind.SECRET:
+        return bool(world.setting.secrets_of(claim.actor)) if claim.actor in world.setting.cast else False
+    if claim.kind in CLAIM_KIND_OF.values() and claim.kind not in OF_STANDINGS:
         return _backing(world, claim, matter) is not None
     return is_so_now(world.books, claim)
 
@@ -117,13 +138,27 @@ def update_feelings(world: World, scene: Scene, lines: list[Line], assertions: l
             feelings.shift(world.ledger, who, about, steps, Context(scene=scene.id, cause=deed))
 
 
+def break_silences(world: World, scene: Scene, assertions: list[Assertion]) -> None:
+    """To tell a third party what one promised to keep quiet ends the promise, and word gets back."""
+    for said in (each for each in assertions if not each.denies and each.claim.kind in (*WRONGDOING, ClaimKind.SECRET)):
+        about = said.claim.actor or said.speaker
+        promise = world.books.standing_of(standings.SILENCE, said.speaker, about) if about != said.speaker else None
+        if promise and {*scene.members} - {*promise.parties}:
+            grounds = standings.by(Way.WILL, Context(scene.place, scene.id, said.id), said.speaker)
+            world.ledger.post(standings.ending(promise, replace(grounds, consent=(said.speaker,))))
+
+
 def _resentments(
     scene: Scene, lines: list[Line], assertions: list[Assertion]
 ) -> Iterator[tuple[str, str, Occasion, str | None]]:
     for line in lines:
-        if line.shows and (victim := _blackmailed(scene, line)):
+        if line.shows and (victim := blackmailed(scene, line)):
             yield victim, line.speaker, "cheated", line.shows[0].origin
-    for said in (said for said in assertions if said.proven):
+    for said in (said for said in assertions if said.claim.kind is ClaimKind.SECRET and said.claim.asset):
+        owner = said.claim.actor or said.speaker
+        if owner != said.speaker and owner in scene.members and len(scene.members) > 2 and not said.denies:
+            yield owner, said.speaker, "cheated", said.id
+    for said in (said for said in assertions if said.proven and said.claim.kind is not ClaimKind.SECRET):
         doer, deed = said.claim.actor or "", said.matter.transaction
         for who in (*said.believed_by, *([said.speaker] if said.exposes else [])):
             if who == said.claim.target != said.speaker:
@@ -132,26 +167,25 @@ def _resentments(
                 yield who, doer, "cheated", deed
 
 
-def _blackmailed(scene: Scene, line: Line) -> str | None:
+def blackmailed(scene: Scene, line: Line) -> str | None:
     """A demand, or a hint of proof, made with nobody else present."""
     others = [who for who in scene.members if who != line.speaker]
     demands = line.offer and line.offer.kind is DealKind.GIFT and [line.offer.giver] == others
+    if line.offer and line.offer.kind is DealKind.TRADE and len(others) == 1:
+        demands = any((each.by, each.kind) == (line.speaker, FavourKind.SILENCE) for each in line.offer.favours)
     hints = line.claim and line.claim.kind is ClaimKind.EVIDENCE and [line.claim.target] == others and not line.denies
     return others[0] if demands or hints else None
 
 
-def _gives_way(world: World, deed: Transaction, shown: tuple[Trace, ...]) -> bool:
+def _gives_way(world: World, who: str, key: str, ladder: Belief, shown: tuple[Trace, ...]) -> bool:
     """The accusation is a question and each trace a showing, under the rules that a suspect is held to."""
-    held = world.minds[deed.actor or ""].lore
-    if not deed.context.hidden or any(
-        each.matter.transaction == deed.id and each.state is State.KNOWN for each in held
-    ):
+    if any(each.matter.transaction == key and each.state is State.KNOWN for each in world.minds[who].lore):
         return False
-    beliefs, rules = {deed.id: secret_of(deed)}, Pressure()
-    memory, _ = questioning.ask(beliefs, questioning.QuestioningState(), [deed.id], rules)
+    beliefs, rules = {key: ladder}, Pressure()
+    memory, _ = questioning.ask(beliefs, questioning.QuestioningState(), [key], rules)
     for trace in shown:
-        memory, _ = questioning.show(beliefs, memory, clue_of(trace), [deed.id], rules)
-    return memory.secret(deed.id).step > 0
+        memory, _ = questioning.show(beliefs, memory, clue_of(trace), [key], rules)
+    return memory.secret(key).step > 0
 
 
 def _backing(world: World, claim: Claim, matter: Matter | None) -> Transaction | None:

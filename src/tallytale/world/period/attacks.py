@@ -36,7 +36,7 @@ def usual_haul(setting: Setting, within_reach: Amounts) -> Amounts:
 
 def most_taken(setting: Setting) -> int:
     """A robbery in a fight is capped like a theft. A pack without theft has no robbery either."""
-    return max((action.amount for action in setting.pack.actions.values() if action.act.rules.is_theft), default=0)
+    return max((action.amount for action in setting.pack.actions.values() if action.rules.is_theft), default=0)
 
 
 def blow(action: Action, asked: Amounts | None) -> int:
@@ -46,7 +46,7 @@ def blow(action: Action, asked: Amounts | None) -> int:
 def strike_unseen(
     world: World, intent: Intent, roll: Roll, amount: int, context: Context, present: Sequence[str]
 ) -> None:
-    context = _who_knows(world, intent, roll, context, present)
+    context = who_knows(world, intent, roll, context, present)
     traces = _traces(world, intent, HEALTH, context, present)
     gated.strike(world.ledger, intent.character, intent.target or "", amount, roll, context, traces)
 
@@ -54,20 +54,20 @@ def strike_unseen(
 def take_unseen(
     world: World, intent: Intent, roll: Roll, asked: Amounts | None, context: Context, present: Sequence[str]
 ) -> None:
-    actor, action = intent.character, world.setting.pack.actions[intent.action]
-    context = _who_knows(world, intent, roll, context, present)
+    """An attempt with stakes has capped what it asks already."""
+    actor, action = intent.character, world.setting.action(intent.action)
+    context = who_knows(world, intent, roll, context, present)
     account = account_to_rob(world, intent)
     held = {
         asset: n for asset, n in world.books.balances.get(account, {}).items() if n and asset in world.setting.assets
     }
-    haul = within_value(
-        world.setting, world.books.within_holdings(account, asked or usual_haul(world.setting, held)), action.amount
-    )
+    haul = world.books.within_holdings(account, asked or usual_haul(world.setting, held))
+    haul = haul if action.rules.has_stakes else within_value(world.setting, haul, action.amount)
     traces = _traces(world, intent, next(iter(haul), world.setting.money), context, present)
     gated.seize(world.ledger, actor, account, haul, roll, context, traces)
 
 
-def _who_knows(world: World, intent: Intent, roll: Roll, context: Context, present: Sequence[str]) -> Context:
+def who_knows(world: World, intent: Intent, roll: Roll, context: Context, present: Sequence[str]) -> Context:
     actor, target = intent.character, intent.target
     nearby = present[world.draw(len(present), "bystander", actor)]
     chance = 0 if roll.outcome is Outcome.CRITICAL_SUCCESS else CHANCE_OF_BEING_SEEN * (1 if roll.succeeded else 3)

@@ -23,8 +23,8 @@ from tallytale.ledger.entries import (
 )
 from tallytale.world.pack.acts import Effect
 from tallytale.world.pack.shape import Action
-from tallytale.world.period import attacks
-from tallytale.world.period.rulings import Awards
+from tallytale.world.period import attacks, searching
+from tallytale.world.period.rulings import Awards, account_to_rob
 from tallytale.world.setting.records import Intent
 from tallytale.world.state.views import View
 from tallytale.world.state.world import World
@@ -58,7 +58,7 @@ class EffectRules:
 
 
 def effect_of(action: Action) -> EffectRules:
-    return _EFFECTS[action.act.rules.effect]
+    return _EFFECTS[action.rules.effect]
 
 
 def cost_of(view: View, action: Action) -> Amounts:
@@ -135,7 +135,7 @@ def _rest(doing: Doing) -> None:
 
 
 def _for_sale(view: View) -> Amounts:
-    return {asset: amount for asset, amount in view.goods.items() if view.setting.price(asset)}
+    return {asset: amount for asset, amount in (view.goods | view.at_hand).items() if view.setting.price(asset)}
 
 
 def _sell(doing: Doing) -> None:
@@ -160,7 +160,7 @@ def _deal_with_market(doing: Doing, paid: Amounts, received: Amounts) -> None:
 
 
 def _held_assets(view: View) -> Amounts:
-    return {asset: view.held[asset] for asset in view.setting.assets if asset in view.held}
+    return {asset: view.held[asset] for asset in view.setting.assets if asset in view.held} | view.at_hand
 
 
 def _repay(doing: Doing) -> None:
@@ -176,7 +176,7 @@ def _repay(doing: Doing) -> None:
 def _harm(doing: Doing) -> None:
     who, target = doing.view.who, doing.intent.target or ""
     amount = attacks.blow(doing.action, doing.take_award("harm", target))
-    if doing.action.act.rules.hidden and doing.roll:
+    if doing.action.rules.hidden and doing.roll:
         attacks.strike_unseen(doing.world, doing.intent, doing.roll, amount, doing.context, doing.present)
     else:
         gated.strike(doing.world.ledger, who, target, amount, doing.roll, doing.context)
@@ -184,12 +184,18 @@ def _harm(doing: Doing) -> None:
 
 def _seize(doing: Doing) -> None:
     if doing.roll:
-        asked = doing.take_award("seize", doing.intent.target)
+        asked, item = doing.take_award("seize", doing.intent.target), doing.intent.item
+        sought = doing.world.books.things.get(item or "")
+        if sought and not sought.hidden_by and sought.holder == account_to_rob(doing.world, doing.intent):
+            asked = {sought.id: 1}
         attacks.take_unseen(doing.world, doing.intent, doing.roll, asked, doing.context, doing.present)
 
 
 def _search(doing: Doing) -> None:
-    gated.investigate(doing.world.ledger, doing.view.who, doing.intent.target, doing.roll, doing.context)
+    world, who = doing.world, doing.view.who
+    searching.search(world, who, doing.intent.target, doing.roll, doing.context)
+    if doing.roll and (asked := doing.awards.findings.pop(who, None)):
+        searching.find(world, who, asked.item, asked.text, doing.roll, doing.context)
 
 
 _EFFECTS = {
@@ -208,4 +214,6 @@ _EFFECTS = {
     Effect.HARM: EffectRules(_harm),
     Effect.SEIZE: EffectRules(_seize),
     Effect.SEARCH: EffectRules(_search),
+    # Its stakes are carried out in `stakes/`.
+    Effect.STAKES: EffectRules(),
 }

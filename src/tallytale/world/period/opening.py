@@ -1,6 +1,22 @@
 """The first entries of a ledger: what everyone and everything starts with."""
 
-from tallytale.ledger.entries import FULL_HEALTH, HEALTH, RANK, Context, Kind, Transaction, character, faction, place
+from tallytale.ledger import standings
+from tallytale.ledger.entries import (
+    FULL_HEALTH,
+    HEALTH,
+    RANK,
+    Context,
+    Kind,
+    Thing,
+    Transaction,
+    Way,
+    character,
+    faction,
+    place,
+    thing_id,
+)
+from tallytale.world.pack.shape import DeclaredThing
+from tallytale.world.setting.setting import Setting
 from tallytale.world.state.world import World
 
 
@@ -20,3 +36,25 @@ def open_books(world: World) -> None:
         for other, feelings in member.relationships.items():
             if other in setting.cast and feelings:
                 post(Transaction(Kind.OPENING, who, other, context=Context(hidden=True), shifts=feelings))
+    for key, declared in setting.pack.things.items():
+        thing = _thing(setting, key, declared)
+        post(Transaction(Kind.OPENING, postings=setting.charter.issuing({thing.id: 1}, thing.holder), thing=thing))
+    for who, member in setting.cast.items():
+        for given in (each for each in member.standings if each.other in (None, *setting.cast)):
+            post(
+                standings.beginning(world.ledger, given.standing, who, given.other, standings.by(Way.DECREE, Context()))
+            )
+
+
+def _thing(setting: Setting, key: str, declared: DeclaredThing) -> Thing:
+    """What belongs to someone who is not in the cast lies at their home."""
+    pack, holder = setting.pack, declared.holder
+    if holder in setting.cast:
+        account = character(holder)
+    elif holder in pack.characters:
+        account = place(pack.characters[holder].home)
+    else:
+        account = place(holder) if holder in pack.places else faction(holder)
+    secret = setting.secrets.get(f"{declared.proves}.1")
+    trace = secret.trace_at(account, declared.name) if secret else None
+    return Thing(thing_id(key), account, trace, hidden_by=declared.hidden_by)

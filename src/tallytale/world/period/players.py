@@ -5,6 +5,7 @@ from collections.abc import Coroutine, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
+from tallytale.ledger.claims import Claim
 from tallytale.ledger.life_events import LifeEvent, Recollection
 from tallytale.world.minds.mind import Notice
 from tallytale.world.setting.records import Diary, Intent, KnownFact, Line, Ruling
@@ -35,6 +36,9 @@ class Player(Protocol):
 
 class Arbiter(Protocol):
     async def rule(self, brief: Brief) -> Ruling | None: ...
+
+    async def read(self, view: View, texts: Sequence[str]) -> Sequence[Sequence[Claim]] | None:
+        """The deeds that each text tells of. It goes by the texts alone: `view` only says whose they are."""
 
 
 class Casting(Protocol):

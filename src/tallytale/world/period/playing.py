@@ -1,20 +1,23 @@
 """Plays one period: intents, scenes, talk and rulings, and only then any change of state."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import msgspec
 from msgspec.structs import replace
 
 from tallytale.ledger.entries import Context, Kind, Transaction
+from tallytale.world.minds.learning import within_knowledge
 from tallytale.world.pack.acts import Aim
 from tallytale.world.period import rulings
 from tallytale.world.period.intents import objection
 from tallytale.world.period.players import Casting, all_at_once
-from tallytale.world.period.scenes import arrange
+from tallytale.world.period.scenes import arrange, who_is_where
 from tallytale.world.period.settlement import Played, settle
+from tallytale.world.period.stakes.resolving import prospect_of
+from tallytale.world.period.stakes.trial import Trial
 from tallytale.world.period.talk import converse
 from tallytale.world.period.upkeep import close_period
-from tallytale.world.setting.records import Diary, Intent, Record, Scene
+from tallytale.world.setting.records import FREE_ATTEMPTS, Diary, Intent, Record, Scene
 from tallytale.world.state.views import View, view_of
 from tallytale.world.state.world import World
 
@@ -34,12 +37,13 @@ async def play_period(world: World, casting: Casting) -> list[Record]:
                 intents[view.who] = intent
 
     scenes = arrange(world, intents)
-    all_played = await all_at_once(_play(world, casting, scene, views, intents) for scene in scenes)
+    present = who_is_where(world, scenes)
+    all_played = await all_at_once(_play(world, casting, each, views, intents, present[each.place]) for each in scenes)
 
-    present = _move(world, scenes, intents)
+    _move(world, scenes, intents)
     for played in all_played:
         records += [played.scene, *played.talk.lines, *played.talk.assertions, *filter(None, [played.ruling])]
-        settle(world, played, views, intents, present[played.scene.place])
+        records += settle(world, played, views, intents, present[played.scene.place])
     close_period(world, {who for who, intent in intents.items() if world.setting.rules_of(intent.action).rests})
     # Rolls are made as replies arrive, so they are put in an order of their own.
     return [*records, *(world.rolls[key] for key in sorted(world.rolls)), *world.ledger.drain()]
@@ -48,30 +52,39 @@ async def play_period(world: World, casting: Casting) -> list[Record]:
 def _as_its_own(view: View, diary: Diary, intent: Intent) -> tuple[Diary, Intent]:
     """Nobody writes or acts for anyone else. An embezzler takes from its faction, whoever it names."""
     target = None if view.setting.rules_of(intent.action).aim is Aim.OWN_FACTION else intent.target
-    return replace(diary, character=view.who), replace(intent, character=view.who, target=target)
+    if intent.action not in FREE_ATTEMPTS:
+        intent = replace(intent, aim=None, force=False)
+    claim = within_knowledge(view.mind.lore, diary.claim) if diary.claim else None
+    return replace(diary, character=view.who, claim=claim), replace(intent, character=view.who, target=target)
 
 
 async def _play(
-    world: World, casting: Casting, scene: Scene, views: Mapping[str, View], intents: Mapping[str, Intent]
+    world: World,
+    casting: Casting,
+    scene: Scene,
+    views: Mapping[str, View],
+    intents: Mapping[str, Intent],
+    present: Sequence[str],
 ) -> Played:
     talk = await converse(world, casting, scene, views, intents)
     attempts = rulings.attempts_in(world, scene, intents)
-    if not rulings.needs_ruling(world, scene, attempts):
+    free = (intents[who] for who in scene.members if who in intents and intents[who].action in FREE_ATTEMPTS)
+    prospects = tuple(
+        prospect_of(Trial(world, views[each.character], each, world.setting.action(each.action), scene, present))
+        for each in free
+    )
+    if not (prospects or rulings.needs_ruling(world, scene, attempts)):
         return Played(scene, talk, attempts, None, rulings.Awards())
-    brief = rulings.brief_for(world, scene, attempts, talk)
+    brief = rulings.brief_for(world, scene, attempts, talk, prospects)
     ruling = await casting.arbiter(scene.members).rule(brief)
     awards = rulings.sort_requests(world, brief, ruling)
     return Played(scene, talk, attempts, ruling, awards)
 
 
-def _move(world: World, scenes: list[Scene], intents: Mapping[str, Intent]) -> dict[str, list[str]]:
-    """Take everyone to their scene, and return who is at each place, in the order of the cast."""
+def _move(world: World, scenes: list[Scene], intents: Mapping[str, Intent]) -> None:
     scene_of = {who: scene for scene in scenes for who in scene.members}
-    present: dict[str, list[str]] = {}
     for who in world.living():
         scene = scene_of[who]
-        present.setdefault(scene.place, []).append(who)
         if world.books.people[who].place != scene.place:
             hidden = who in intents and world.setting.rules_of(intents[who].action).hidden
             world.ledger.post(Transaction(Kind.MOVE, who, context=Context(scene.place, scene.id, hidden=hidden)))
-    return present

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tallytale.world.pack.acts import Aim
+from tallytale.world.pack.acts import Aim, StakeKind
 from tallytale.world.setting.records import Intent, Scene
 from tallytale.world.state.world import World
 
@@ -18,9 +18,13 @@ def arrange(world: World, intents: Mapping[str, Intent]) -> list[Scene]:
     host = {who: who for who in living}
     groups = {who: [who] for who in living}
 
+    def may_go(guest: str, other: str) -> bool:
+        bound = [who for who in groups[guest] if world.books.people[who].standings]
+        return all(world.may_enter(who, _destination(world, other, intents.get(other))) for who in bound)
+
     def join(guest: str, other: str) -> None:
         joined = groups[host[other]]
-        if host[other] != guest and len(joined) + len(groups[guest]) <= LARGEST_SCENE:
+        if host[other] != guest and len(joined) + len(groups[guest]) <= LARGEST_SCENE and may_go(guest, host[other]):
             arriving = groups.pop(guest)
             joined[:0] = arriving
             host.update(dict.fromkeys(arriving, host[other]))
@@ -40,7 +44,8 @@ def arrange(world: World, intents: Mapping[str, Intent]) -> list[Scene]:
             join(who, other)
 
     for who in (who for who in living if who in hidden and _follows_victim(world, intents[who])):
-        places[who] = places[host[intents[who].target or who]]
+        if world.may_enter(who, followed := places[host[intents[who].target or who]]):
+            places[who] = followed
     return [
         Scene(
             f"S{world.year}.{world.period}.{number}",
@@ -55,22 +60,35 @@ def arrange(world: World, intents: Mapping[str, Intent]) -> list[Scene]:
 
 
 def _follows_victim(world: World, intent: Intent) -> bool:
-    return world.draw(100, "follows", intent.character) < world.setting.rules_of(intent.action).follows
+    action = world.setting.action(intent.action)
+    strikes = intent.force or any(stake.effect is StakeKind.HARM for stake in action.success)
+    follows = 100 if action.rules.has_stakes and strikes else action.rules.follows
+    return world.draw(100, "follows", intent.character) < follows
 
 
 def _destination(world: World, who: str, intent: Intent | None) -> str:
     """Where a character is to be found, unless it goes to someone else."""
+    wished = _wished_for(world, who, intent)
+    if not world.books.people[who].standings:
+        return wished
+    choices = (wished, world.setting.cast[who].home, *world.setting.pack.places)
+    return next((where for where in choices if world.may_enter(who, where)), wished)
+
+
+def _wished_for(world: World, who: str, intent: Intent | None) -> str:
     setting = world.setting
     me = setting.cast[who]
     here = world.books.people[who].place or me.home
     if intent is None:
         return here
-    action = setting.pack.actions[intent.action]
-    if action.act.rules.aim is Aim.OWN_FACTION and me.faction:
+    action = setting.action(intent.action)
+    if action.rules.aim is Aim.OWN_FACTION and me.faction:
         return setting.pack.factions[me.faction].seat
+    if action.rules.has_stakes and (wished := intent.place or action.place):
+        return wished
     if intent.target:
         return setting.cast[intent.target].home
-    return intent.place or action.place or (here if action.act.rules.searches else me.home)
+    return intent.place or action.place or (here if action.rules.searches or intent.aim else me.home)
 
 
 def _hazard(world: World, host: str, place: str) -> str | None:
@@ -78,3 +96,12 @@ def _hazard(world: World, host: str, place: str) -> str | None:
         if place in hazard.places and world.draw(100, "hazard", key, host) < hazard.chance:
             return key
     return None
+
+
+def who_is_where(world: World, scenes: list[Scene]) -> dict[str, list[str]]:
+    """Everyone at each place, in the order of the cast."""
+    scene_of = {who: scene for scene in scenes for who in scene.members}
+    present: dict[str, list[str]] = {}
+    for who in world.living():
+        present.setdefault(scene_of[who].place, []).append(who)
+    return present

@@ -12,13 +12,15 @@ from tallytale.ledger.dice import Roll
 from tallytale.ledger.entries import HEALTH, Context, ContractState, DealKind, Kind, Reason, Transaction, character
 from tallytale.world.pack.acts import Act
 from tallytale.world.pack.shape import Action
-from tallytale.world.period import attacks
-from tallytale.world.period.assertions import update_feelings
+from tallytale.world.period import attacks, justice
+from tallytale.world.period.assertions import break_silences, update_feelings
 from tallytale.world.period.chances import roll_for, roll_to_escape, roll_to_seize
 from tallytale.world.period.effects import Doing, effect_of
 from tallytale.world.period.rulings import Awards
+from tallytale.world.period.stakes.resolving import resolve
+from tallytale.world.period.stakes.trial import Trial
 from tallytale.world.period.talk import Talk
-from tallytale.world.setting.records import Intent, Ruling, Scene
+from tallytale.world.setting.records import FREE_ATTEMPTS, Intent, Record, Ruling, Scene, Venture
 from tallytale.world.state.views import Attempt, View
 from tallytale.world.state.world import World
 
@@ -36,7 +38,8 @@ class Played:
 
 def settle(
     world: World, played: Played, views: Mapping[str, View], intents: Mapping[str, Intent], present: Sequence[str]
-) -> None:
+) -> list[Record]:
+    """Returns the scene's hearings and ventures."""
     scene = played.scene
     context = Context(scene.place, scene.id, witnesses=scene.members if len(scene.members) > 1 else ())
     for reason, asked in (*played.talk.refused, *played.awards.refused):
@@ -44,20 +47,26 @@ def settle(
     for deal in played.talk.deals.values():
         _settle_deal(world, deal, played.talk, context)
     update_feelings(world, scene, played.talk.lines, played.talk.assertions)
+    break_silences(world, scene, played.talk.assertions)
+    records: list[Record] = [*justice.hear(world, scene, played.talk, views, context)]
     rolls = {attempt.intent.character: attempt.roll for attempt in played.attempts}
     for who in scene.members:
         if who in intents:
-            _act(world, played, views[who], intents[who], rolls.get(who), context, present)
+            records += filter(None, [_act(world, played, views[who], intents[who], rolls.get(who), context, present)])
     _settle_additions(world, played, context)
     if scene.hazard and not played.awards.void:
         _apply_hazard(world, played, replace(context, cause=scene.hazard))
+    return records
 
 
 def _settle_deal(world: World, deal: Deal, talk: Talk, context: Context) -> None:
     ledger = world.ledger
     if deal.terms.kind in (DealKind.GIFT, DealKind.TRADE):
+        extorter = talk.extorter_in(deal)
         if talk.is_agreed(deal):
-            deals.settle(ledger, deal, context)
+            deals.settle(ledger, replace(deal, extorted_by=extorter), context)
+        elif extorter and extorter in deal.agreed_by:
+            gated.fall_short(ledger, extorter, deal.terms.other_than(extorter), None, replace(context, cause="demand"))
         return
     offered = contracts.offer(ledger, deal, world.tick, context)
     if not (isinstance(offered, Transaction) and offered.contract):
@@ -79,22 +88,36 @@ def _act(
     roll: Roll | None,
     context: Context,
     present: Sequence[str],
-) -> None:
-    who, target, action, ledger = view.who, intent.target, world.setting.pack.actions[intent.action], world.ledger
-    context, rules = replace(context, cause=intent.action), action.act.rules
+) -> Venture | None:
+    who, target, action, ledger = view.who, intent.target, world.setting.action(intent.action), world.ledger
+    context, rules = replace(context, cause=intent.action), action.rules
     if not world.books.is_alive(who):
         ledger.refuse(Reason.DEAD, msgspec.to_builtins(intent), context.scene)
-    elif target and not rules.hidden and target not in played.scene.members:
+    elif target and not rules.hidden and target not in played.scene.members and intent.action not in FREE_ATTEMPTS:
         # The one sought was not to be found, and never learns of the visit.
         gated.fall_short(ledger, who, target, None, replace(context, hidden=True, witnesses=(), cause="absent"))
+    elif rules.has_stakes:
+        return _venture(Trial(world, view, intent, action, played.scene, present), played.awards, context)
     elif not (played.awards.void and (rules.is_always_ruled or rules.gathers)):
         effect_of(action).apply(Doing(world, view, intent, action, roll, context, played.awards, present))
+    return None
+
+
+def _venture(trial: Trial, awards: Awards, context: Context) -> Venture:
+    """A feeling that the stakes have moved is not moved again by the ruling."""
+    journal, start = trial.world.ledger.journal, len(trial.world.ledger.journal)
+    venture = resolve(trial, awards.stakes.get(trial.who), context)
+    for entry in journal[start:]:
+        if isinstance(entry, Transaction) and entry.kind is Kind.RELATIONSHIP:
+            awards.amounts.pop(("relationship", entry.actor, entry.target), None)
+    return venture
 
 
 def _settle_additions(world: World, played: Played, context: Context) -> None:
     """Roll for what the arbiter added: a blow struck back, a purse taken, something picked up, a feeling."""
     setting, ledger = world.setting, world.ledger
-    fight = next((a.intent.action for a in played.attempts if setting.rules_of(a.intent.action).is_fight), None)
+    fights = (*(attempt.intent.action for attempt in played.attempts), *setting.pack.actions)
+    fight = next((key for key in fights if setting.rules_of(key).is_fight), None)
     for (kind, actor, target), asked in played.awards.amounts.items():
         if actor is None:
             continue

@@ -5,11 +5,15 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from tallytale.knowledge.lore import agrees
+from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.deals import Deal, deal_id, flaw
-from tallytale.ledger.entries import DealKind, Reason, Terms
-from tallytale.world.period.assertions import assertion_in, with_evidence
+from tallytale.ledger.entries import DealKind, FavourKind, Reason, Terms, is_thing
+from tallytale.world.minds.learning import secrets_held, within_knowledge
+from tallytale.world.period.assertions import assertion_in, blackmailed, with_evidence
 from tallytale.world.period.players import Casting
-from tallytale.world.setting.records import Assertion, Intent, Line, Scene
+from tallytale.world.setting.records import Assertion, Intent, Line, Scene, Tone
+from tallytale.world.setting.setting import Setting
 from tallytale.world.state.views import Conversation, View
 from tallytale.world.state.world import World
 
@@ -22,11 +26,35 @@ class Talk:
     declined: set[str] = field(default_factory=set)
     refused: list[tuple[Reason, Line]] = field(default_factory=list)
     offered_in: dict[int, str] = field(default_factory=dict)
+    threats: set[tuple[str, str]] = field(default_factory=set)  # who has threatened whom
+    last_turn: dict[str, int] = field(default_factory=dict)
 
     def is_agreed(self, deal: Deal) -> bool:
         """A gift stands unless it is declined. Anything else needs both sides."""
-        needed = {deal.terms.giver} if deal.terms.kind is DealKind.GIFT else {deal.terms.giver, deal.terms.taker}
+        terms = deal.terms
+        needed = {terms.giver} if terms.kind is DealKind.GIFT and not terms.favours else {terms.giver, terms.taker}
         return deal.id not in self.declined and needed.issubset(deal.agreed_by)
+
+    def extorter_in(self, deal: Deal) -> str | None:
+        """Whoever has threatened the other side in this scene, and gives nothing but silence for what it gets."""
+        terms = deal.terms
+        threatening = (who for who in (terms.taker, terms.giver) if (who, terms.other_than(who)) in self.threats)
+        return next((who for who in threatening if _is_a_demand(terms, who)), None)
+
+    def before(self, judge: View) -> tuple[Line, ...]:
+        """The reports that await this character's judgement."""
+        if not (judge.standings and judge.powers):
+            return ()
+        judged = {line.judgement.accused for line in self.lines if line.judgement and line.speaker == judge.who}
+        reports = (line for line in self.lines if line.reports and line.speaker != judge.who)
+        return tuple(line for line in reports if line.claim and line.claim.actor not in (judge.who, *judged))
+
+    def awaits(self, view: View) -> bool:
+        """Whether a demand or a report has been put to it since its last turn."""
+        demands = (n for n, terms in self.open_to(view.who).items() if _is_a_demand(terms, terms.other_than(view.who)))
+        return any(
+            n > self.last_turn.get(view.who, 0) for n in (*demands, *(line.number for line in self.before(view)))
+        )
 
     def open_to(self, who: str) -> dict[int, Terms]:
         offers = {number: self.deals[key] for number, key in self.offered_in.items() if key not in self.declined}
@@ -44,6 +72,14 @@ class Talk:
         return key
 
 
+def _is_a_demand(terms: Terms, proposer: str) -> bool:
+    """Its proposer gives nothing, or nothing but silence."""
+    gives = terms.gives if proposer == terms.giver else terms.returns
+    favours = [each for each in terms.favours if each.by == proposer and each.kind is not FavourKind.SILENCE]
+    is_only_a_promise = terms.kind is DealKind.GIFT and terms.giver == proposer
+    return terms.kind in (DealKind.GIFT, DealKind.TRADE) and not (gives or favours or is_only_a_promise)
+
+
 async def converse(
     world: World, casting: Casting, scene: Scene, views: Mapping[str, View], intents: Mapping[str, Intent]
 ) -> Talk:
@@ -55,32 +91,93 @@ async def converse(
     turns = world.setting.pack.rules.talk_lines if len(scene.members) > 1 else 0
     for turn in range(turns):
         who = scene.members[turn % len(scene.members)]
-        conversation = Conversation(scene, intents.get(who), tuple(talk.lines), talk.open_to(who), turns - turn - 1)
-        if line := await casting.player(who).speak(views[who], conversation):
-            line = with_evidence(world, scene, views[who], replace(line, scene=scene.id, speaker=who, number=turn + 1))
-            talk.lines.append(line)
-            if assertion := assertion_in(world, scene, views, line):
-                talk.assertions.append(assertion)
-            # The answer comes first, so that a line may accept an offer and also repeat its terms.
-            reasons = (_hear_answer(scene, talk, line), _hear_offer(world, scene, talk, line))
-            talk.refused += [(reason, line) for reason in reasons if reason]
+        await _let_speak(world, casting, scene, views, intents.get(who), talk, who, turn + 1, turns - turn - 1)
+    # A demand or a report always gets an answer, even when the talk would have ended.
+    for who in (who for who in scene.members if talk.awaits(views[who])):
+        turns += 1
+        await _let_speak(world, casting, scene, views, intents.get(who), talk, who, turns, 0)
+    talk.assertions = [_without_deniers(each, talk.lines) for each in talk.assertions]
     return talk
 
 
-def _hear_answer(scene: Scene, talk: Talk, line: Line) -> Reason | None:
+async def _let_speak(
+    world: World,
+    casting: Casting,
+    scene: Scene,
+    views: Mapping[str, View],
+    intent: Intent | None,
+    talk: Talk,
+    who: str,
+    number: int,
+    lines_left: int,
+) -> None:
+    view = views[who]
+    conversation = Conversation(scene, intent, (*talk.lines,), talk.open_to(who), lines_left, talk.before(view), number)
+    line = await casting.player(who).speak(view, conversation)
+    talk.last_turn[who] = number
+    if line is None:
+        return
+    claim = within_knowledge(view.mind.lore, line.claim) if line.claim else None
+    reports = line.reports and not line.denies and is_a_charge(world.setting, claim)
+    line = replace(line, scene=scene.id, speaker=who, number=number, claim=claim, reports=reports)
+    line = with_evidence(world, scene, view, line)
+    talk.lines.append(line)
+    if assertion := assertion_in(world, scene, views, line):
+        talk.assertions.append(assertion)
+    # The answer comes first, so that a line may accept an offer and also repeat its terms.
+    reasons = (_hear_answer(view, scene, talk, line), _hear_offer(world, view, scene, talk, line))
+    talk.refused += [(reason, line) for reason in reasons if reason]
+
+
+def is_a_charge(setting: Setting, claim: Claim | None) -> bool:
+    """Whether an office could pass sentence on it."""
+    if claim is None or claim.actor not in setting.cast:
+        return False
+    secret = setting.secrets.get(claim.asset or "") if claim.kind is ClaimKind.SECRET else None
+    return claim.kind in WRONGDOING or bool(secret and secret.declared.offence)
+
+
+def _without_deniers(said: Assertion, lines: list[Line]) -> Assertion:
+    """Nobody believes what they deny in the same scene."""
+    opposed = (line for line in lines if line.claim and line.denies != said.denies and agrees(line.claim, said.claim))
+    deniers = {line.speaker for line in opposed}
+    return replace(said, believed_by=tuple(who for who in said.believed_by if who not in deniers)) if deniers else said
+
+
+def _cannot_give(view: View, terms: Terms) -> Reason | None:
+    """Nobody parts with a secret that they do not know, or a thing that they do not know they have."""
+    secrets = (each.about for each in terms.favours if each.by == view.who and each.kind is FavourKind.SECRET)
+    if not all(key in secrets_held(view.mind.lore) for key in secrets):
+        return Reason.UNKNOWN_SECRET
+    own = (
+        terms.gives
+        if view.who == terms.giver
+        else terms.pledge | (terms.returns if terms.kind is DealKind.TRADE else {})
+    )
+    return None if all(asset in view.at_hand for asset in own if is_thing(asset)) else Reason.INSUFFICIENT_HOLDINGS
+
+
+def _hear_answer(view: View, scene: Scene, talk: Talk, line: Line) -> Reason | None:
     """To accept and decline the same offer is to decline it."""
     offers = talk.open_to(line.speaker)
     if line.declines is not None and line.declines in offers:
         talk.declined.add(talk.offered_in[line.declines])
     if line.accepts is not None and line.accepts in offers:
+        if reason := _cannot_give(view, offers[line.accepts]):
+            return reason
         talk.consent(scene, line.speaker, offers[line.accepts])
     return Reason.UNKNOWN_OFFER if {line.accepts, line.declines} - {None, *offers} else None
 
 
-def _hear_offer(world: World, scene: Scene, talk: Talk, line: Line) -> Reason | None:
+def _hear_offer(world: World, view: View, scene: Scene, talk: Talk, line: Line) -> Reason | None:
+    """To ask warmly, with nothing to show and no silence to sell, is to beg. Any other demand is a threat."""
+    if victim := blackmailed(scene, line) if line.shows else None:
+        talk.threats.add((line.speaker, victim))
     if line.offer:
-        if reason := _bad_offer(world, scene, line.speaker, line.offer):
+        if reason := _bad_offer(world, scene, line.speaker, line.offer) or _cannot_give(view, line.offer):
             return reason
+        if _is_a_demand(line.offer, line.speaker) and (line.tone is not Tone.WARM or line.offer.kind is DealKind.TRADE):
+            talk.threats.add((line.speaker, line.offer.other_than(line.speaker)))
         talk.offered_in[line.number] = talk.consent(scene, line.speaker, line.offer)
     return None
 
@@ -95,4 +192,7 @@ def _bad_offer(world: World, scene: Scene, speaker: str, terms: Terms) -> Reason
         return Reason.UNKNOWN_CHARACTER
     if other not in scene.members:
         return Reason.NOT_IN_SCENE if world.books.is_alive(other) else Reason.DEAD
+    secrets = (each.about for each in terms.favours if each.kind is FavourKind.SECRET)
+    if not all(key in world.setting.secrets for key in secrets):
+        return Reason.UNKNOWN_SECRET
     return flaw(world.ledger, terms)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from tallytale.knowledge.lore import knows_the_doer
-from tallytale.ledger import contracts, feelings, injuries
+from tallytale.ledger import contracts, feelings, injuries, standings, things
 from tallytale.ledger.entries import (
     HEALTH,
     RANK,
@@ -11,7 +11,10 @@ from tallytale.ledger.entries import (
     ContractState,
     Kind,
     Rule,
+    Standing,
+    TraceKind,
     Transaction,
+    Way,
     character,
     faction,
     moving,
@@ -19,6 +22,7 @@ from tallytale.ledger.entries import (
 )
 from tallytale.world.minds.deeds import proved_by
 from tallytale.world.pack.shape import Occasion
+from tallytale.world.period import offices
 from tallytale.world.period.chances import roll_to_mend
 from tallytale.world.state.world import World
 
@@ -30,14 +34,20 @@ def close_period(world: World, resting: Collection[str]) -> None:
     for contract in [contract for contract in world.books.contracts.values() if contract.due <= world.tick]:
         if world.books.is_alive(contract.terms.giver) and world.books.is_alive(contract.terms.taker):
             contracts.fall_due(world.ledger, contract, Context())
+    offices.end_terms(world)
+    if world.period == world.setting.periods:
+        things.decay(world.ledger)
     if world.tick % world.setting.pack.rules.accounts_every == 0:
         _replenish(world)
-        for who in world.living():
+        offices.take_accounts(world)
+        # Whoever is confined is fed.
+        for who in (who for who in world.living() if not world.cell_of(who)):
             _take_accounts(world, who)
     entries = [entry for entry in world.ledger.journal if isinstance(entry, Transaction)]
     for entry in entries:
         if entry.kind is Kind.DEATH and entry.actor:
             contracts.settle_estate(world.ledger, entry.actor, _heir(world, entry.actor))
+            standings.end_all_of(world.ledger, entry.actor)
     for entry in entries:
         for who, other, occasion in _reactions(world, entry):
             if world.books.is_alive(who) and world.books.is_alive(other):
@@ -81,7 +91,7 @@ def _take_accounts(world: World, who: str) -> None:
     spent = books.within_holdings(account, {setting.money: rules.upkeep})
     if spent:
         post(Transaction(Kind.CONSUME, who, postings=setting.charter.retiring(spent, account), rule=Rule.UPKEEP))
-    if spent.get(setting.money, 0) < rules.upkeep and rules.hunger and books.held(who, HEALTH):
+    if spent.get(setting.money, 0) < rules.upkeep and rules.hunger and rules.injury and books.held(who, HEALTH):
         injuries.mishap(world.ledger, who, rules.hunger, None, Context(books.people[who].place, cause="hunger"))
     elif group and (dues := books.within_holdings(account, {setting.money: setting.pack.factions[group].dues})):
         post(Transaction(Kind.TRANSFER, who, postings=moving(dues, account, faction(group)), rule=Rule.DUES))
@@ -97,7 +107,7 @@ def _heir(world: World, dead: str) -> str | None:
 def _reactions(world: World, entry: Transaction) -> Iterator[tuple[str, str, Occasion]]:
     """Whose feelings a transaction moves, and about whom. Nobody resents a doer whom they did not see."""
     actor, target = entry.actor, entry.target
-    if entry.found and (proved := proved_by(entry.found)):
+    if entry.found and entry.found.kind is TraceKind.LOOT and (proved := proved_by(entry.found)):
         doer, victim = proved.claim.actor, proved.claim.target
         is_news = victim and not knows_the_doer(world.minds[victim].lore, entry.found.origin)
         if doer and victim and is_news and entry.seen_by(victim):
@@ -108,8 +118,10 @@ def _reactions(world: World, entry: Transaction) -> Iterator[tuple[str, str, Occ
     state = entry.contract.state if entry.contract else None
     if entry.kind is Kind.HARM or attempted.harms:
         yield target, actor, "harmed"
-    elif entry.kind is Kind.SEIZE or attempted.is_theft:
+    elif entry.kind in (Kind.SEIZE, Kind.EXTORT) or attempted.is_theft:
         yield target, actor, "robbed"
+    elif entry.charge or (entry.standing and _is_resented(entry, entry.standing)):
+        yield target, actor, "cheated"
     elif entry.kind is Kind.GIFT:
         yield target, actor, "given"
     elif entry.kind is Kind.TRADE:
@@ -119,3 +131,10 @@ def _reactions(world: World, entry: Transaction) -> Iterator[tuple[str, str, Occ
         yield target, actor, "repaid"
     elif state is ContractState.BREACHED:
         yield target, actor, "cheated"
+
+
+def _is_resented(entry: Transaction, standing: Standing) -> bool:
+    """By its target: a promise walked away from, an office lost, or a hold or a confinement won."""
+    if standing.ended:
+        return entry.way is Way.WILL or (entry.way is Way.ROLL and not standing.counts_as)
+    return entry.way is Way.ROLL and standing.counts_as is not None

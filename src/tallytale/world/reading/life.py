@@ -12,7 +12,7 @@ from tallytale.world.setting.salience import weight
 from tallytale.world.state.world import World
 
 
-class Standing(Struct, frozen=True):
+class Circumstances(Struct, frozen=True):
     id: str
     name: str
     role: str
@@ -42,11 +42,11 @@ class YearOfLife(Struct, frozen=True):
     diary: tuple[Page, ...]
 
 
-def standing(world: World, who: str) -> Standing:
+def standing(world: World, who: str) -> Circumstances:
     setting, books, member = world.setting, world.books, world.setting.cast[who]
     held = {asset: n for asset in setting.assets if (n := books.balance(character(who), asset))}
     rank = books.held(who, RANK)
-    return Standing(
+    return Circumstances(
         id=who,
         name=member.name,
         role=member.role,

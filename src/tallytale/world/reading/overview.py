@@ -8,7 +8,7 @@ from msgspec import Struct
 from tallytale.ledger.entries import Kind, Refusal, Transaction, faction, place
 from tallytale.store.call_log import CallTotals, StoredCalls
 from tallytale.world.reading.chronicle import Happening, chronicle, in_order
-from tallytale.world.reading.life import Standing, standing
+from tallytale.world.reading.life import Circumstances, standing
 from tallytale.world.reading.rechecking import life_events
 from tallytale.world.reading.stories import who_speaks
 from tallytale.world.runs.run import Run
@@ -52,13 +52,13 @@ class Year(Struct, frozen=True):
     periods: int  # that have been played
     has_ended: bool
     chronicle: list[Happening]
-    standings: list[Standing]
+    standings: list[Circumstances]
     told: dict[str, Told]  # each character's life events
     noteworthy: int  # how many happenings the chronicle was chosen from
 
 
 class Biography(Struct, frozen=True):
-    standing: Standing
+    standing: Circumstances
     goals: list[str]
     death: Happening | None
     happenings: list[Happening]

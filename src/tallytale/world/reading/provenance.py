@@ -114,4 +114,4 @@ def _purpose(run: Run, entry: Transaction) -> Intention | None:
         return None
     diary = next(run.read(Diary, steps, actor=who)).text
     target = setting.name(intent.target) if intent.target else None
-    return Intention(intent.character, setting.name(who), setting.pack.actions[intent.action].name, target, diary)
+    return Intention(intent.character, setting.name(who), setting.action(intent.action).name, target, diary)

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from tallytale.knowledge.beliefs import Origin
 from tallytale.language import capitalised
-from tallytale.ledger.claims import ClaimKind, claim_of
+from tallytale.ledger.backing import claim_of
+from tallytale.ledger.claims import ClaimKind
 from tallytale.world.period.assertions import is_borne_out
 from tallytale.world.setting.wording import describe_claim
 from tallytale.world.state.world import World

@@ -20,6 +20,7 @@ from tallytale.world.pack.shape import Pack
 from tallytale.world.setting.records import (
     Assertion,
     Diary,
+    Hearing,
     Intent,
     Line,
     Reckoning,
@@ -27,6 +28,7 @@ from tallytale.world.setting.records import (
     Ruling,
     RunSettings,
     Scene,
+    Venture,
 )
 from tallytale.world.setting.setting import Setting
 from tallytale.world.state.world import World, load_snapshot
@@ -139,6 +141,10 @@ def _look_up_by(record: Record) -> tuple[str | None, str | None, str | None, str
     match record:
         case Transaction():
             return record.kind.value, record.id, record.actor, record.target
+        case Venture():
+            return None, record.scene, record.character, None
+        case Hearing():
+            return None, record.sentence, record.judge, record.charge.actor
         case Diary() | Intent() | Reckoning():
             return None, None, record.character, None
         case Roll() | Scene():

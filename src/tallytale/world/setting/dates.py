@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from tallytale.language import capitalised, fill
-from tallytale.ledger.claims import CLAIM_KIND_OF, Claim
+from tallytale.ledger.backing import CLAIM_KIND_OF
+from tallytale.ledger.claims import Claim
 from tallytale.ledger.life_events import Recollection
 from tallytale.world.setting.setting import Setting
 

@@ -12,7 +12,11 @@ from tallytale.ledger.entries import Refusal, Terms, Trace, Transaction
 from tallytale.ledger.life_events import LifeEvent
 
 # Raised whenever the same pack, seed and replies would give different records.
-RULES_VERSION = 2
+RULES_VERSION = 3
+
+# The actions of an intent in the character's own words. A pack's ids have no spaces.
+FREE_ATTEMPT, HIDDEN_ATTEMPT = FREE_ATTEMPTS = ("free attempt", "hidden attempt")
+SMALL_CONTEXT = 4096
 
 
 class RunSettings(Struct, frozen=True, tag="settings"):
@@ -26,6 +30,7 @@ class RunSettings(Struct, frozen=True, tag="settings"):
     arbiter_model: str | None = None
     leads: int | None = None  # how many of the cast a model plays; None for all
     rules: int = RULES_VERSION
+    context: int = SMALL_CONTEXT  # the tokens that a prompt and its reply may fill
 
     @property
     def last_step(self) -> int:
@@ -53,6 +58,7 @@ class Diary(Struct, frozen=True, omit_defaults=True, tag="diary"):
     character: str
     text: str
     claim: Claim | None = None  # what the writer has talked itself into
+    plan: str | None = None  # None to keep the last one
 
 
 class Intent(Struct, frozen=True, omit_defaults=True, tag="intent"):
@@ -62,6 +68,8 @@ class Intent(Struct, frozen=True, omit_defaults=True, tag="intent"):
     place: str | None = None
     item: str | None = None
     amount: int = 0
+    aim: str | None = None  # of a free attempt
+    force: bool = False  # whether it means to lay hands on its target
 
 
 class Scene(Struct, frozen=True, omit_defaults=True, tag="scene"):
@@ -79,6 +87,23 @@ class Tone(StrEnum):
     SHARP = "sharp"
 
 
+class Penalty(StrEnum):
+    NONE = "none"
+    FINE = "fine"
+    RESTITUTION = "restitution"
+    IMPOSE = "impose"  # a standing
+    STRIP = "strip"  # of a standing
+
+
+class Judgement(Struct, frozen=True, omit_defaults=True):
+    """What the holder of an office decides about someone, exactly as it was asked."""
+
+    accused: str
+    penalty: Penalty
+    standing: str | None = None
+    amount: int = 0  # money, or periods
+
+
 class Line(Struct, frozen=True, omit_defaults=True, tag="line"):
     scene: str
     speaker: str
@@ -90,7 +115,10 @@ class Line(Struct, frozen=True, omit_defaults=True, tag="line"):
     claim: Claim | None = None
     number: int = 0
     denies: bool = False  # that the claim is so
-    shows: tuple[Trace, ...] = ()  # this and the next are the engine's to fill in
+    reports: bool = False  # the claim, to the holder of an office who is present
+    judgement: Judgement | None = None
+    shows: tuple[Trace, ...] = ()  # this and the rest are the engine's to fill in
+    exhibits: tuple[str, ...] = ()  # things that say what the claim says, and are not real evidence
     exposes: bool = False  # the evidence broke the lie of someone present
 
     @property
@@ -119,6 +147,23 @@ class Assertion(Struct, frozen=True, omit_defaults=True, tag="assertion"):
     shows: tuple[Trace, ...] = ()
     proven: bool = False
     exposes: bool = False
+    exhibits: tuple[str, ...] = ()
+
+
+class Hearing(Struct, frozen=True, omit_defaults=True, tag="hearing"):
+    """A charge before the holder of an office. Only readers learn whether it was true."""
+
+    year: int
+    period: int
+    scene: str
+    judge: str
+    charge: Claim
+    guilty: bool
+    accuser: str | None = None  # None if the judge went by what it already held
+    assertion: str | None = None
+    deed: str | None = None  # the transaction or secret that the charge is about
+    exhibits: tuple[str, ...] = ()
+    sentence: str | None = None  # a transaction
 
 
 class Request(Struct, frozen=True, omit_defaults=True):
@@ -129,12 +174,64 @@ class Request(Struct, frozen=True, omit_defaults=True):
     target: str | None = None
     item: str | None = None
     amount: int = 0
+    text: str | None = None  # of a finding
 
 
-class Ruling(Struct, frozen=True, tag="ruling"):
+class Stake(Struct, frozen=True, omit_defaults=True):
+    """One effect of success or failure, exactly as it was asked. `StakeKind` says which fields each uses."""
+
+    effect: str
+    who: str | None = None
+    about: str | None = None
+    item: str | None = None
+    amount: int = 0
+    text: str | None = None
+
+
+class Branch(Struct, frozen=True, omit_defaults=True):
+    narration: str = ""
+    effects: tuple[Stake, ...] = ()
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    FAIR = "fair"
+    HARD = "hard"
+    DESPERATE = "desperate"
+
+
+class Stakes(Struct, frozen=True, omit_defaults=True):
+    """What a free attempt risks and wins, as the arbiter asked before any roll."""
+
+    character: str
+    attribute: str | None = None
+    difficulty: Difficulty = Difficulty.FAIR
+    hidden: bool = False
+    success: Branch = Branch()
+    failure: Branch = Branch()
+    impossible: str | None = None  # why it cannot be done
+
+
+class Ruling(Struct, frozen=True, omit_defaults=True, tag="ruling"):
     scene: str
     narration: str
     requests: tuple[Request, ...]
+    stakes: tuple[Stakes, ...] = ()
+
+
+class Venture(Struct, frozen=True, omit_defaults=True, tag="venture"):
+    """How an attempt with stakes turned out. It holds nothing of the other branch."""
+
+    year: int
+    period: int
+    scene: str
+    character: str
+    action: str
+    aim: str | None
+    succeeded: bool | None  # None if it could not be tried
+    narration: str
+    told_to: tuple[str, ...]
+    transactions: tuple[str, ...] = ()
 
 
 class KnownFact(Struct, frozen=True):
@@ -167,7 +264,9 @@ Record = (
     | Scene
     | Line
     | Assertion
+    | Hearing
     | Ruling
+    | Venture
     | Roll
     | Transaction
     | Refusal

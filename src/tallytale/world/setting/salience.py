@@ -1,12 +1,25 @@
 """How much a transaction matters to a story, from 0 for bookkeeping to 100 for a death."""
 
-from tallytale.ledger.entries import HEALTH, RANK, ContractState, InjuryState, Kind, Rule, Transaction
+from tallytale.ledger.entries import (
+    HEALTH,
+    RANK,
+    ContractState,
+    InjuryState,
+    Kind,
+    Rule,
+    Standing,
+    TraceKind,
+    Transaction,
+    Way,
+)
+from tallytale.ledger.standings import SILENCE
 from tallytale.world.setting.setting import Setting
 
 UPSET = 40  # a success against another at this chance or less
 
 _CONTRACT_WEIGHTS = {ContractState.BREACHED: 45, ContractState.ACCEPTED: 25, ContractState.FULFILLED: 20}
 _INJURY_WEIGHTS = {InjuryState.LASTING: 40, InjuryState.WORSENING: 22, InjuryState.HEALED: 10}
+_THING_WEIGHTS = {Kind.PLANT: 52, Kind.FIND: 44, Kind.TAKE: 40, Kind.DESTROY: 34, Kind.HIDE: 18}
 
 
 def is_upset(entry: Transaction) -> bool:
@@ -18,6 +31,8 @@ def weight(setting: Setting, entry: Transaction) -> int:
     # The losing side of the postings is read, because a victim sees only that side.
     moved = {p.asset: -p.amount for p in entry.postings if p.amount < 0}
     size = min(20, setting.worth(moved) * 3 // max(1, setting.pack.rules.upkeep))
+    if entry.standing:
+        return _of_a_standing(entry, entry.standing)
     if entry.contract:
         return _CONTRACT_WEIGHTS.get(entry.contract.state, 0)
     match entry.kind:
@@ -29,6 +44,24 @@ def weight(setting: Setting, entry: Transaction) -> int:
             return 40 + min(30, moved.get(HEALTH, 0) * 2 // 3) + (20 if is_upset(entry) else 0)
         case Kind.SEIZE:
             return 42 + size
+        case Kind.EXTORT:
+            return 46 + size
+        case Kind.SENTENCE:
+            return 60 + size // 2
+        case Kind.MAKE:
+            return 0 if entry.thing and entry.thing.trace else 48 if entry.thing and entry.thing.shows else 14
+        case Kind.DESTROY if entry.rule:
+            return 0
+        case Kind.PLANT | Kind.DESTROY | Kind.TAKE | Kind.FIND | Kind.HIDE:
+            return _THING_WEIGHTS[entry.kind]
+        case Kind.SUCCESS:
+            return 12
+        case Kind.ATTEMPT if entry.context.cause == "demand":
+            return 30
+        case Kind.INVESTIGATE if entry.found and entry.found.kind is TraceKind.SECRET:
+            return 58
+        case Kind.GIFT | Kind.TRADE if entry.favours:
+            return 40 + size // 2
         case Kind.MISHAP:
             return min(60, 10 + moved.get(HEALTH, 0))
         case Kind.ATTEMPT:
@@ -51,3 +84,14 @@ def weight(setting: Setting, entry: Transaction) -> int:
             return 5 if setting.act_of(entry.context.cause) else 0
         case _:
             return 0
+
+
+def _of_a_standing(entry: Transaction, standing: Standing) -> int:
+    if entry.charge:
+        return 78
+    if entry.way in (Way.DECREE, Way.DEPARTURE):
+        return 0
+    if entry.way is Way.TERM:
+        return 8 if standing.secret else 22
+    # The deal that bought a silence has told of it already.
+    return 10 if standing.kind == SILENCE and not standing.ended else 50

@@ -7,12 +7,22 @@ from functools import cached_property
 from tallytale.errors import BadInput
 from tallytale.files import one_of, suggest
 from tallytale.language import Phrasebook
-from tallytale.ledger.charter import BODILY, Charter, Flow, ScaleLimits
-from tallytale.ledger.entries import HEALTH, RANK
+from tallytale.ledger.entries import HEALTH, RANK, Trace, is_thing, thing_id, thing_key
 from tallytale.ledger.names import NameIndex
+from tallytale.ledger.standings import SILENCE
 from tallytale.world.pack.acts import NO_ACT, Act, ActRules
-from tallytale.world.pack.shape import Pack
+from tallytale.world.pack.shape import Action, DeclaredStanding, DeclaredThing, Pack, Trait
 from tallytale.world.setting.cast import cast_of
+from tallytale.world.setting.charter import MONTHS, charter_of
+from tallytale.world.setting.records import FREE_ATTEMPTS, HIDDEN_ATTEMPT
+from tallytale.world.setting.secrets import CastSecret, secrets_of
+
+
+def _silence(words: Phrasebook) -> DeclaredStanding:
+    name, says = (words.variants(f"silence.{key}")[0] for key in ("name", "says"))
+    return DeclaredStanding(
+        name=name, says=says, joins=2, secret=True, begins=("consent",), ends=("consent", "will"), term=MONTHS
+    )
 
 
 class Setting:
@@ -27,14 +37,13 @@ class Setting:
         self.words = Phrasebook(pack.language, "phrases", pack.phrases)
         # Stocks and treasuries grow with the cast, so that a crowd lives as well as the pack's own characters.
         self.plenty = max(1, round(cast_size / len(pack.characters)))
-        self.charter = Charter(
-            money=self.money,
-            assets={key: Flow(f"source:{a.source}", f"sink:{a.sink}") for key, a in self.assets.items()}
-            | dict.fromkeys((HEALTH, RANK, *pack.attributes), BODILY),
-            scales={key: ScaleLimits(scale.limit, scale.step) for key, scale in pack.scales.items()},
-            yields={key: place.yields for key, place in pack.places.items() if place.yields},
-            mishap_harm=pack.rules.mishap_harm,
-        )
+        self.standings = {SILENCE: _silence(self.words), **pack.standings}
+        self.charter = charter_of(pack, self.standings, periods)
+        self.secrets = secrets_of(self.cast)
+        free = self.words.say("action.free")
+        self._actions = pack.actions | {
+            key: Action(act=Act.ATTEMPT, name=free, hidden=key == HIDDEN_ATTEMPT) for key in FREE_ATTEMPTS
+        }
         self.actions = {act: [key for key, action in pack.actions.items() if action.act is act] for act in Act}
 
     @cached_property
@@ -64,21 +73,50 @@ class Setting:
     def _by_spelling(self) -> dict[str, str]:
         return {name.casefold(): who for who, names in self.spellings.items() for name in (who, *names)}
 
+    @cached_property
+    def secret_traces(self) -> dict[str, list[Trace]]:
+        """By the account at which each lies at the opening."""
+        lying: dict[str, list[Trace]] = {}
+        for trace in (trace for secret in self.secrets.values() for trace in secret.traces):
+            lying.setdefault(trace.holder, []).append(trace)
+        return lying
+
+    def secrets_of(self, who: str) -> list[CastSecret]:
+        return [self.secrets[f"{who}.{number + 1}"] for number in range(len(self.cast[who].secrets))]
+
+    def leanings(self, who: str) -> tuple[Trait, ...]:
+        """Its traits, with each of the author's own replaced by those that it is like."""
+        own = self.pack.traits
+        return tuple(like for key in self.cast[who].traits for like in (own[key].like if key in own else [Trait(key)]))
+
+    def action(self, key: str) -> Action:
+        """One of the pack's, or a free attempt."""
+        return self._actions[key]
+
     def act_of(self, action: str | None) -> Act | None:
-        known = self.pack.actions.get(action or "")
+        known = self._actions.get(action or "")
         return known.act if known else None
 
     def rules_of(self, action: str | None) -> ActRules:
-        act = self.act_of(action)
-        return act.rules if act else NO_ACT
+        known = self._actions.get(action or "")
+        return known.rules if known else NO_ACT
+
+    def asset_of(self, key: str) -> str:
+        """A pack names a thing by its key alone."""
+        return thing_id(key) if key in self.pack.things else key
+
+    def declared_thing(self, asset: str) -> DeclaredThing | None:
+        return self.pack.things.get(thing_key(asset)) if is_thing(asset) and asset.count(":") == 1 else None
 
     def tick(self, year: int, period: int) -> int:
         return (year - 1) * self.periods + period
 
     def worth(self, amounts: Mapping[str, int]) -> int:
-        return sum(n * self.price(asset) for asset, n in amounts.items() if asset in self.assets)
+        return sum(n * self.price(asset) for asset, n in amounts.items() if asset in self.assets or is_thing(asset))
 
     def price(self, asset: str) -> int:
+        if is_thing(asset):
+            return declared.price if (declared := self.declared_thing(asset)) else 0
         return 1 if asset == self.money else self.assets[asset].price
 
     def asking_price(self, asset: str, amount: int) -> int:
@@ -100,13 +138,23 @@ class Setting:
     def label(self, asset: str) -> str:
         if asset in self.assets:
             return self.assets[asset].label or self.assets[asset].name
-        named = self.pack.attributes.get(asset) or self.pack.scales.get(asset)
+        if is_thing(asset) and asset.count(":") > 1:
+            return asset.split(":", 2)[2]
+        pack = self.pack
+        named = (
+            pack.attributes.get(asset)
+            or pack.scales.get(asset)
+            or self.standings.get(asset)
+            or self.declared_thing(asset)
+        )
         return named.name if named else self.words.say(asset if asset in (HEALTH, RANK) else "something")
 
     def things(self, amounts: Mapping[str, int]) -> str:
         return self.words.listed(self._quantity(asset, n) for asset, n in amounts.items())
 
     def _quantity(self, asset: str, amount: int) -> str:
+        if is_thing(asset):
+            return self.label(asset)
         if asset not in self.assets:
             return self.words.say("points", amount=amount, name=self.label(asset))
         known = self.assets[asset]

@@ -1,18 +1,47 @@
 """What a character, the arbiter or the distiller is given to go on. Each is bounded, whatever the years or the cast."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 
+from tallytale.ledger.claims import Claim
 from tallytale.ledger.dice import Roll
-from tallytale.ledger.entries import HEALTH, RANK, Amounts, Contract, Injury, Terms, Trace, character
+from tallytale.ledger.entries import (
+    HEALTH,
+    RANK,
+    Amounts,
+    Contract,
+    Finding,
+    Injury,
+    Standing,
+    Terms,
+    Thing,
+    Trace,
+    character,
+    is_thing,
+    owner,
+)
+from tallytale.world.minds.deeds import proved_by
 from tallytale.world.minds.mind import Mind, Notice
-from tallytale.world.pack.shape import CastMember
-from tallytale.world.setting.records import Intent, Line, Scene
+from tallytale.world.pack.acts import StakeKind
+from tallytale.world.pack.shape import CastMember, Powers
+from tallytale.world.setting.records import SMALL_CONTEXT, Intent, Line, Scene
 from tallytale.world.setting.setting import Setting
 from tallytale.world.state.world import World
 
 CIRCLE_SIZE = 9
 CLOSEST_TIES = 5
+OFFICES_IN_MIND = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Belonging:
+    """A thing as its keeper knows it. Only its forger can tell a forgery from real evidence."""
+
+    id: str
+    shows: Claim | None = None
+    is_own_forgery: bool = False
+    hidden_at: str | None = None  # the place, if it is not to hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +61,11 @@ class View:
     feelings: dict[str, Amounts]
     circle: tuple[str, ...]  # the living people whom it has in mind
     mind: Mind
+    things: tuple[Belonging, ...] = ()
+    standings: tuple[Standing, ...] = ()  # those that it is in
+    others_standings: tuple[Standing, ...] = ()  # what is public of those in its circle
+    findings: tuple[Finding, ...] = ()
+    context: int = SMALL_CONTEXT
 
     @property
     def me(self) -> CastMember:
@@ -63,8 +97,33 @@ class View:
         tick = self.setting.tick
         return [notice for notice in self.mind.notices if tick(notice.entry.year, notice.entry.period) == self.tick - 1]
 
+    @property
+    def at_hand(self) -> Amounts:
+        """The things that it could hand over."""
+        return {thing.id: 1 for thing in self.things if not thing.hidden_at}
+
+    @property
+    def standings_held(self) -> list[Standing]:
+        return [each for each in self.standings if each.holder == self.who or each.mutual]
+
+    @property
+    def powers(self) -> list[Powers]:
+        return [powers for each in self.standings_held if (powers := self.setting.standings[each.kind].powers)]
+
+    @property
+    def offices(self) -> list[Standing]:
+        """Of others, to whom a wrong can be reported."""
+        return [each for each in self.others_standings if self.setting.standings[each.kind].powers]
+
+    @property
+    def cell(self) -> str | None:
+        return next(filter(None, (self.setting.standings[each.kind].confines for each in self.standings_held)), None)
+
+    def may_enter(self, where: str) -> bool:
+        return not any(where in self.setting.charter.standings[each.kind].closes for each in self.standings_held)
+
     def has(self, amounts: Amounts) -> bool:
-        return all(self.held.get(asset, 0) >= amount for asset, amount in amounts.items())
+        return all((self.held.get(asset) or self.at_hand.get(asset, 0)) >= n for asset, n in amounts.items())
 
     def warmth(self, other: str) -> float:
         return self.setting.warmth(self.feelings.get(other, {}))
@@ -79,6 +138,8 @@ class Conversation:
     lines: tuple[Line, ...]
     offers: dict[int, Terms]  # open to this speaker, by the number of the line that made them
     lines_left: int
+    charges: tuple[Line, ...] = ()  # reported to this speaker, and not yet judged
+    number: int = 0  # of the line that is asked for
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +148,17 @@ class Attempt:
     roll: Roll
     within_reach: Amounts  # what the target has about it that could be taken
     finds: Trace | None
+    finds_in_private: bool = False  # a secret or a hidden thing, and the arbiter is not told what
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """A free attempt that awaits its stakes."""
+
+    intent: Intent
+    reaches_target: bool
+    scopes: dict[StakeKind, Amounts]  # each effect that success may have, with its items and the most of each
+    setbacks: dict[StakeKind, Amounts]  # the same for failure
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,10 +173,16 @@ class Brief:
     attempts: tuple[Attempt, ...]
     lines: tuple[Line, ...]
     agreed: tuple[Terms, ...]
+    prospects: tuple[Prospect, ...] = ()
+    standings: tuple[Standing, ...] = ()  # the public ones of those present
+    findings: tuple[Finding, ...] = ()  # which bind the ruling, and which only their finders know
+    subjects: tuple[str, ...] = ()  # what a successful search's finding may be about
+    context: int = SMALL_CONTEXT
 
 
 def view_of(world: World, who: str) -> View:
-    person = world.books.people[who]
+    books, person, circle = world.books, world.books.people[who], _circle(world, who)
+    public = {s.id: s for other in circle for s in books.people[other].standings.values() if not s.secret}
     return View(
         setting=world.setting,
         seed=world.settings.seed,
@@ -112,25 +190,39 @@ def view_of(world: World, who: str) -> View:
         period=world.period,
         who=who,
         place=person.place or world.setting.cast[who].home,
-        held={asset: n for asset, n in world.books.balances[character(who)].items() if n},
+        held={asset: n for asset, n in world.books.balances[character(who)].items() if n and not is_thing(asset)},
         injuries=tuple(person.injuries.values()),
         contracts=tuple(person.contracts.values()),
         evidence=tuple(person.evidence),
         feelings=person.feelings,
-        circle=_circle(world, who),
+        circle=circle,
         mind=world.minds[who],
+        things=tuple(map(partial(_as_known, who), world.things_of(who))),
+        standings=tuple(person.standings.values()),
+        others_standings=tuple(each for each in public.values() if who not in each.parties),
+        findings=tuple(each for each in books.findings if each.finder == who),
+        context=world.settings.context,
     )
+
+
+def _as_known(who: str, thing: Thing) -> Belonging:
+    proved = proved_by(thing.trace) if thing.trace else None
+    hidden_at = owner(thing.holder) if thing.hidden_by else None
+    return Belonging(thing.id, proved.claim if proved else thing.shows, thing.forger == who, hidden_at)
 
 
 def _circle(world: World, who: str) -> tuple[str, ...]:
     """Those it has business with, feels most about or has just met, and then neighbours, who change by the year."""
     setting, person = world.setting, world.books.people[who]
     partners = [party for c in person.contracts.values() for party in (c.terms.giver, c.terms.taker)]
+    partners += [party for each in person.standings.values() for party in each.parties][-CLOSEST_TIES:]
+    officers = [each.holder for each in world.offices() if not each.secret][:OFFICES_IN_MIND]
     aims = [goal.target for goal in setting.cast[who].goals if goal.target]
     ties = sorted(person.feelings, key=lambda other: -sum(map(abs, person.feelings[other].values())))
-    closest = islice(filter(world.books.is_alive, ties), CLOSEST_TIES)
+    closest = islice(filter(world.is_about, ties), CLOSEST_TIES)
     first = setting.position[who] + 1 + (world.year - 1) * 3 % 12
     neighbours = [setting.ids[(first + offset) % len(setting.ids)] for offset in range(2 * CIRCLE_SIZE)]
-    candidates = dict.fromkeys(chain(partners, aims, closest, reversed(world.minds[who].contacts), neighbours))
-    chosen = islice((other for other in candidates if other != who and world.books.is_alive(other)), CIRCLE_SIZE)
+    contacts = reversed(world.minds[who].contacts)
+    candidates = dict.fromkeys(chain(officers, partners, aims, closest, contacts, neighbours))
+    chosen = islice((other for other in candidates if other != who and world.is_about(other)), CIRCLE_SIZE)
     return tuple(sorted(chosen, key=setting.position.__getitem__))

@@ -9,9 +9,11 @@ from tallytale.errors import BadInput, Stopped
 from tallytale.ledger.audit import AuditState
 from tallytale.ledger.books import Books
 from tallytale.ledger.dice import Roll, draw, roll_d100
-from tallytale.ledger.entries import Transaction
+from tallytale.ledger.entries import Standing, Thing, Transaction, character
 from tallytale.ledger.ledger import Ledger
-from tallytale.world.minds.mind import Mind, remember
+from tallytale.ledger.rights import may_enter
+from tallytale.world.minds.learning import with_own_secrets
+from tallytale.world.minds.mind import Mind, opening_minds, remember
 from tallytale.world.setting.records import Record, RunSettings
 from tallytale.world.setting.setting import Setting
 from tallytale.world.state.remembered import RememberedEntries
@@ -38,17 +40,21 @@ def load_snapshot(version: int, body: str) -> Saved:
 
 class World:
     def __init__(self, setting: Setting, settings: RunSettings, saved: Saved | None = None) -> None:
-        saved = saved or Saved(Books(), {who: Mind() for who in setting.cast}, AuditState(), None)
+        saved = saved or Saved(Books(), opening_minds(setting), AuditState(), None)
         self.setting = setting
         self.settings = settings
         self.recorded_settings = saved.settings
         self.books = saved.books
         self.minds = saved.minds
+        for who, mind in self.minds.items():
+            mind.lore = with_own_secrets(setting, mind.lore, who)
         self.audited = saved.audited
         self.remembered = RememberedEntries(saved.remembered)
         self.ledger = Ledger(setting.charter, saved.books)
         self.unaudited: list[Transaction] = []
         self.rolls: dict[str, Roll] = {}
+        self._offices: tuple[int, list[Standing]] = (-1, [])
+        self._hidden: tuple[int, list[Thing]] = (-1, [])
 
     @property
     def year(self) -> int:
@@ -67,7 +73,37 @@ class World:
         self.rolls = {}
 
     def living(self) -> list[str]:
-        return [who for who, person in self.books.people.items() if person.alive]
+        """Those who take part in a period: alive, and not away."""
+        return [who for who in self.books.people if self.is_about(who)]
+
+    def is_about(self, who: str) -> bool:
+        person = self.books.people.get(who)
+        if person is None or not person.standings:
+            return person is not None and person.alive
+        return person.alive and not any(self.setting.standings[s.kind].away for s in self.books.standings_held(who))
+
+    def cell_of(self, who: str) -> str | None:
+        """The place to which it is confined."""
+        cells = (self.setting.standings[each.kind].confines for each in self.books.standings_held(who))
+        return next(filter(None, cells), None)
+
+    def may_enter(self, who: str, where: str) -> bool:
+        return may_enter(self.books, self.setting.charter, who, where)
+
+    def things_of(self, who: str) -> list[Thing]:
+        """What it holds and knows of, and what it has hidden at a place."""
+        if self._hidden[0] != self.books.count:
+            lying = (each for each in self.books.things.values() if each.holder.startswith("place:"))
+            self._hidden = (self.books.count, [each for each in lying if each.hidden_by])
+        held = [each for each in self.books.things_at(character(who)) if not each.hidden_by]
+        return held + [each for each in self._hidden[1] if each.hidden_by == who]
+
+    def offices(self) -> list[Standing]:
+        """Looked for once for each state of the books, since every view holds them."""
+        if self._offices[0] != self.books.count:
+            held = self.books.standings.values()
+            self._offices = (self.books.count, [each for each in held if self.setting.standings[each.kind].powers])
+        return self._offices[1]
 
     def roll(self, actor: str, act: str, chance: int) -> Roll:
         """One roll for each actor and kind of act in a period. A second try gets the first one's result."""
@@ -80,7 +116,7 @@ class World:
 
     def absorb(self, records: list[Record]) -> None:
         """Take in a step whose transactions are already in the books."""
-        remember(self.setting, self.minds, records)
+        remember(self.setting, self.minds, records, self.books.things)
         for record in records:
             if isinstance(record, Transaction):
                 self.unaudited.append(record)
@@ -106,7 +142,7 @@ class World:
 
     def _ids_in_minds(self) -> Iterator[str | None]:
         for who, mind in self.minds.items():
-            yield from (notice.entry.id for notice in mind.notices)
+            yield from (notice.entry.id for notice in (*mind.notices, *mind.lasting))
             yield from (fact.transaction for fact in mind.facts)
             yield from (trace.origin for trace in self.books.people[who].evidence)
             for lore in mind.lore:

@@ -66,6 +66,7 @@ meaning.wage: the wage, above 0
 meaning.raised: the attribute that it raises
 meaning.gain: how much it adds, above 0
 meaning.blow: the most health that one blow takes, from 1 to {most}
+meaning.stakes: a list of what success brings about
 meaning.haul: the most value, in money, that is taken at once, above 0
 barren: action {name} gathers at {place}, which yields nothing.
 barren.fix: Give {place} a stock and yields, or gather somewhere else.

@@ -66,6 +66,7 @@ meaning.wage: 工钱，须大于 0
 meaning.raised: 要提升的属性
 meaning.gain: 提升多少，须大于 0
 meaning.blow: 一击最多造成的伤害，从 1 到 {most}
+meaning.stakes: 一个列表，写明成功之后会发生什么
 meaning.haul: 一次最多拿走多少（折成货币），须大于 0
 barren: 行动 {name} 在 {place} 采集，但那里没有出产。
 barren.fix: 请给 {place} 写上 stock 和 yields，或换个地点。

@@ -432,6 +432,3 @@ related: >-  # 每组第一个意思与其余的相近
   inherit family money, ruin debt trade pay money, insurance pay worth, weapon attack kill knife gun,
   family marry child father mother sibling, light power, wet water storm, climate storm, rumour ghost,
   fault machine stop, shoe footprint stain, contract lawyer document, bag box parcel contents
-surnames: >-
-  
-  王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余杜叶程魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏方邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛郝顾龚邵万钱严戴莫孔汤温康施柳梅乔欧齐鲁葛祁聂童庄佟裴霍
