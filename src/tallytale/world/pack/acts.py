@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import Self
 
 
-class Effect(Enum):
+class Effect(IntEnum):
     """What an act does to the books. `period/effects.py` carries each one out."""
 
     NONE = auto()

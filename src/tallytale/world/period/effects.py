@@ -63,6 +63,8 @@ def effect_of(action: Action) -> EffectRules:
 
 def cost_of(view: View, action: Action) -> Amounts:
     extra = effect_of(action).extra_cost(view, action)
+    if not (extra and action.cost):
+        return extra or action.cost
     return {asset: action.cost.get(asset, 0) + extra.get(asset, 0) for asset in action.cost | extra}
 
 

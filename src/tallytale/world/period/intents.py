@@ -24,7 +24,8 @@ def is_open(view: View, action: Action) -> bool:
         return False
     if action.leverage and not any(has_leverage(view, other) for other in view.circle):
         return False
-    return view.has(cost_of(view, action)) and effect.is_open(view, action)
+    cost = cost_of(view, action)
+    return (not cost or view.has(cost)) and effect.is_open(view, action)
 
 
 def _suits_its_standings(view: View, action: Action) -> bool:

@@ -123,7 +123,8 @@ class View:
         return not any(where in self.setting.charter.standings[each.kind].closes for each in self.standings_held)
 
     def has(self, amounts: Amounts) -> bool:
-        return all((self.held.get(asset) or self.at_hand.get(asset, 0)) >= n for asset, n in amounts.items())
+        held = self.held | self.at_hand if self.things else self.held
+        return all(held.get(asset, 0) >= amount for asset, amount in amounts.items())
 
     def warmth(self, other: str) -> float:
         return self.setting.warmth(self.feelings.get(other, {}))
