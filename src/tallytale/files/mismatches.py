@@ -13,7 +13,7 @@ from pydantic_core import ErrorDetails
 from tallytale.files.document import Document
 from tallytale.files.limits import MAX_PROBLEMS
 from tallytale.files.problems import DocumentPath, Phrase, Problem, Words, either, problem, spell
-from tallytale.files.shapes import bare, fields_of, is_list, is_mapping, is_model, is_union, shape_at
+from tallytale.files.shapes import bare, fields_of, form_of, is_list, is_mapping, is_model, is_union, shape_at
 from tallytale.files.wording import closest, excerpt
 
 _KEY_MARKER = "[key]"
@@ -27,7 +27,7 @@ class Mismatch(NamedTuple):
 
 def mismatches(error: ValidationError, shape: Any, document: Document) -> Iterator[Mismatch]:
     real = islice((details for details in error.errors(include_url=False) if not _is_echo(details)), MAX_PROBLEMS * 2)
-    by_path = {details["loc"]: details for details in (_at_union(details, shape, document) for details in real)}
+    by_path = {details["loc"]: details for details in (_at_union(each, shape, document) for each in real) if details}
     # Unknown keys come first, so that a misspelt key is not reported a second time as a missing one.
     ordered = sorted(by_path.values(), key=lambda details: details["type"] != "extra_forbidden")
     misspelt: set[DocumentPath | None] = set()
@@ -43,7 +43,7 @@ def mismatches(error: ValidationError, shape: Any, document: Document) -> Iterat
         elif path[-1:] == (_KEY_MARKER,):
             yield Mismatch(_bad_key(details, shape_at(shape, path[:-2]), document), ())
         else:
-            fault = _bad_value(details, path, spell(path), shape_at(shape, path), document)
+            fault = _bad_value(details, path, spell(path), form_of(shape_at(shape, path), details["input"]), document)
             yield Mismatch(fault, () if details["type"] == "too_long" else (path,))
 
 
@@ -52,18 +52,22 @@ def _is_echo(details: ErrorDetails) -> bool:
     return details["type"] == "too_short" and len(details["input"]) >= details["ctx"]["min_length"]
 
 
-def _at_union(details: ErrorDetails, shape: Any, document: Document) -> ErrorDetails:
-    """Pydantic complains once for each form that a value may take. An author is told once, about the value."""
+def _at_union(details: ErrorDetails, shape: Any, document: Document) -> ErrorDetails | None:
+    """Pydantic complains once for each form that a value may take. An author is told of the form they meant."""
     for length in range(len(details["loc"])):
-        if is_union(shape_at(shape, path := details["loc"][:length])):
-            return ErrorDetails(type="union", loc=path, msg=details["msg"], input=document.nearest(path).plain())
+        if is_union(union := shape_at(shape, path := details["loc"][:length])):
+            given, (tried, *rest) = document.nearest(path).plain(), details["loc"][length:]
+            if (form := form_of(union, given)) is union:
+                return ErrorDetails(type="union", loc=path, msg=details["msg"], input=given)
+            is_meant = tried == form.__name__ or (form is str and tried == "constrained-str")
+            return {**details, "loc": (*path, *rest)} if is_meant else None
     return details
 
 
 def _unknown_key(path: DocumentPath, shape: Any, document: Document) -> tuple[Mismatch, DocumentPath | None]:
     """The mismatch, and the path of the key that was probably meant."""
     owner, key, node = path[:-1], str(path[-1]), document.nearest(path)
-    known = fields_of(shape_at(shape, owner))
+    known = fields_of(form_of(shape_at(shape, owner), document.nearest(owner).value))
     absent = [name for name in known if document.nearest(owner).child(name) is None]
     meant = closest(key.replace("：", ":").partition(":")[0], absent)
     offered = None

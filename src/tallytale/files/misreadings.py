@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from tallytale.files.document import Document, Node, Typed
 from tallytale.files.mismatches import Mismatch
 from tallytale.files.problems import DocumentPath, Problem, problem, spell
-from tallytale.files.shapes import bare, fields_of, inner, is_list, text_limits
+from tallytale.files.shapes import bare, fields_of, form_of, inner, is_list, text_limits
 from tallytale.files.wording import excerpt
 
 _SHORTEST_PROSE_LIMIT = 200  # text that must be shorter than this is a name, a cue or an id
@@ -40,6 +40,8 @@ def misreadings(document: Document, shape: Any) -> Iterator[Mismatch]:
 
 
 def _within(node: Node, place: _Place, used_anchors: Set[str]) -> Iterator[Mismatch]:
+    if (form := form_of(place.shape, node.value)) is not place.shape:
+        place = place._replace(shape=form, is_id=form is not str)
     if not isinstance(node.value, dict | list):
         if node.typed and place.shape is not Any:
             yield from _scalar(node.value or "", node.typed, place, used_anchors)

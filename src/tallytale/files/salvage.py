@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import TypeAdapter, ValidationError
 
-from tallytale.files.shapes import bare, fields_of, inner, is_list, is_mapping, is_model
+from tallytale.files.shapes import bare, fields_of, form_of, inner, is_list, is_mapping, is_model
 
 
 def salvage(data: Any, shape: Any) -> Any:
@@ -14,7 +14,7 @@ def salvage(data: Any, shape: Any) -> Any:
     try:
         return _adapter(shape).validate_python(data)
     except ValidationError:
-        return _rebuilt(data, bare(shape))
+        return _rebuilt(data, form_of(bare(shape), data))
 
 
 def _rebuilt(data: Any, shape: Any) -> Any:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, StringConstraints
 from pydantic.fields import FieldInfo
 
 from tallytale.files.problems import DocumentPath
+from tallytale.files.wording import closest
 
 
 class Part(BaseModel):
@@ -48,13 +49,28 @@ def fields_of(shape: Any) -> dict[str, FieldInfo]:
     return {field.alias or name: field for name, field in shape.model_fields.items()} if is_model(shape) else {}
 
 
+def _long_form(shape: Any) -> Any:
+    """Of a value that is either a sentence or a group of keys, the group's model. Otherwise None."""
+    members = [bare(member) for member in get_args(shape)] if is_union(shape) else []
+    return next(filter(is_model, members), None) if str in members else None
+
+
+def form_of(shape: Any, value: Any) -> Any:
+    """Which of the two a value is meant as, for a bare type. A lone unknown key is a sentence with a colon in it."""
+    model = _long_form(shape)
+    if model is None or not isinstance(value, dict | str):
+        return shape
+    is_sentence = isinstance(value, str) or (len(value) == 1 and not closest(next(iter(value)), fields_of(model)))
+    return str if is_sentence else model
+
+
 def inner(shape: Any, step: str | int) -> Any:
     """The type expected under one key, or of one item, of a bare type."""
     if is_mapping(shape):
         return get_args(shape)[1]
     if is_list(shape):
         return get_args(shape)[0]
-    field = fields_of(shape).get(str(step))
+    field = fields_of(_long_form(shape) or shape).get(str(step))
     return field.annotation if field else Any
 
 
@@ -76,7 +92,7 @@ def shape_at(shape: Any, path: DocumentPath) -> Any:
 
 def as_meant(data: Any, shape: Any) -> Any:
     """Reads what authors type as they mean it: an empty key is its default, and a lone text is a list of one."""
-    shape = bare(shape)
+    shape = form_of(bare(shape), data)
     if is_model(shape) and isinstance(data, dict | None):
         fields = fields_of(shape)
         given = {key: value for key, value in (data or {}).items() if value is not None or key not in fields}

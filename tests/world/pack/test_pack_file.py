@@ -195,7 +195,7 @@ def test_a_full_width_comma_between_names_is_a_warning():
 
 def test_a_phrase_may_replace_only_a_built_in_one_and_use_only_its_placeholders(monkeypatch):
     built_in = {"day.start": ["Morning, {name}.", "Dawn at {place}."], "day.end": "Night."}
-    monkeypatch.setattr("tallytale.world.pack.checks.read_bundled", lambda *path_parts: built_in)
+    monkeypatch.setattr("tallytale.world.pack.checks.phrases.read_bundled", lambda *path_parts: built_in)
     text = PACK + "phrases:\n  day.start: Up, {name}, at {place}\n"
     assert read_pack(Source.from_text(text, "cove.yaml")).value.phrases == {"day.start": ("Up, {name}, at {place}",)}
     unfilled, unknown = report(text + "  day.end: Sleep, {name}\n  day.strat: Hello").problems

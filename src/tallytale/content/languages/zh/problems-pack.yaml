@@ -94,3 +94,102 @@ no_language: Tallytale 没有“{language}”这种语言。
 no_language.fix: 请从这些里选：{languages}。
 no_phrase: 没有叫“{key}”的内置用语可以替换。
 no_phrase.fix: 请删掉它，或改用 languages/{language}/phrases.yaml 或 cast.yaml 里的键。
+
+# 性格、目标、秘密和物件。
+one_of.actions: 行动
+one_of.standings: 身份
+one_of.things: 物件
+trait: 性格 {name}
+thing: 物件 {name}
+goal_of: "{name} 的目标"
+secret_of: "{name} 的秘密"
+names: "{subject} 提到了"
+drawn_to: "{subject} 偏爱"
+shuns: "{subject} 回避"
+is_about: "{subject}关乎"
+known_by: "{subject}的知情人有"
+trace_at: "{subject}把痕迹留在"
+thing_holder: "{subject} 的持有者是"
+thing_hidden_by: 藏起{subject} 的是
+thing_owner: "{subject} 的原主是"
+thing_proves: "{subject} 要揭穿的是"
+no_trait: 角色 {name} 的性格里有“{trait}”，但没有这种性格。
+no_trait.fix: 请把它加到 traits 下面，或改用 {traits}。
+torn: "{subject} 既偏爱又回避 {action}。"
+torn.fix: 请在 actions 和 shuns 里只留一处。
+own_secret: "{subject}把 {name} 本人写进了 known_by。"
+own_secret.fix: 这里只写其他知情的人。
+no_judge: "{subject}算作罪行，却没有哪个职位能判罚。"
+no_judge.fix: 请给某个身份写上 powers，或删掉 offence。
+unsearchable: "{subject} 藏在势力 {holder} 名下，谁也搜不到。"
+unsearchable.fix: 请把 holder 改成地点（比如该势力的驻地），或删掉 hidden_by。
+no_secret: "{subject} 要证明 {name} 的秘密，但此人没有秘密。"
+no_secret.fix: 请给 {name} 写一个秘密，或删掉 proves。
+
+# 成败的后果。
+stake: 行动 {name} 的效果 {effect}
+meaning.id: "{section} 里的一个标识"
+meaning.amount: 一个大于 0 的数
+meaning.shift: 情感变动多少，如 2 或 -2
+meaning.text: 做出或发现的是什么，几个字即可
+meaning.mishap: 不超过 {most} 的数，或调高 rules.mishap_harm
+idle_key: "{subject} 用不到 {key}。"
+idle_key.fix: 请删掉它。
+idle_key.use_attempt: '请删掉它，或把行动改成 "act: attempt"。'
+idle_key.use_stakes: 请删掉它，把后果写在 success 或 failure 下面。
+idle_key.use_kind: '请删掉它，或给目标写上 "kind: standing" 或 "kind: thing"。'
+unaimed: "{subject} 必须有个针对的人。"
+unaimed.fix: '请给行动加上 "aimed: true"。'
+unhidden: "{subject} 只能暗中进行。"
+unhidden.fix: '请给行动加上 "hidden: true"。'
+no_injury: "{subject} 会伤人，但 rules.injury 是 false。"
+no_injury.fix: 请删掉它，或把 injury 打开。
+gain_by_failure: "{subject} 不能作为失败的后果。"
+gain_by_failure.fix: 请把它移到 success 下面。失败的后果只能是 {effects}。
+wrong_party: "{subject} 在这里只能落到 {who} 头上。"
+wrong_party.fix: '请写 "who: {who}"，或者不写。'
+nothing_new: "{subject} 提到了“new”，但在它之前没有做出或拿到任何东西。"
+nothing_new.fix: 请在前面加上 make、forge 或 take，或改写一个物件的标识。
+not_yielded: "{subject} 要采集 {item}，但那里不出产。"
+not_yielded.fix: 请把 {item} 加进行动地点的 stock 和 yields。
+self_regard: "{subject} 改变的是一个人对自己的情感。"
+self_regard.fix: who 和 about 请一个写 actor，一个写 target。
+already_there: "{subject} 要前往 {place}，但行动本来就在那里。"
+already_there.fix: 请换个地点，或删掉这个效果。
+no_wrong: "{claim}“{name}”，但这不是可以栽赃的罪名。"
+elsewhere: "{subject} 关乎 {place}，行动却在别处。"
+elsewhere.fix: '请给行动写上 "place: {place}"，或改成势力、物件或 past。'
+no_findings: rules.findings 是 0，{subject} 什么也发现不了。
+no_findings.fix: 请调高 findings，或删掉这个效果。
+touches_record: "{subject} 说到了“{word}”，而这类事只能由账本来记。"
+touches_record.fix: 请换个说法，不要提角色、行当、职位、货币或物品。
+
+# 身份。
+standing: 身份 {name}
+shares: "{subject} 的身份 {name}，另一方是"
+for_two: "{subject} 用了 {key}，但它只涉及一个人。"
+for_two.fix: '请加上 "joins: 2"，或删掉 {key}。'
+exclusive: "{subject} 同时写了 {first} 和 {second}。"
+exclusive.fix: 请只留一个。
+nowhere_left: "{subject} 禁止了所有地点。"
+nowhere_left.fix: '请至少留一处。如果是放逐，请写 "away: true"。'
+no_rest: "{subject} 禁止了所有休息的行动。"
+no_rest.fix: 请至少留一个，让此人总有事可做。
+powerless: "{subject} 的 powers 里没有任何权力。"
+powerless.fix: 请写上 fine、restitution、begins 或 ends，或删掉它。
+way_closed: "{subject} 要求身份 {name} 的 {key} 里有 {way}。"
+way_closed.fix: 请把 {way} 加进 {name} 的 {key}。
+never_begins: "{subject} 永远不会有人得到。"
+never_begins.fix: 请在 begins 里写明怎样得到，或写进某个角色的 standings。
+dead_way: "{subject} 的 {key} 里有 {way}，但这永远不会发生。"
+dead_way.for_one: 请删掉它。涉及两个人的身份只能由 consent 或 roll 开始。
+dead_way.gainful: 请删掉它。失败不能带来俸禄、权力或更高的胜算。
+dead_way.no_office: 请把 {name} 加进某个职位的 powers.{key}，或删掉 power。
+dead_way.no_action: "有好处的身份只能靠行动赢得：请加一个行动，在 success 里写 {effect: begin, item: {name}}。"
+dead_way.handed_over: 单人的身份靠 consent 只能转让：得先有人持有，而且 ends 里也要有 consent。
+no_other: "{subject} 开局就有 {name}，它涉及两个人，却没写另一方。"
+no_other.fix: 请加上“other:”，写明另一个角色。
+idle_other: "{subject} 的 {name} 写了另一方，但它只涉及一个人。"
+idle_other.fix: '请删掉 other，或给这个身份加上 "joins: 2"。'
+already_held: "{subject} 开局不能有 {name}，因为 {holder} 下面已经写过了。"
+already_held.fix: 请删掉一处。mutual 的身份只需写在一方，unique 的身份不能重复持有。

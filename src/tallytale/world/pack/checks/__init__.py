@@ -1,0 +1,13 @@
+"""What must hold across a pack, beyond the shape of each part."""
+
+from tallytale.world.pack.checks import actions, cast, economy, ids, phrases, stakes, standings
+
+PACK_CHECKS = (
+    *ids.CHECKS,
+    *economy.CHECKS,
+    *actions.CHECKS,
+    *stakes.CHECKS,
+    *standings.CHECKS,
+    *cast.CHECKS,
+    *phrases.CHECKS,
+)
