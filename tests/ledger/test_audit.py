@@ -1,5 +1,4 @@
 import json
-from hashlib import sha256
 
 import msgspec
 import pytest
@@ -7,7 +6,7 @@ import pytest
 from tallytale.ledger import gated, injuries
 from tallytale.ledger.audit import AuditState, audit, compare_balances
 from tallytale.ledger.entries import HEALTH, DealKind, Terms, moving
-from tests.support.ledgers import CHARTER, DISASTER, FAILURE, HERE, SUCCESS, give, sign, transactions
+from tests.support.ledgers import CHARTER, DISASTER, FAILURE, HERE, SUCCESS, chained, give, sign, transactions
 
 ADA, BEN, MINE = "character:ada", "character:ben", "place:mine"
 
@@ -27,12 +26,7 @@ def faults(entries, state=None):
 
 
 def forged(history, entry):
-    """The entry with a sound number and hash, so that only its content can give it away."""
-    entry = msgspec.to_builtins(
-        {"actor": "ada", **entry, "id": f"T{len(history) + 1}", "previous": history[-1]["hash"]}
-    )
-    entry.pop("hash", None)
-    return entry | {"hash": sha256(json.dumps(entry, sort_keys=True, separators=(",", ":")).encode()).hexdigest()}
+    return chained(history, {"actor": "ada", **entry})
 
 
 def transfer(amounts, origin, destination, kind="transfer", **fields):
