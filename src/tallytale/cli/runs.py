@@ -46,7 +46,7 @@ def run(
     model: ModelChoice,
     prices: Prices | None,
 ) -> None:
-    """Start a world. PACK is a file, harbour (English) or sect (Chinese)."""
+    """Start a world. PACK is a file, harbour or office (English), or sect (Chinese)."""
     from tallytale.cli.pack import load_with_warnings
     from tallytale.cli.showing.progress import go_on
     from tallytale.world.runs.run import Run
