@@ -98,6 +98,10 @@ places:
     at: in Gutters' Yard
     about: One pump, one gate and no privacy.
     log: the gatekeeper's daybook
+  lock-up:
+    name: the lock-up
+    at: in the lock-up
+    about: One cell, shared with the town's Christmas decorations.
 
 # `income` and `dues` pay for the wages and stipends.
 factions:
@@ -455,6 +459,157 @@ actions:
       - Somebody writes everything down in this town, and I intend to read it.
       - I shall go over the ground with a candle.
       - Something does not add up, and I am going to add it again.
+  lean:
+    act: attempt
+    name: lean on someone
+    aimed: true
+    leverage: true
+    attribute: wits
+    chance: 55
+    success: [{effect: begin, item: thumb}, {effect: feel, who: target, about: actor, item: liking, amount: -2}]
+    failure: [{effect: feel, who: target, about: actor, item: liking, amount: -3}]
+    plans:
+      - I shall let {target} know what I know, and what it costs to keep.
+      - I mean to tell {target} how discreet I have been so far.
+      - A word in the ear of {target} ought to be worth something monthly.
+    went_well:
+      - I had only got as far as "It would be a pity" when {target} offered me a chair.
+      - I named no sum. I let {target} think of one.
+      - I never saw {target} so attentive, or that colour.
+    went_badly:
+      - I hinted until my jaw ached, and {target} showed me the door.
+      - I was told by {target} to cry it on the quay, and offered the loan of a bell.
+      - It sounded a good deal more sinister at home.
+  frame:
+    act: attempt
+    name: forge proof against someone
+    aimed: true
+    hidden: true
+    attribute: wits
+    chance: 40
+    cost: {shilling: 2}
+    success: [{effect: forge, item: seize, text: a signed receipt for stolen goods}]
+    plans:
+      - There is no evidence against {target}, so I shall have to make some.
+      - I mean to sit up with a new nib and learn to be {target}.
+      - Somebody must be guilty, and {target} can best be spared.
+    went_well:
+      - By midnight I had a receipt that {target} would have sworn to.
+      - I aged it with cold tea, and was quite shocked at {target} when I read it over.
+      - The blot was an accident, and is the best thing in it.
+    went_badly:
+      - I got the hand beautifully and signed my own name.
+      - Eleven sheets, and each looked more like my writing than the last.
+      - I dried it at the candle, and that was that.
+  cover:
+    act: attempt
+    name: get rid of traces
+    hidden: true
+    attribute: wits
+    chance: 55
+    success: [{effect: erase}]
+    plans:
+      - I have a little tidying to do, after dark.
+      - There are things that would be better for a high tide.
+      - I mean to go over my own tracks before anybody else does.
+    went_well:
+      - I have not been so thorough since the minister came to tea.
+      - I looked round afterwards, and might never have been born.
+      - I tidied until I almost believed in my own innocence.
+    went_badly:
+      - Every time I bent down, somebody wished me good evening.
+      - I scrubbed one patch so clean that it fairly shouts.
+      - I threw it on the ebb, and it was back before I was.
+  court:
+    act: attempt
+    name: win someone over
+    aimed: true
+    attribute: repute
+    cost: {shilling: 1}
+    success: [{effect: feel, who: target, about: actor, item: liking, amount: 2}]
+    failure: [{effect: feel, who: target, about: actor, item: trust, amount: -1}]
+    plans:
+      - I shall be agreeable to {target} if it kills me.
+      - I mean to ask {target} for advice, and stay for all of it.
+      - A shilling's worth of buns, and then we shall see about {target}.
+    went_well:
+      - I laughed in the right places, and {target} saw me to the gate.
+      - I laid it on with a tar brush, and {target} held still for a second coat.
+      - I said very little, and {target} thought it most sensible.
+    went_badly:
+      - I paid {target} a compliment and was asked what I wanted.
+      - I had a remark prepared, and {target} had to have it explained.
+      - The buns were well received.
+  seek-chair:
+    act: attempt
+    name: get made magistrate
+    place: institute
+    attribute: repute
+    chance: 15
+    cost: {shilling: 25}
+    success: [{effect: begin, item: magistrate}]
+    plans:
+      - I shall get up a petition. The bench wants new blood, and I have some.
+      - I mean to give the Lord Lieutenant's agent a very good dinner.
+      - If there must be law in this town, I had rather be behind it.
+    went_well:
+      - I have kissed the Book, and already see two sides to nothing.
+      - The chair is mine. It is harder than it looks from the dock.
+    went_badly:
+      - The county has noted my zeal and eaten my dinner.
+      - My petition had forty names, and it was noticed that they had one handwriting.
+  seek-cap:
+    act: attempt
+    name: get made harbourmaster
+    place: quay
+    attribute: seacraft
+    chance: 22
+    cost: {shilling: 12}
+    success: [{effect: begin, item: harbourmaster}]
+    plans:
+      - I shall ask the harbour trustees to examine me, and stand them a drink first.
+      - I mean to have that cap. I could shout at boats as well as anyone.
+      - It is time the harbour was run by me.
+    went_well:
+      - I boxed the compass both ways, and the trustees sent out for the cap.
+      - The cap is mine, and fits with a little newspaper.
+    went_badly:
+      - The trustees drank my health and left things as they were.
+      - They asked what I would do on a lee shore, and did not care for the answer.
+  escape:
+    act: attempt
+    name: break out of the lock-up
+    needs: locked-up
+    attribute: sinew
+    chance: 30
+    success: [{effect: end, item: locked-up}]
+    plans:
+      - That window bar was put in by the lowest tender.
+      - I have seen all there is to see in here, and mean to leave.
+    went_well:
+      - The door was locked, but nobody had thought about the hinges.
+      - I left by the window, and folded the blanket first.
+    went_badly:
+      - I got half of me out, and had to ask to be pulled back in.
+      - It is the one well-built thing in Scaurwick.
+  defy:
+    act: attempt
+    name: shake off a hold
+    aimed: true
+    needs: thumb
+    attribute: repute
+    chance: 40
+    success: [{effect: end, item: thumb}]
+    failure: [{effect: feel, who: target, about: actor, item: trust, amount: -2}]
+    plans:
+      - I shall tell {target} that it is finished between us, and no more money.
+      - I mean to look {target} in the eye and have done.
+    went_well:
+      - I said my piece to {target}, and my knees held until the corner.
+      - It is over with {target}, and I ate like a horse.
+    went_badly:
+      - I went to have it out with {target}, and we talked about the weather.
+      - One look from {target}, and I found I had only called to say good morning.
 
 # A scene brings the danger on. The dice say whether anyone is hurt.
 hazards:
@@ -518,6 +673,80 @@ marks:
   snuff: {name: spilt snuff, trace: a dusting of brown snuff, sign: takes snuff}
   pencil: {name: pencil shavings, trace: a curl of shaving from a pencil, sign: is forever sharpening a pencil}
   wool: {name: red wool, trace: a strand of red wool caught on a nail, sign: wears a red muffler}
+
+# An office has `powers`. A `term` is in months, and `tribute` goes from {other} to {holder}.
+standings:
+  magistrate:
+    name: the magistrate's chair
+    says: "{holder} is the magistrate"
+    began: "{holder} was sworn in as magistrate"
+    ended: "{holder} lost the magistrate's chair"
+    unique: true
+    faction: company
+    pays: 2
+    begins: [succession, roll]
+    ends: [roll]
+    powers: {fine: 20, restitution: 60, begins: [locked-up, banished], ends: [locked-up, harbourmaster, thumb]}
+  harbourmaster:
+    name: the harbourmaster's cap
+    says: "{holder} is harbourmaster"
+    began: "{holder} was made harbourmaster"
+    ended: "{holder} handed in the harbourmaster's cap"
+    unique: true
+    faction: society
+    pays: 2
+    begins: [succession, roll]
+    ends: [roll, power]
+    weighs: {repute: 5}
+  locked-up:
+    name: a spell in the lock-up
+    says: "{holder} is in the lock-up"
+    began: "{holder} was put in the lock-up"
+    ended: "{holder} got out of the lock-up"
+    confines: lock-up
+    term: 1
+    begins: [power]
+    ends: [power, roll]
+  banished:
+    name: banishment
+    says: "{holder} has been sent out of town"
+    began: "{holder} was put on the fish train and told to stay away"
+    ended: "{holder} came back to Scaurwick"
+    away: true
+    term: 3
+    begins: [power]
+  thumb:
+    name: a hold
+    says: "{holder} has a hold over {other}"
+    began: "{holder} got a hold over {other}"
+    ended: "{other} got out from under {holder}'s thumb"
+    joins: 2
+    hold: true
+    secret: true
+    tribute: 2
+    term: 12
+    begins: [roll, consent]
+    ends: [roll, consent, power]
+  allies:
+    name: an alliance
+    says: "{holder} and {other} are in league"
+    began: "{holder} and {other} threw in their lot together"
+    ended: "{holder} and {other} went their separate ways"
+    joins: 2
+    mutual: true
+    begins: [consent]
+    ends: [will, consent]
+    weighs: {wits: 4}
+  betrothed:
+    name: an engagement
+    says: "{holder} and {other} are engaged to be married"
+    began: "{holder} and {other} became engaged"
+    ended: "the engagement between {holder} and {other} was broken off"
+    joins: 2
+    mutual: true
+    begins: [consent]
+    ends: [will, consent]
+    weighs: {repute: 4}
 
 rules:
   accounts_every: 3
@@ -593,6 +822,7 @@ characters:
       - {kind: rank, text: be made portreeve and painted in the chain}
       - {kind: friendship, text: marry Keziah Thrupp and her strongbox, target: keziah-thrupp}
     secrets: ["My whole time at sea was nine years as steward on the Humber ferry."]
+    standings: [{standing: harbourmaster}]
     sayings:
       - Call this wind? Off the Horn we shaved in it.
       - I am the last man to speak of it, as the Admiral often remarked.
@@ -647,6 +877,7 @@ characters:
       - {kind: rank, text: become portreeve and have a drinking fountain named Verrill}
       - {kind: wealth, text: build a villa upwind of the smokehouse}
     secrets: ["The famous half-crown I started with came with two hundred pounds from an aunt."]
+    standings: [{standing: magistrate}]
     sayings:
       - I came to this town with half a crown.
       - Nobody feels a cut in wages more keenly than I do.

@@ -95,6 +95,10 @@ places:
     at: 在后山旧观
     about: 供的是谁已经没人知道，胜在不收房钱。
     log: 更夫的巡山记
+  cell:
+    name: 思过洞
+    at: 在思过洞
+    about: 三面石壁刻满了前人的心得，多半是“冤枉”。
 
 # 工钱和月例都从 income 与 dues 里出。
 factions:
@@ -475,6 +479,157 @@ actions:
       - 装作闲逛，四下问问。
       - 都还没到踏雪无痕的境界，总会留下点什么。
       - 掐指算不出来，只好用腿查。
+  lean:
+    act: attempt
+    name: 拿把柄要挟人
+    aimed: true
+    leverage: true
+    attribute: sense
+    chance: 55
+    success: [{effect: begin, item: thumb}, {effect: feel, who: target, about: actor, item: liking, amount: -2}]
+    failure: [{effect: feel, who: target, about: actor, item: liking, amount: -3}]
+    plans:
+      - 替{target}守了这么久的口，该收点保管钱了。
+      - 去给{target}讲个故事，只讲上半截。
+      - 我近来爱说梦话，这事得让{target}知道。
+    went_well:
+      - 我才起了个头，{target}就去把门关上了。
+      - 价钱我没提，是{target}自己想到的。
+      - 认识这么久，{target}头一回给我倒茶。
+    went_badly:
+      - 我点了又点，{target}说要讲便去殿前讲，还问要不要借锣。
+      - 狠话在屋里练得好好的，见了{target}倒像在求人。
+      - 把柄是好把柄，可惜{target}不怕疼。
+  frame:
+    act: attempt
+    name: 伪造证据栽赃
+    aimed: true
+    hidden: true
+    attribute: craft
+    chance: 40
+    cost: {spirit-stone: 2}
+    success: [{effect: forge, item: seize, text: 一张画了押的销赃字据}]
+    plans:
+      - 眼下还没有{target}的罪证，只好我来做一份。
+      - 今夜临帖，临{target}的。
+      - 事情总得有人认，我看{target}就很合适。
+    went_well:
+      - 字据写成，拿去给{target}看，本人也得想一想。
+      - 用隔夜茶做了旧，再读一遍，连我都对{target}寒了心。
+      - 那个墨点是失手滴的，倒数它最像真的。
+    went_badly:
+      - 笔迹学得十足，落款顺手写了自己。
+      - 废了十一张纸，一张比一张像我。
+      - 凑到灯上烘干，干得很彻底。
+  cover:
+    act: attempt
+    name: 销毁痕迹
+    hidden: true
+    attribute: sense
+    chance: 55
+    success: [{effect: erase}]
+    plans:
+      - 有些因果，得趁天黑亲手了断。
+      - 回头看看自己的脚印，赶在别人前头。
+      - 时时勤拂拭，说的就是今晚。
+    went_well:
+      - 收拾完回头一看，本来无一物。
+      - 当值扫地从没这么用心过。
+      - 里外过了三遍，我都快信自己清白了。
+    went_badly:
+      - 刚蹲下就有人问我吃了没有，一晚上问了四回。
+      - 擦得太干净，就那一块发亮。
+      - 扔下山涧，叫鹤给叼回来了。
+  court:
+    act: attempt
+    name: 讨好拉拢人
+    aimed: true
+    attribute: sense
+    cost: {spirit-stone: 1}
+    success: [{effect: feel, who: target, about: actor, item: liking, amount: 2}]
+    failure: [{effect: feel, who: target, about: actor, item: trust, amount: -1}]
+    plans:
+      - 去夸夸{target}，词已经背熟了。
+      - 找个我会的问题，去向{target}请教。
+      - 称半斤点心，去看{target}。
+    went_well:
+      - 我说{target}有飞升之相，对方连说胡闹，又叫我展开讲讲。
+      - 该点头的地方都点了，{target}一直送到门口。
+      - 我统共没说三句，{target}夸我有见地。
+    went_badly:
+      - 才夸了一句，{target}就问我要借多少。
+      - 马屁拍出去，{target}侧身让过了。
+      - 点心很受欢迎。
+  seek-ruler:
+    act: attempt
+    name: 争掌律之位
+    place: hall
+    attribute: qi
+    chance: 15
+    cost: {spirit-stone: 25}
+    success: [{effect: begin, item: judge}]
+    plans:
+      - 交了擂台钱，去争那把戒尺。
+      - 门规总要落在人身上，我想站在拿尺的那头。
+      - 掌律轮也该轮到我了，不轮我就去抢。
+    went_well:
+      - 戒尺到手。再看同门，个个都有些可疑。
+      - 当上掌律了，今晚得把门规看一遍。
+    went_badly:
+      - 上台用了九步，下台只用了一步。
+      - 都说我勇气可嘉，擂台钱不退。
+  seek-keys:
+    act: attempt
+    name: 谋库房的差事
+    place: furnace-room
+    attribute: craft
+    chance: 22
+    cost: {spirit-stone: 12}
+    success: [{effect: begin, item: treasurer}]
+    plans:
+      - 上下打点一番，去考库房的差事。
+      - 那串钥匙挂在我腰上，想必更响。
+      - 靠山吃山，我想靠一靠库房。
+    went_well:
+      - 蒙着眼认全了四十味药，钥匙归我了。
+      - 钥匙真沉，坠得我走路都稳重了。
+    went_badly:
+      - 礼收下了，说我还年轻。
+      - 考辨药，我把考官的茶叶也辨了进去。
+  escape:
+    act: attempt
+    name: 逃出思过洞
+    needs: confined
+    attribute: body
+    chance: 30
+    success: [{effect: end, item: confined}]
+    plans:
+      - 过已经思完了，该思一思路了。
+      - 洞口的禁制三百年没修，我去试试。
+    went_well:
+      - 面壁面出一条缝，我便顺着出来了。
+      - 禁制早没了灵石，原来一推就开。
+    went_badly:
+      - 上半身已经自由了，下半身不同意。
+      - 全宗就这一处没偷工减料。
+  defy:
+    act: attempt
+    name: 摆脱挟制
+    aimed: true
+    needs: thumb
+    attribute: qi
+    chance: 40
+    success: [{effect: end, item: thumb}]
+    failure: [{effect: feel, who: target, about: actor, item: trust, amount: -2}]
+    plans:
+      - 去告诉{target}，到此为止。
+      - 心魔不除难成大道，我的心魔叫{target}。
+    went_well:
+      - 同{target}把话说绝了，拐过墙角腿才软。
+      - 跟{target}两清，当晚多吃了一碗。
+    went_badly:
+      - 本是去同{target}翻脸的，末了聊了半天天气。
+      - 叫{target}看了一眼，我便说是顺路来问安的。
 
 # scenes 只写险情临头，伤没伤着由骰子定。
 hazards:
@@ -539,6 +694,81 @@ marks:
   tassel: {name: 青丝穗, trace: 一根挂断的青色丝穗, sign: 腰间系着青丝穗}
   liniment: {name: 药酒渍, trace: 一块气味冲鼻的药酒渍, sign: 身上常带药酒味}
 
+# 有 powers 的能断案。term 按月算；tribute 由 {other} 交给 {holder}。
+standings:
+  judge:
+    name: 掌律之位
+    says: "{holder}是掌律，管断案"
+    began: "{holder}接过戒尺，当上了掌律"
+    ended: "{holder}交出了掌律的戒尺"
+    unique: true
+    faction: stewards
+    pays: 2
+    begins: [succession, roll]
+    ends: [roll]
+    powers: {fine: 20, restitution: 60, begins: [confined, banished], ends: [confined, treasurer, thumb]}
+  treasurer:
+    name: 库房钥匙
+    says: "{holder}管着丹鼎堂的库房钥匙"
+    began: "{holder}接管了库房钥匙"
+    ended: "{holder}交出了库房钥匙"
+    unique: true
+    faction: alchemists
+    pays: 2
+    begins: [succession, roll]
+    ends: [roll, power]
+    weighs: {craft: 5}
+  confined:
+    name: 面壁
+    says: "{holder}被关在思过洞面壁"
+    began: "{holder}被关进了思过洞"
+    ended: "{holder}出了思过洞"
+    confines: cell
+    term: 1
+    begins: [power]
+    ends: [power, roll]
+  banished:
+    name: 逐下山
+    says: "{holder}被逐在山外"
+    began: "{holder}被逐下了山"
+    ended: "{holder}回了山"
+    away: true
+    term: 3
+    begins: [power]
+  thumb:
+    name: 挟制
+    says: "{holder}拿捏着{other}"
+    began: "{holder}拿捏住了{other}"
+    ended: "{other}不再受{holder}拿捏"
+    joins: 2
+    hold: true
+    secret: true
+    tribute: 2
+    term: 12
+    begins: [roll, consent]
+    ends: [roll, consent, power]
+  allies:
+    name: 结盟
+    says: "{holder}与{other}是盟友"
+    began: "{holder}与{other}结了盟"
+    ended: "{holder}与{other}散了伙"
+    joins: 2
+    mutual: true
+    begins: [consent]
+    ends: [will, consent]
+    weighs: {qi: 4}
+  informant:
+    name: 眼线
+    says: "{holder}有{other}做眼线"
+    began: "{holder}收了{other}做眼线"
+    ended: "{other}不再给{holder}做眼线"
+    joins: 2
+    secret: true
+    term: 12
+    begins: [consent]
+    ends: [will, consent]
+    weighs: {sense: 5}
+
 rules:
   accounts_every: 3
   upkeep: 7
@@ -584,6 +814,7 @@ characters:
       - {kind: rank, text: 赶在家里来催婚之前筑基}
       - {kind: wealth, text: 攒钱赎回当掉的本命剑}
     secrets: [我的剑早就当了，鞘里插的是半截竹片，所以大比那天才用的脚。]
+    standings: [{standing: judge}]
     sayings:
       - 你哪位？
       - 说完了吗？我还差四百下。
@@ -637,6 +868,7 @@ characters:
     goals:
       - {kind: wealth, text: 把山脚坊市整条街盘下来}
     secrets: [我的头一笔本钱，是替一位坐化的师叔保管的，他家里人至今不知道。]
+    standings: [{standing: treasurer}]
     sayings:
       - 天凉了，多穿些，你可不能有事。
       - 同门之间谈什么钱，按个手印就好。
