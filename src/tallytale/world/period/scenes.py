@@ -84,7 +84,7 @@ def _wished_for(world: World, who: str, intent: Intent | None) -> str:
     action = setting.action(intent.action)
     if action.rules.aim is Aim.OWN_FACTION and me.faction:
         return setting.pack.factions[me.faction].seat
-    if action.rules.has_stakes and (wished := intent.place or action.place):
+    if action.rules.has_stakes and (wished := action.place or intent.place):
         return wished
     if intent.target:
         return setting.cast[intent.target].home

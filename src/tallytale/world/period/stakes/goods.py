@@ -8,7 +8,7 @@ from tallytale.ledger.entries import Context, DealKind, Kind, Terms, Transaction
 from tallytale.world.pack.acts import Aim, Effect, StakeKind
 from tallytale.world.period import attacks
 from tallytale.world.period.stakes.trial import Cap, Carrying, Scope, StakeRules, Trial, amount_of, best
-from tallytale.world.setting.records import Stake
+from tallytale.world.setting.records import FREE_ATTEMPTS, Stake
 
 Caps = Iterator[tuple[str, Cap]]
 
@@ -86,7 +86,10 @@ def _seize(doing: Carrying, stake: Stake, cap: Cap) -> None:
 
 
 def _to_give(trial: Trial) -> Scope:
-    """Only what the intent itself puts up, since the arbiter consents for nobody."""
+    """Only what the intent itself puts up, since the arbiter consents for nobody. To take an action is to agree."""
+    if trial.intent.action not in FREE_ATTEMPTS and (declared := best(_declared(trial, StakeKind.GIVE))):
+        is_met = trial.target in trial.scene.members
+        return {item: cap for item, cap in declared.items() if is_met and trial.view.has({item: cap.most})}
     item, amount = trial.intent.item, max(1, trial.intent.amount)
     is_offered = item and trial.target in trial.scene.members and trial.view.has({item: amount})
     return {item: Cap(amount)} if item and is_offered else {}

@@ -9,7 +9,7 @@ from tallytale.world.pack.acts import StakeKind
 from tallytale.world.period import searching
 from tallytale.world.period.stakes.goods import take_from
 from tallytale.world.period.stakes.trial import NEW, Cap, Carrying, Scope, StakeRules, Trial, best
-from tallytale.world.setting.records import Stake
+from tallytale.world.setting.records import FREE_ATTEMPTS, Stake
 
 MOST_THINGS = 8  # that one character may have and still make more
 
@@ -106,6 +106,8 @@ def _take(doing: Carrying, stake: Stake, cap: Cap) -> None:
 
 def _put_up(trial: Trial) -> list[str]:
     """Its own things that it named, since the arbiter consents for nobody."""
+    if trial.intent.action not in FREE_ATTEMPTS:
+        return [*trial.view.at_hand, NEW]  # the action names it
     aim, label = (trial.intent.aim or "").casefold(), trial.world.setting.label
     return [*(key for key in trial.view.at_hand if key == trial.intent.item or label(key).casefold() in aim), NEW]
 
