@@ -23,13 +23,16 @@ def pack() -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--from", "original", default="harbour", metavar="PACK", show_default=True)
 def new(file: Path, original: str) -> None:
-    """Copy a bundled pack to FILE, to start from."""
-    from tallytale.cli.showing.terminal import say
-    from tallytale.files import write_new
-    from tallytale.language import Phrasebook
-    from tallytale.world.pack.loading import find_pack, read_pack
+    """Copy a bundled pack to FILE, to start from.
 
-    reading = read_pack(find_pack(original))
+    PACK is starter or starter-zh (short, with comments), or harbour, office or sect (whole settings).
+    """
+    from tallytale.cli.showing.terminal import say
+    from tallytale.files import find_source, write_new
+    from tallytale.language import Phrasebook
+    from tallytale.world.pack.loading import read_pack
+
+    reading = read_pack(find_source("pack", original, "starter"))
     write_new(file, reading.source.text)
     say(Phrasebook(reading.language, "authoring").say("wrote", file=file, kind="pack"))
 

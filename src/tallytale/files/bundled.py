@@ -27,7 +27,7 @@ def read_bundled(*path_parts: str) -> Any:
 
 
 def bundled_names(kind: str) -> list[str]:
-    """Of each bundled "pack" or "case"."""
+    """Of each bundled "pack", "starter" or "case"."""
     return sorted(path.stem for path in (CONTENT / f"{kind}s").glob("*.yaml"))
 
 

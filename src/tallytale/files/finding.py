@@ -10,11 +10,12 @@ from tallytale.files.source import MissingFile, Source
 from tallytale.files.wording import closest
 
 
-def find_source(kind: str, name_or_path: str) -> Source:
+def find_source(kind: str, name_or_path: str, *other_kinds: str) -> Source:
     """The file at that path if there is one, and otherwise the bundled pack or case of that name."""
-    names = bundled_names(kind)
+    kinds = {name: each for each in (kind, *other_kinds) for name in bundled_names(each)}
+    names = list(kinds)
     if name_or_path in names and not Path(name_or_path).is_file():
-        return bundled_source(kind, name_or_path)
+        return bundled_source(kinds[name_or_path], name_or_path)
     try:
         return Source.from_path(name_or_path)
     except MissingFile:
