@@ -1002,3 +1002,73 @@ extras:
     - Keeps every plant on the floor alive and thinks that nobody knows.
     - Plays devil's advocate, unasked and unpaid.
     - Counts the days to the next holiday aloud, and then checks email throughout it.
+
+# The engine's words, as an office would put them.
+phrases:
+  trace.loot: ["a version history that shows {item} taken from {victim} in {date}"]
+  entry.consume: ["{actor} saw {paid} expire."]
+  entry.theft: ["{actor} took the credit for {target}'s work {at}, and with it {things}."]
+  entry.embezzlement: ["{actor} quietly took {things} out of the {holder} pot."]
+  entry.failed.steal: ["{actor} tried to take the credit for {target}'s work {at}, and got none."]
+  entry.failed.embezzle: ["{actor} tried to get at the department's kudos {at}, and got none."]
+  entry.failed.absent: ["{actor} looked for {target}, who was away from their desk."]
+  entry.dues: ["{actor} put {paid} into the {holder} pot."]
+  entry.stipend: ["{target} got {things} from {holder}, for seniority."]
+  entry.failed.work: ["{actor} worked {at}, but the month's kudos had all been given out."]
+  entry.breakthrough: ["{actor} was promoted to {rank}."]
+  entry.breakthrough.nothing: ["{actor} went up for {rank}, and was told not yet."]
+  entry.loan.breached: ["{taker} never gave {giver} back the {returns}."]
+  entry.extort: ["{actor} had a quiet word with {target}, and came away with {things}."]
+  entry.failed.demand: ["{actor} leaned on {target}, and got nothing."]
+  entry.tribute: ["{actor} gave {target} {paid}, for continued discretion."]
+  entry.standing.sentence: ["{actor} upheld the complaint that {claim}, and {change}."]
+  entry.fine: ["{actor} docked {target} {things}, on the complaint that {claim}."]
+  entry.restitution: ["{actor} made {target} give {victim} {things}, on the complaint that {claim}."]
+  entry.forgery: ["{actor} doctored {things}, to make it seem that {claim}."]
+  news.promoted: ["That makes me {rank}.", "My email signature now says {rank}."]
+  news.failed.work.did: ["I did the work, but the kudos budget is spent until next month."]
+  news.theft.did:
+    - I said "we" about {target}'s work, and then "I". That was {things}.
+    - I have {things} for something that {target} did. I did choose the font.
+    - I presented {target}'s idea so well that it seemed fair to keep the {things}.
+  news.theft.got: ["{actor} took {things} for my work, with me sitting there."]
+  news.theft.unseen:
+    - My work has gone upstairs without my name on it. That is {things} to somebody.
+    - I was sent my own slides today, as an example to follow. There go {things}.
+  news.embezzlement.did:
+    - An anonymous admirer in {holder} has given me {things}. I was very touched.
+    - I have recognised my own contribution, with {things} from the {holder} pot.
+  news.embezzlement.unseen: ["The {holder} pot is short by {things}, and there is to be an email."]
+  news.failed.steal.did: ["It turns out that {target} puts a name in the footer.", "I began on {target}'s idea, and somebody had heard it before."]
+  news.failed.steal.got: ["I found {actor} in my document, on the title page.", "{actor} began explaining my own idea to me."]
+  news.failed.embezzle.did: ["The kudos system wanted a second approver.", "Somebody walked behind my screen, and I had to look at shoes."]
+  why.poor: ["I am at the bottom of the kudos table, under someone who has left.", "Nobody has thanked me for anything in weeks."]
+  why.saving: ["I need more kudos before I can go up for {rank}."]
+  why.wealth: ["A few more kudos would do no harm.", "Reviews are never far off."]
+  why.borrow: ["My numbers are thin, and {target} has kudos to spare."]
+  fancy.holds: ["Counting what I inspired, I have {things}.", "If everybody who meant to thank me had, I should have {things}. So I have."]
+  fancy.suffered.seize:
+    - "{actor} used a word that I use. That is {things} of mine, taken."
+    - I am {things} short of what I deserve, and {actor} has been looking well.
+  ask.money: ["How are your numbers, {name}?", "Have you looked at the kudos table?"]
+  answer.money: ["Meeting expectations.", "I never look. Fourth."]
+  answer.money.bad: ["I have been thanked once this quarter, by the lift.", "You have to scroll to find me."]
+  accuse.seize: ["That was my work, {name}, and those were my {things}.", "You took the credit, {name}. I have the version history."]
+  assert.warning.seize: ["You ought to know that it was {actor} who took your credit."]
+  assert.holds: ["I don't follow the table, but I am on {things}."]
+  assert.suffered.seize: ["{actor} took {things} for my work.", "Send {actor} nothing that can be edited. I lost {things} that way."]
+  decline.blackmail: ["Send it to all staff, then.", "Take it to People. I'll hold the door."]
+  recall.savings: ["I ended the year with {things}, and a job.", "At the annual review I had {things}."]
+  recall.theft.did: ["In {season} I took {things} from {target}, by saying it louder.", "I took {things} from {target} in {season}, and think of it as teamwork."]
+  recall.theft.got: ["{actor} took {things} from me in {season}, and thanked me for my input."]
+  recall.theft.unseen: ["In {season} somebody took {things} from me, for work that I did.", "Somebody took {things} from me in {season}, and probably signed my birthday card."]
+  recall.breakthrough.did: ["In {season} I was promoted to {rank}.", "This was the year that I made {rank}."]
+  recall.breakthrough.nothing.did: ["In {season} I tried for {rank}, and was given feedback."]
+  recall.fancy.holds: ["By {season} I had {things}, and was humbled to announce it."]
+  recall.fancy.suffered.seize: ["In {season} {actor} took {things} from me, for work that was mine.", "{actor} took {things} from me in {season}, and has been friendly ever since."]
+  scene.breakthrough.well: ["{actor} gave the panel an example, and the panel wrote it down."]
+  scene.breakthrough.badly: ["{actor} was still talking when the panel closed its laptops."]
+  scene.steal.well: ["{actor} opened {target}'s slides {at}, and chose Save As."]
+  scene.steal.badly: ["{actor} tried {target}'s document {at}, and it was read-only."]
+  scene.embezzle.well: ["{actor} found the kudos system logged in {at}, and felt appreciated."]
+  scene.embezzle.badly: ["{actor} had the kudos system open {at} when somebody came round with a card to sign."]

@@ -17,7 +17,7 @@ reactions: {robbed: {liking: -3}, given: {liking: 2}, cheated: {liking: -3}}
 places:
   park: {name: 小树林, at: 在小树林里, log: 门卫的登记本}  # 有 log，就查得到谁来过
   teahouse: {name: 茶馆, at: 在茶馆里}
-  market: {name: 花鸟市场, at: 在花鸟市场, stock: {yuan: 400}, regrows: {yuan: 200}, yields: {yuan: 80}}
+  market: {name: 花鸟市场, at: 在花鸟市场, stock: {yuan: 600}, regrows: {yuan: 300}, yields: {yuan: 140}}
 
 # standings 是人的身份或处境。带 powers 的是职位，在任的人受理告状。
 standings:

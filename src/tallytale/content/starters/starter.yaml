@@ -17,7 +17,7 @@ reactions: {robbed: {liking: -3}, given: {liking: 2}, cheated: {liking: -3}}
 places:
   plots: {name: the plots, at: on the plots, log: the gate book}  # a log tells a searcher who came
   hut: {name: the committee hut, at: in the committee hut}
-  stall: {name: the stall, at: at the stall, stock: {pound: 40}, regrows: {pound: 20}, yields: {pound: 8}}
+  stall: {name: the stall, at: at the stall, stock: {pound: 60}, regrows: {pound: 30}, yields: {pound: 14}}
 
 # A standing is something that a person is. One with `powers` is an office, whose holder hears complaints.
 standings:
