@@ -75,8 +75,8 @@ places:
     about: Where the meeting is held after the meeting.
 
 factions:
-  product: {name: Product, seat: desks, holdings: {kudos: 300}, income: 34, dues: 1}
-  operations: {name: Operations, seat: corridor, holdings: {kudos: 300}, income: 34, dues: 1}
+  product: {name: Product, seat: desks, holdings: {kudos: 300}, income: 50, dues: 1}
+  operations: {name: Operations, seat: corridor, holdings: {kudos: 300}, income: 50, dues: 1}
 
 traits:
   conscientious: {name: conscientious, like: [diligent, honest], actions: [ship, fix], shuns: [doctor, undermine]}
@@ -1005,7 +1005,7 @@ extras:
 
 # The engine's words, as an office would put them.
 phrases:
-  trace.loot: ["a version history that shows {item} taken from {victim} in {date}"]
+  trace.loot: ["a paper trail for {item} taken from {victim} in {date}"]
   entry.consume: ["{actor} saw {paid} expire."]
   entry.theft: ["{actor} took the credit for {target}'s work {at}, and with it {things}."]
   entry.embezzlement: ["{actor} quietly took {things} out of the {holder} pot."]
