@@ -144,7 +144,7 @@ def test_a_false_alibi_has_the_form_of_a_true_one(run):
     for who, suspect in case.suspects.items():
         talk = " ".join([*suspect.asides, *(fact.topic for fact in case.facts.values())])
         assert all(other.name in talk for other in case.suspects.values())
-        assert not any(secret in str(suspect.asides) for secret in run.setting.cast[who].secrets)
+        assert not any(secret.text in str(suspect.asides) for secret in run.setting.cast[who].secrets)
 
 
 def test_a_blunt_question_is_denied_alike_by_the_guilty_and_the_innocent(run):

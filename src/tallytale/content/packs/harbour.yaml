@@ -748,6 +748,63 @@ standings:
     ends: [will, consent]
     weighs: {repute: 4}
 
+# Whoever holds a thing that `proves` a secret knows the secret. A thing `hidden_by` someone must be searched for.
+things:
+  coble:
+    name: the Garbutts' coble
+    about: Bought from the man who found her adrift, with her mooring rope neatly coiled and not a strand broken.
+    holder: keziah-thrupp
+    owner: wilf-garbutt
+    price: 70
+    proves: wilf-garbutt
+  barometer:
+    name: old Storr's barometer
+    about: Pledged to pay for the funeral. It has never been wrong.
+    holder: keziah-thrupp
+    owner: dorcas-storr
+    price: 25
+  ferry-jacket:
+    name: a Humber ferry steward's jacket
+    about: Marked L. Pask, and pushed well up the chimney.
+    holder: inn
+    hidden_by: lemuel-pask
+    proves: lemuel-pask
+  hull-letter:
+    name: a letter from the late Mr Thrupp
+    about: Dated last March. He would like his winter vests.
+    holder: terrace
+    hidden_by: jinny-cammish
+    owner: keziah-thrupp
+    proves: keziah-thrupp
+  half-crown:
+    name: Verrill's first half-crown
+    about: Shown to visitors in a velvet case. It is the third he has had.
+    holder: obadiah-verrill
+    price: 3
+  cran-measure:
+    name: the Company's cran measure
+    about: Holds a cran and a fifth, and has done for years.
+    holder: smokehouse
+    hidden_by: obadiah-verrill
+  medal:
+    name: the silver lifeboat medal
+    about: Used for levelling a table.
+    holder: magnus-isbister
+    price: 18
+  bible:
+    name: the Garbutt family Bible
+    about: Five generations on the flyleaf, and Tibby's receipt in Lamentations.
+    holder: enoch-leadley
+    owner: wilf-garbutt
+    price: 12
+    proves: tibby-garbutt
+  chronometer:
+    name: the chronometer of the Prudence
+    about: Still keeping London time, like its owners.
+    holder: wreck
+    hidden_by: davy-theaker
+    price: 45
+
 rules:
   accounts_every: 3
   upkeep: 7
@@ -764,9 +821,17 @@ characters:
     persona: Soft-spoken, exact and never in a hurry. Asks after the family first and the money second, and calls every debtor "my dear".
     traits: [greedy, sly, ambitious]
     goals:
-      - {kind: wealth, text: hold paper on every boat in the harbour}
-      - {kind: rank, text: sit above the Verrills in chapel}
-    secrets: ["The late Mr Thrupp is keeping a tobacconist's in Hull, and I bought the mourning out of my own shop."]
+      - {kind: wealth, text: hold paper on every boat in the harbour, actions: [visit, lean]}
+      - {kind: rank, text: sit above the Verrills in chapel, actions: [canvass, stand]}
+      - {kind: standing, text: have the magistrate safely in a drawer with the rings, target: obadiah-verrill, about: thumb, actions: [investigate, lean]}
+    secrets:
+      - text: The late Mr Thrupp is keeping a tobacconist's in Hull, and I bought the mourning out of my own shop.
+        told: Keziah Thrupp drew the burial money for a husband who is alive and selling tobacco in Hull
+        topic: the late Mr Thrupp
+        cover: Mr Thrupp was taken from me very suddenly, my dear, and is in a better place.
+        traces:
+          - {text: "a postal order counterfoil made out to A. Thrupp, Hull"}
+        offence: true
     sayings:
       - I never press, my dear. I only remember.
       - Friday is a day, and soon is not.
@@ -791,9 +856,15 @@ characters:
     persona: Hopeful at breakfast and ruined by tea. Apologises to furniture, explains too much and cannot pass a collecting tin.
     traits: [fearful, generous]
     goals:
-      - {kind: wealth, text: buy back the family coble}
-      - {kind: friendship, text: be thought a sound prospect by Dorcas Storr, target: dorcas-storr}
-    secrets: ["The coble did not part her mooring in the gale. I forgot to tie her up, and the man who found her has her still."]
+      - {kind: thing, text: buy back the family coble from Keziah Thrupp, target: keziah-thrupp, about: coble, actions: [fish, salvage, visit]}
+      - {kind: friendship, text: be thought a sound prospect by Dorcas Storr, target: dorcas-storr, actions: [court, give]}
+    secrets:
+      - text: The coble did not part her mooring in the gale. I forgot to tie her up, and the man who found her has her still.
+        told: Wilf Garbutt lost the family coble by forgetting to tie her up
+        topic: the night of the gale
+        cover: She parted her mooring. No rope made would have held, and I'd put two knots in it.
+        traces:
+          - {text: an unsent note to Tibby beginning "About the knot"}
     sayings:
       - It only wants one good week.
       - I had it in my hand, is the thing, and then there was a raffle.
@@ -819,9 +890,16 @@ characters:
     persona: Large, warm and audible across the harbour. Has seen a worse one off Valparaiso, whatever it is, and improves the figures with each telling.
     traits: [vain, sociable, ambitious]
     goals:
-      - {kind: rank, text: be made portreeve and painted in the chain}
-      - {kind: friendship, text: marry Keziah Thrupp and her strongbox, target: keziah-thrupp}
-    secrets: ["My whole time at sea was nine years as steward on the Humber ferry."]
+      - {kind: rank, text: be made portreeve and painted in the chain, actions: [canvass, stand]}
+      - {kind: friendship, text: marry Keziah Thrupp and her strongbox, target: keziah-thrupp, actions: [court, visit]}
+    secrets:
+      - text: My whole time at sea was nine years as steward on the Humber ferry.
+        told: Lemuel Pask is no captain, and was only ever a steward on the Humber ferry
+        topic: Pask's years at sea
+        cover: Thirty years in command, sir. My certificate went down off Valparaiso with the piano.
+        traces:
+          - {text: "a ticket punch engraved \"To Lemuel, from the tea bar\""}
+        offence: true
     standings: [{standing: harbourmaster}]
     sayings:
       - Call this wind? Off the Horn we shaved in it.
@@ -846,9 +924,18 @@ characters:
     persona: Up first, home last and keeping score. Speaks in short lengths, corrects other people's stories and hits when words run out.
     traits: [ambitious, violent, diligent]
     goals:
-      - {kind: rank, text: take a seat on the council that has never had a Storr}
-      - {kind: revenge, text: see Lemuel Pask eat what he said of old Storr's seamanship, target: lemuel-pask}
-    secrets: ["Father wanted to stay in that night. It was I who said the glass was rising."]
+      - {kind: rank, text: take a seat on the council that has never had a Storr, actions: [canvass, stand]}
+      - {kind: revenge, text: see Lemuel Pask eat what he said of old Storr's seamanship, target: lemuel-pask, actions: [investigate, attack]}
+      - {kind: standing, text: take the harbourmaster's cap and show how it is worn, about: harbourmaster, actions: [row, seek-cap]}
+    secrets:
+      - text: Father wanted to stay in that night. It was I who said the glass was rising.
+        told: Dorcas Storr talked her father into sailing on the night he drowned
+        topic: old Storr's last trip
+        cover: Father chose to go, and he chose right on what he knew. That's all.
+        traces:
+          - {text: "a log page in Dorcas's hand, with \"rising\" scratched out"}
+          - {text: "old Storr's last note, \"Going out to please Dorcas\"", place: yard}
+        known_by: [betsy-trattles]
     sayings:
       - It was four foot, and it was a Tuesday.
       - Talk's not ballast.
@@ -874,9 +961,17 @@ characters:
     persona: Self-made and delighted with the workmanship. Addresses one person as if it were a meeting, and regrets the state of trade before every payment.
     traits: [vain, greedy, ambitious]
     goals:
-      - {kind: rank, text: become portreeve and have a drinking fountain named Verrill}
-      - {kind: wealth, text: build a villa upwind of the smokehouse}
-    secrets: ["The famous half-crown I started with came with two hundred pounds from an aunt."]
+      - {kind: rank, text: become portreeve and have a drinking fountain named Verrill, actions: [canvass, stand]}
+      - {kind: wealth, text: "build a villa upwind of the smokehouse, with help from grateful defendants", actions: [sell, embezzle]}
+    secrets:
+      - text: The famous half-crown I started with came with two hundred pounds from an aunt.
+        told: Obadiah Verrill, the self-made man, was set up with two hundred pounds from an aunt
+        topic: how Verrill got his start
+        cover: Half a crown and early rising. I never had a penny from a living soul.
+        traces:
+          - {text: an aunt's letter asking after her two hundred pounds}
+          - {text: "the firm's first ledger, opening \"From Auntie, £200\"", place: smokehouse}
+        known_by: [septimus-oddy]
     standings: [{standing: magistrate}]
     sayings:
       - I came to this town with half a crown.
@@ -902,8 +997,17 @@ characters:
     persona: Reads the whole town from its washing. Talks fast and low, swears everyone to secrecy and moves on to the next door.
     traits: [curious, sociable, sly]
     goals:
-      - {kind: truth, text: know everybody's business a day before they do}
-    secrets: ["I steamed open the Terrace's letters for a whole winter, and answered one."]
+      - {kind: truth, text: know everybody's business a day before they do, actions: [investigate, visit]}
+      - {kind: standing, text: be paid by Keziah Thrupp for saying nothing, target: keziah-thrupp, about: thumb, actions: [lean]}
+    secrets:
+      - text: I steamed open the Terrace's letters for a whole winter, and answered one.
+        told: Jinny Cammish steamed open the Terrace's letters for a whole winter, and answered one
+        topic: the post in Chapel Terrace
+        cover: It was a damp winter. Envelopes came open of themselves, all over.
+        traces:
+          - {text: a draft reply to somebody else's proposal}
+          - {text: a heap of the Terrace's envelopes behind the wash copper, place: yard}
+        offence: true
     sayings:
       - I say nothing, but that was never gravy.
       - You didn't have it from me.
@@ -927,9 +1031,15 @@ characters:
     persona: A slow, grave Shetlander who finds the climate soft. Answers a question some minutes after it is asked, and lends without counting.
     traits: [honest, generous, diligent]
     goals:
-      - {kind: wealth, text: save the price of a croft on Yell}
-      - {kind: friendship, text: get to the end of a sentence with Hepzibah Noddings, target: hepzibah-noddings}
-    secrets: ["I have twenty-two lives to my name, and I never learned to swim."]
+      - {kind: wealth, text: save the price of a croft on Yell, actions: [fish, mend]}
+      - {kind: friendship, text: get to the end of a sentence with Hepzibah Noddings, target: hepzibah-noddings, actions: [visit, court]}
+    secrets:
+      - text: I have twenty-two lives to my name, and I never learned to swim.
+        told: Magnus Isbister, the lifeboat coxswain, cannot swim
+        topic: Isbister's habits in the water
+        cover: I can swim well enough. I have not had occasion.
+        traces:
+          - {text: "a booklet, Swimming Taught on a Chair, much thumbed"}
     sayings:
       - It might be worse. It likely will.
       - I have seen a tree now. I did not think much of it.
@@ -954,8 +1064,17 @@ characters:
     persona: Twice widowed and much refreshed by it. Scolds and feeds in the same breath, and believes about a third of what is said at the bar.
     traits: [generous, sociable]
     goals:
-      - {kind: wealth, text: get a new roof on before the old one leaves}
-    secrets: ["I watered the rum for six years, and when I stopped they complained of the taste."]
+      - {kind: wealth, text: get a new roof on before the old one leaves, actions: [sell, mend]}
+      - {kind: standing, text: get Magnus Isbister to the point while both are living, target: magnus-isbister, about: betrothed, actions: [visit, court]}
+    secrets:
+      - text: I watered the rum for six years, and when I stopped they complained of the taste.
+        told: Hepzibah Noddings watered the rum for six years
+        topic: the rum at the Cod and Compass
+        cover: That rum is as it left Jamaica, and so would you be weak after the journey.
+        traces:
+          - {text: a cellar book with a column headed "Pump", place: inn}
+        known_by: [lemuel-pask]
+        offence: true
     sayings:
       - Eat that, and then tell me your lies.
       - I've buried two, and both had more colour than you.
@@ -982,9 +1101,17 @@ characters:
     persona: Damp, punctual and nineteen years without a rise. Agrees with everybody aloud, qualifies it in a murmur and starts when a door opens.
     traits: [fearful, sly, greedy]
     goals:
-      - {kind: wealth, text: retire to somewhere with no fish in it}
-      - {kind: revenge, text: make Obadiah Verrill pay for nineteen years, target: obadiah-verrill}
-    secrets: ["I can do Mr Verrill's signature better than he can, and once gave myself a splendid reference."]
+      - {kind: wealth, text: retire to somewhere with no fish in it, actions: [gut, embezzle]}
+      - {kind: revenge, text: make Obadiah Verrill pay for nineteen years, target: obadiah-verrill, actions: [frame, lean]}
+    secrets:
+      - text: I can do Mr Verrill's signature better than he can, and once gave myself a splendid reference.
+        told: Septimus Oddy forges Mr Verrill's signature, and once wrote himself a reference
+        topic: the Company's correspondence
+        cover: Mr Verrill signs everything himself. I merely blot.
+        traces:
+          - {text: a glowing reference that Mr Verrill never saw}
+          - {text: a blotter signed "O. Verrill" forty times over, place: smokehouse}
+        offence: true
     sayings:
       - Quite so. Or very nearly.
       - I merely carry the figures forward.
@@ -1008,9 +1135,16 @@ characters:
     persona: Quick to take offence and willing to go some distance to find it. Asks people to repeat what they said, and is proud of a very small moustache.
     traits: [violent, vain, greedy]
     goals:
-      - {kind: wealth, text: put up the stake for a prize fight in Newcastle}
-      - {kind: revenge, text: pay Joost Kuiper out for laughing, target: joost-kuiper}
-    secrets: ["The only man I ever knocked out at the fair had been paid to lie down, by my mother."]
+      - {kind: wealth, text: put up the stake for a prize fight in Newcastle, actions: [salvage, steal]}
+      - {kind: revenge, text: pay Joost Kuiper out for laughing, target: joost-kuiper, actions: [attack, ambush]}
+    secrets:
+      - text: The only man I ever knocked out at the fair had been paid to lie down, by my mother.
+        told: Davy Theaker's one knockout was bought for him by his mother
+        topic: the fight at the fair
+        cover: One punch. He never saw it, and nor did anybody, it was that quick.
+        traces:
+          - {text: "a receipt to Mrs Theaker for \"one fall, five shillings\"", place: loft}
+        known_by: [jinny-cammish]
     sayings:
       - Say that again, slower.
       - I never start it. I just get there first.
@@ -1034,9 +1168,16 @@ characters:
     persona: Came south with the herring and stayed for the argument. Quotes rates from memory, moves resolutions at breakfast and has thrown a foreman in a trough.
     traits: [ambitious, honest, violent]
     goals:
-      - {kind: rank, text: get on the council and have the Company's barrels measured}
-      - {kind: revenge, text: make Obadiah Verrill sorry for the winter he cut the rate, target: obadiah-verrill}
-    secrets: ["In the strike at Wick I went back a day before the others."]
+      - {kind: rank, text: get on the council and have the Company's barrels measured, actions: [canvass, stand]}
+      - {kind: revenge, text: make Obadiah Verrill sorry for the winter he cut the rate, target: obadiah-verrill, actions: [investigate, seek-chair]}
+      - {kind: thing, text: lay hands on the Company's cran measure, about: cran-measure, actions: [investigate]}
+    secrets:
+      - text: In the strike at Wick I went back a day before the others.
+        told: Ishbel Mowat went back to work a day before the strike at Wick was over
+        topic: the strike at Wick
+        cover: I was first out and last in, and I'll see outside anyone who was there.
+        traces:
+          - {text: a Wick pay ticket dated the last day of the strike}
     sayings:
       - Sixty fish a minute, and who has the piano?
       - I'll have that in writing.
@@ -1060,9 +1201,16 @@ characters:
     persona: Came for a fortnight three years ago and cannot raise the fare home. Finds hardship picturesque in others, and borrows with beautiful manners.
     traits: [vain, sly, sociable]
     goals:
-      - {kind: wealth, text: go back to London in a first-class carriage}
-      - {kind: friendship, text: make a patron of Obadiah Verrill, target: obadiah-verrill}
-    secrets: ["The picture of mine that hung at the Academy was painted by my sister."]
+      - {kind: wealth, text: go back to London in a first-class carriage, actions: [visit, steal]}
+      - {kind: friendship, text: make a patron of Obadiah Verrill, target: obadiah-verrill, actions: [court, visit]}
+    secrets:
+      - text: The picture of mine that hung at the Academy was painted by my sister.
+        told: Aubrey Lisle's Academy picture was painted by his sister
+        topic: the picture at the Academy
+        cover: Every stroke is mine. One has simply moved on from being able to do hands.
+        traces:
+          - {text: "a note from a sister, asking when she may have the credit"}
+          - {text: "a sketch for the Academy picture, signed Augusta", place: inn}
     sayings:
       - Do go on suffering just like that, the light is perfect.
       - I have nothing smaller than an expectation.
@@ -1085,8 +1233,16 @@ characters:
     persona: Expects the Judgement daily and has a list ready. Speaks in a pulpit whisper, and inquires into sin more closely than is strictly needed.
     traits: [curious, fearful, honest]
     goals:
-      - {kind: truth, text: bring every hidden thing in Scaurwick to light}
-    secrets: ["I was drunk when I signed the pledge, and have had to take other people's word that I did."]
+      - {kind: truth, text: bring every hidden thing in Scaurwick to light, actions: [investigate, visit]}
+      - {kind: standing, text: sit as magistrate and make a start on the Judgement, about: magistrate, actions: [canvass, seek-chair]}
+    secrets:
+      - text: I was drunk when I signed the pledge, and have had to take other people's word that I did.
+        told: Enoch Leadley was drunk when he signed the pledge
+        topic: the night Leadley took the pledge
+        cover: I remember it as if it were yesterday. There was a great light, and I fell down.
+        traces:
+          - {text: "a pledge card signed across the picture, twice"}
+        known_by: [hepzibah-noddings]
     sayings:
       - It has all been noted, and not only by me.
       - I name no names. I have them, but I do not name them.
@@ -1111,8 +1267,14 @@ characters:
     persona: Seventy or so, and cheerful only at funerals. Sees omens in tea, gulls and laundry, and looks people up and down as if for length.
     traits: [fearful, diligent]
     goals:
-      - {kind: wealth, text: put by enough for an oak coffin and a ham tea}
-    secrets: ["I have never had the second sight. I say it of everybody, and in time it comes true."]
+      - {kind: wealth, text: put by enough for an oak coffin and a ham tea, actions: [glean, mend]}
+    secrets:
+      - text: I have never had the second sight. I say it of everybody, and in time it comes true.
+        told: Betsy Trattles has no second sight, and foretells the death of everybody alike
+        topic: Betsy's dreams
+        cover: It came to me from my grandmother, and I'd not wish it on you, for the time you have.
+        traces:
+          - {text: "a list of the whole town, with \"told\" against every name", place: yard}
     sayings:
       - I dreamt of you. I'll not say what.
       - Five foot nine, I should think. No reason.
@@ -1137,8 +1299,15 @@ characters:
     persona: Tidy, thrifty and frank to the point of injury. Offers corrections as a kindness, and is puzzled that the English do not thank people for them.
     traits: [diligent, honest, greedy]
     goals:
-      - {kind: wealth, text: open a curing yard where things are done properly}
-    secrets: ["I left Vlaardingen on the morning of my wedding, because I had seen the bill for it."]
+      - {kind: wealth, text: open a curing yard where things are done properly, actions: [smoke, sell]}
+      - {kind: standing, text: become harbourmaster and have the boats moored in rows, about: harbourmaster, actions: [row, seek-cap]}
+    secrets:
+      - text: I left Vlaardingen on the morning of my wedding, because I had seen the bill for it.
+        told: Joost Kuiper ran from his own wedding on seeing the bill
+        topic: why Kuiper left Holland
+        cover: I came because your barrels were so bad. There is no other reason.
+        traces:
+          - {text: "a Dutch wedding bill, unpaid, with the sums corrected"}
     sayings:
       - This is not a criticism. It is only badly made.
       - In Vlaardingen we would give this to the cat, and apologise.
@@ -1162,9 +1331,16 @@ characters:
     persona: Nineteen, sharp and brought up on penny detective stories. Asks why until people leave, and draws large conclusions from mud.
     traits: [curious, ambitious]
     goals:
-      - {kind: truth, text: solve a real crime and get into the Gazette}
-      - {kind: rank, text: make the family name good for credit}
-    secrets: ["I sold Mother's Bible for forty numbers of The Boy Detective, and let Wilf think he had lost it."]
+      - {kind: truth, text: solve a real crime and get into the Gazette, actions: [investigate, visit]}
+      - {kind: rank, text: make the family name good for credit, actions: [canvass, stand]}
+      - {kind: thing, text: get the family Bible back from Enoch Leadley on the quiet, target: enoch-leadley, about: bible, actions: [mend, visit]}
+    secrets:
+      - text: I sold Mother's Bible for forty numbers of The Boy Detective, and let Wilf think he had lost it.
+        told: Tibby Garbutt sold their mother's Bible for detective stories, and let Wilf take the blame
+        topic: the Garbutt family Bible
+        cover: Wilf had it last. I have examined the scene, and it points to Wilf.
+        traces:
+          - {text: forty numbers of The Boy Detective under a mattress, place: loft}
     sayings:
       - Yes, but how do you know?
       - It's always the one who finds the body.

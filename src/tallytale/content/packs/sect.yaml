@@ -769,6 +769,59 @@ standings:
     ends: [will, consent]
     weighs: {sense: 5}
 
+# 谁拿着 proves 某人的东西，谁就知道那人的秘密。有 hidden_by 的，得搜才找得到。
+things:
+  sword:
+    name: 本命剑“照雪”
+    about: 剑穗上拴着当票，眼下用来压账本。
+    holder: wu-mei
+    owner: su-qingyue
+    price: 90
+    proves: su-qingyue
+  chess-manual:
+    name: 半本棋谱
+    about: 号称师门秘传，封底写着“两文，不退”。
+    holder: bamboo
+    hidden_by: nie-jiu
+    proves: nie-jiu
+  notebook:
+    name: 阿萝的小本子
+    about: 记着全宗的把柄，十条里约有一条是真的。
+    holder: a-luo
+  last-letter:
+    name: 师叔的遗书
+    about: 写明三百灵石托吴媚转交家人。她没舍得烧，背面还能记账。
+    holder: caves
+    hidden_by: wu-mei
+    proves: wu-mei
+  marrow-jade:
+    name: 骨髓玉
+    about: 早就挖出来了，埋在离矿口三步、还照得见太阳的地方。
+    holder: mine
+    hidden_by: tu-dayou
+    price: 60
+  pass:
+    name: 秦无衣的下山路引
+    about: 三年前就批了，一直没人来领。
+    holder: hall
+    owner: qin-wuyi
+  analects:
+    name: 祖师语录原本
+    about: 统共一页，还没写满。
+    holder: hall
+    hidden_by: pei-shouzhuo
+    proves: pei-shouzhuo
+  pendant:
+    name: 柳家的传家玉佩
+    about: 柳家最后一件真东西，当铺的人都认得它。
+    holder: liu-jiantang
+    price: 30
+  hammer:
+    name: 八十斤的玄铁锤
+    about: 竖起来比主人高一寸，这话不能提。
+    holder: tong-shiqi
+    price: 24
+
 rules:
   accounts_every: 3
   upkeep: 7
@@ -785,9 +838,17 @@ characters:
     persona: 自认是幕后执棋之人，凡事过后都说早已料到。爱背着手说半句话，私下里一枚一枚地攒灵石。
     traits: [vain, ambitious, sly]
     goals:
-      - {kind: rank, text: 结成金丹，让全宗追认自己深不可测}
-      - {kind: revenge, text: 叫苏清月为大比上那一脚低头, target: su-qingyue}
-    secrets: [我逢人便暗示的那位隐世师尊，是个卖了我半本棋谱的货郎。]
+      - {kind: rank, text: 结成金丹，让全宗追认自己深不可测, actions: [meditate, ascend]}
+      - {kind: revenge, text: 叫苏清月为大比上那一脚低头, target: su-qingyue, actions: [investigate, lean, frame]}
+      - {kind: standing, text: 把掌律的戒尺弄到自己手里, about: judge, actions: [meditate, seek-ruler]}
+    secrets:
+      - text: 我逢人便暗示的那位隐世师尊，是个卖了我半本棋谱的货郎。
+        told: 聂九那位隐世师尊，其实是个卖旧棋谱的货郎
+        topic: 聂九的师承
+        cover: 家师不许我提他的名号。你只当没这个人。
+        traces:
+          - {text: 一张货郎开的条子，写着下半本另算两文}
+        known_by: [a-luo]
     sayings:
       - 不急，都在局中。
       - 这一跤，我三天前就打算摔了。
@@ -811,9 +872,16 @@ characters:
     persona: 人人当作冷傲，其实多半是没记住对方是谁。话短，出手快，练功的时辰精确到半炷香。
     traits: [ambitious, diligent, violent]
     goals:
-      - {kind: rank, text: 赶在家里来催婚之前筑基}
-      - {kind: wealth, text: 攒钱赎回当掉的本命剑}
-    secrets: [我的剑早就当了，鞘里插的是半截竹片，所以大比那天才用的脚。]
+      - {kind: rank, text: 赶在家里来催婚之前筑基, actions: [meditate, ascend]}
+      - {kind: thing, text: 攒钱从吴媚手里赎回本命剑, target: wu-mei, about: sword, actions: [dig, sell, visit]}
+    secrets:
+      - text: 我的剑早就当了，鞘里插的是半截竹片，所以大比那天才用的脚。
+        told: 苏清月早把宗门赐的本命剑当了，鞘里插的是竹片
+        topic: 大比那天的事
+        cover: 剑在鞘里。那天的对手不配我拔。
+        traces:
+          - {text: 剑鞘里的半截竹片}
+        offence: true
     standings: [{standing: judge}]
     sayings:
       - 你哪位？
@@ -839,9 +907,18 @@ characters:
     persona: 见谁都甜甜地叫师兄师姐，转身便记进小本子。听见半句能补出全篇，总觉得自己捏着别人的把柄。
     traits: [curious, sly, vain]
     goals:
-      - {kind: truth, text: 查清苏清月总往山下跑是去做什么}
-      - {kind: wealth, text: 攒够灵石搬出杂役寮}
-    secrets: [入门测灵根那天，验灵碑发亮，是因为我袖子里藏了一把萤火虫。]
+      - {kind: truth, text: 查清苏清月总往山下跑是去做什么, target: su-qingyue, actions: [investigate, visit]}
+      - {kind: wealth, text: 攒够灵石搬出杂役寮, actions: [stoke, lean]}
+      - {kind: standing, text: 把库房钥匙挂到自己腰上, about: treasurer, actions: [refine, seek-keys]}
+    secrets:
+      - text: 入门测灵根那天，验灵碑发亮，是因为我袖子里藏了一把萤火虫。
+        told: 阿萝测灵根时作了弊，验灵碑上的光是萤火虫
+        topic: 阿萝入门那天
+        cover: 碑自己要亮的呀，我也吓了一跳。
+        traces:
+          - {text: 一只缝了暗袋的旧袖子，里头有干萤火虫, place: bunkhouse}
+        known_by: [wu-mei]
+        offence: true
     sayings:
       - 我一个烧火的，能知道什么呀。
       - 再宽限几天嘛，我又不会飞。
@@ -866,8 +943,17 @@ characters:
     persona: 未语先笑，算盘打得比掐诀快。最关心欠债人的身体，嘘寒问暖到第三句必定说到利钱。
     traits: [greedy, sly, sociable]
     goals:
-      - {kind: wealth, text: 把山脚坊市整条街盘下来}
-    secrets: [我的头一笔本钱，是替一位坐化的师叔保管的，他家里人至今不知道。]
+      - {kind: wealth, text: 把山脚坊市整条街盘下来, actions: [visit, embezzle]}
+      - {kind: standing, text: 让掌律苏清月断案之前先看自己的脸色, target: su-qingyue, about: thumb, actions: [lean, visit]}
+    secrets:
+      - text: 我的头一笔本钱，是替一位坐化的师叔保管的，他家里人至今不知道。
+        told: 吴媚吞了一位坐化师叔托她保管的灵石，拿去放债
+        topic: 吴媚的头一笔本钱
+        cover: 都是我一枚一枚省下来的，那几年连灯都不点。
+        traces:
+          - {text: 一封师叔家人来问遗物的信}
+        known_by: [qin-wuyi]
+        offence: true
     standings: [{standing: treasurer}]
     sayings:
       - 天凉了，多穿些，你可不能有事。
@@ -894,9 +980,19 @@ characters:
     persona: 手气奇差而从不灰心，坚信下一镐就是富矿。嗓门亮，东西还没挖到，已经许给了三个人。
     traits: [generous, diligent, ambitious]
     goals:
-      - {kind: wealth, text: 挖到传说中那块骨髓玉}
-      - {kind: rank, text: 追上苏清月的境界}
-    secrets: [三号矿道那年透水，是我多凿了一镐。]
+      - {kind: thing, text: 在矿上找到传说中那块骨髓玉, about: marrow-jade, actions: [dig, investigate]}
+      - {kind: rank, text: 追上苏清月的境界, actions: [meditate, ascend]}
+      - {kind: friendship, text: 替苏清月分忧，虽然还不知道她忧什么, target: su-qingyue, actions: [give, visit]}
+    secrets:
+      - text: 三号矿道那年透水，是我多凿了一镐。
+        told: 三号矿道那年透水，是白灵多凿了一镐
+        topic: 三号矿道的旧事
+        cover: 那天我收工早，水是自己来的。
+        traces:
+          - {text: 半截卡在透水口的镐尖，刻着“白”字, place: mine}
+          - {text: 一把缺了尖的旧镐}
+        known_by: [nie-jiu]
+        offence: true
     sayings:
       - 就差三尺，我听得出来。
       - 霉运也是有数的，我快用完了。
@@ -921,8 +1017,18 @@ characters:
     persona: 总疑心自己被人软禁，门开着便是试探，没人看守便是看守高明。说话压着嗓子，先看房梁。
     traits: [fearful, curious]
     goals:
-      - {kind: truth, text: 查出究竟是谁不许自己下山}
-    secrets: [我抄坏过一页镇派心法，自己编了八句补上，如今全宗都在练。]
+      - {kind: truth, text: 查出究竟是谁不许自己下山, actions: [investigate, visit]}
+      - {kind: thing, text: 弄到一张下山的路引, about: pass, actions: [investigate, sweep]}
+      - {kind: standing, text: 同白灵结盟，万一要逃，她会挖地道, target: bai-ling, about: allies, actions: [visit, court]}
+    secrets:
+      - text: 我抄坏过一页镇派心法，自己编了八句补上，如今全宗都在练。
+        told: 全宗在练的镇派心法，有八句是秦无衣编的
+        topic: 镇派心法的抄本
+        cover: 我一字未改。是谁让你来问的？
+        traces:
+          - {text: 一页泡了墨的心法原文, place: old-shrine}
+          - {text: 一张改了又改的八句草稿}
+        offence: true
     sayings:
       - 小声些，那只鹤昨天也在。
       - 他们连锁都不上，可见多有把握。
@@ -946,9 +1052,18 @@ characters:
     persona: 仙风道骨全在一把胡子上，每日梳三遍。开口必称祖师有云，云的都是节省开支。
     traits: [vain, greedy, ambitious]
     goals:
-      - {kind: rank, text: 抢在葛半炉前头结丹}
-      - {kind: wealth, text: 攒出一座带温泉的洞府}
-    secrets: [祖师语录拢共只传下来十一句，其余都是我说的。]
+      - {kind: rank, text: 抢在葛半炉前头结丹, actions: [meditate, ascend]}
+      - {kind: wealth, text: 攒出一座带温泉的洞府, actions: [embezzle, sell]}
+      - {kind: standing, text: 把戒尺从小辈手里收回来, about: judge, actions: [seek-ruler]}
+    secrets:
+      - text: 祖师语录拢共只传下来十一句，其余都是我说的。
+        told: 祖师语录只有十一句是真的，其余都是裴守拙编的
+        topic: 祖师语录的来历
+        cover: 句句都是祖师亲传。祖师有云，不要多问。
+        traces:
+          - {text: 一册墨迹未干的祖师遗训}
+        known_by: [qian-xiaoyi]
+        offence: true
     sayings:
       - 祖师有云，灯芯一根就够。
       - 此事容后再议，你们寿元还长。
@@ -974,9 +1089,16 @@ characters:
     persona: 眉毛多年没长齐过，耳朵也震背了，说话像喊山。骂完人就塞一把丹药，顺便问吃了有什么感觉。
     traits: [generous, curious, honest]
     goals:
-      - {kind: truth, text: 弄明白山上每一桩怪事的缘故}
-      - {kind: wealth, text: 给丹房添一座炸不坏的炉子}
-    secrets: [让我成名的那炉丹，是我睡过了头才炼成的，此后四十年再没睡对过。]
+      - {kind: truth, text: 弄明白山上每一桩怪事的缘故, actions: [investigate, visit]}
+      - {kind: wealth, text: 给丹房添一座炸不坏的炉子, actions: [refine, distil, sell]}
+    secrets:
+      - text: 让我成名的那炉丹，是我睡过了头才炼成的，此后四十年再没睡对过。
+        told: 葛半炉成名的那炉丹，是睡过了头碰巧炼成的
+        topic: 四十年前那炉丹
+        cover: 全凭火候！我七天七夜没合眼！
+        traces:
+          - {text: 一本记了四十年的试睡时辰表, place: furnace-room}
+        known_by: [meng-sangu]
     sayings:
       - 什么？大点声！
       - 那不叫炸，叫开炉开得急。
@@ -1002,9 +1124,16 @@ characters:
     persona: 杀猪出身，四十岁才测出灵根，看人仍先看肥瘦。爱说自己是讲道理的人，边说边挽袖子。
     traits: [violent, greedy]
     goals:
-      - {kind: wealth, text: 回乡盖一座比县衙高的宅子}
-      - {kind: revenge, text: 叫柳见棠把那首打油诗咽回去, target: liu-jiantang}
-    secrets: [我怕黑。当上工头，就是为了能站在矿口。]
+      - {kind: wealth, text: 回乡盖一座比县衙高的宅子, actions: [sweep, steal]}
+      - {kind: revenge, text: 叫柳见棠把那首打油诗咽回去, target: liu-jiantang, actions: [attack, ambush]}
+    secrets:
+      - text: 我怕黑。当上工头，就是为了能站在矿口。
+        told: 屠大有怕黑，当工头是为了不下矿
+        topic: 屠工头为何守在矿口
+        cover: 矿口总得有人镇着。我下去了，谁讲道理？
+        traces:
+          - {text: 贴身藏的七根蜡烛和一道小儿夜啼符}
+        known_by: [bai-ling]
     sayings:
       - 我这个人最讲道理，你站近些听。
       - 什么经脉，不就是下水。
@@ -1028,9 +1157,18 @@ characters:
     persona: 世家子弟，家道已落，排场未落。站必站在风口上，好让衣袂飘起来；借钱叫作通财之雅。
     traits: [vain, sociable]
     goals:
-      - {kind: friendship, text: 让苏清月记住自己的名字, target: su-qingyue}
-      - {kind: wealth, text: 不干活而重振家业}
-    secrets: [家里每季寄来的那口箱子，是我自己下山寄的，里头装着砖。]
+      - {kind: friendship, text: 让苏清月记住自己的名字, target: su-qingyue, actions: [court, visit]}
+      - {kind: wealth, text: 不干活而重振家业, actions: [visit, court]}
+      - {kind: thing, text: 把吴媚压账本的那柄好剑弄来，送给心上人, target: wu-mei, about: sword, actions: [visit, steal]}
+    secrets:
+      - text: 家里每季寄来的那口箱子，是我自己下山寄的，里头装着砖。
+        told: 柳家每季寄来的箱子是柳见棠自己寄的，里头全是砖
+        topic: 柳家寄来的箱子
+        cover: 不过是些家常的金玉，懒得开。
+        traces:
+          - {text: 一张寄件收件同一笔迹的脚行回单}
+          - {text: 床底下码得齐齐整整的青砖, place: caves}
+        known_by: [hou-sanqian]
     sayings:
       - 这种东西，我家从前拿来垫桌脚。
       - 飞得快有什么用，要飞得好看。
@@ -1054,9 +1192,16 @@ characters:
     persona: 把修仙当庄稼种，信节气，信粪肥，不信顿悟。别人说什么都当真，借出去的东西不好意思要。
     traits: [honest, diligent, generous]
     goals:
-      - {kind: wealth, text: 给家里买两头牛}
-      - {kind: friendship, text: 让阿萝过上不用借钱的日子, target: a-luo}
-    secrets: [我给家里写信，说我已经会飞了。]
+      - {kind: wealth, text: 给家里买两头牛, actions: [forage, sell]}
+      - {kind: friendship, text: 让阿萝过上不用借钱的日子, target: a-luo, actions: [give, visit]}
+    secrets:
+      - text: 我给家里写信，说我已经会飞了。
+        told: 田满仓写信骗家里，说自己已经会飞了
+        topic: 田满仓的家书
+        cover: 俺就写了些吃得饱、睡得香，没别的。
+        traces:
+          - {text: 一封家里的回信，叫他飞回去收麦子}
+        known_by: [qin-wuyi]
     sayings:
       - 该下雨了，渡劫的那种也行。
       - 你先使着，俺不急。
@@ -1081,8 +1226,17 @@ characters:
     persona: 腰总弯着三分，一听见“对一对”就打嗝。回话从不说死，张口便是大约、似乎、按理说。
     traits: [fearful, greedy, sly]
     goals:
-      - {kind: wealth, text: 攒一笔随时能跑路的盘缠}
-    secrets: [我接手时账上就差三百枚，没敢问，抹平它用了我六年。]
+      - {kind: wealth, text: 攒一笔随时能跑路的盘缠, actions: [sweep, embezzle]}
+      - {kind: standing, text: 趁还没人查账，靠上吴媚这棵树, target: wu-mei, about: allies, actions: [court, visit]}
+    secrets:
+      - text: 我接手时账上就差三百枚，没敢问，抹平它用了我六年。
+        told: 执事堂的账差过三百枚灵石，是钱小乙花六年做假账抹平的
+        topic: 执事堂的旧账
+        cover: 账大约一直是平的，按理说。
+        traces:
+          - {text: 一本记了六年鼠耗的底账, place: hall}
+          - {text: 一张从三百倒数到零的纸条}
+        offence: true
     sayings:
       - 按理说，大约是有的。
       - 不是我经的手，我只是碰巧拿着笔。
@@ -1106,9 +1260,19 @@ characters:
     persona: 三百条门规倒背如流，罚过自己两回。说话先报第几条，笑话要听完了查过门规才决定笑不笑。
     traits: [honest, curious, violent]
     goals:
-      - {kind: truth, text: 办成一桩不是偷摘果子的大案}
-      - {kind: rank, text: 修到连长老也罚得动}
-    secrets: [祖师像的左耳是我掸灰时碰掉的，现在那只是面捏的。]
+      - {kind: truth, text: 办成一桩不是偷摘果子的大案, actions: [investigate, visit]}
+      - {kind: rank, text: 修到连长老也罚得动, actions: [meditate, ascend]}
+      - {kind: standing, text: 当上掌律，把三百条门规都用一遍, about: judge, actions: [seek-ruler]}
+    secrets:
+      - text: 祖师像的左耳是我掸灰时碰掉的，现在那只是面捏的。
+        told: 严铁珍碰掉了祖师像的左耳，拿面捏了一只安上
+        topic: 祖师像的修缮
+        cover: 祖师像完好。第九十二条，不得盯着祖师看。
+        traces:
+          - {text: 一只用手帕包着的石耳朵}
+          - {text: 祖师像上一只长了霉点的面耳朵, place: hall}
+        known_by: [meng-sangu]
+        offence: true
     sayings:
       - 第四十七条，自己想。
       - 站住。没事，先站着。
@@ -1133,9 +1297,17 @@ characters:
     persona: 在山上待了五十年，见过两位长老挨戒尺的样子。不信有人能成仙，只问吃了没有，勺下从不留情面。
     traits: [generous, sociable, honest]
     goals:
-      - {kind: friendship, text: 把秦无衣哄出门晒晒太阳, target: qin-wuyi}
-      - {kind: wealth, text: 攒钱下山开一间面馆}
-    secrets: [那年说是飞升了的那只老鹤，全宗都喝过它的汤。]
+      - {kind: friendship, text: 把秦无衣哄出门晒晒太阳, target: qin-wuyi, actions: [visit, give]}
+      - {kind: wealth, text: 攒钱下山开一间面馆, actions: [stoke, refine]}
+    secrets:
+      - text: 那年说是飞升了的那只老鹤，全宗都喝过它的汤。
+        told: 那只说是飞升了的老鹤，是叫孟三姑炖了汤
+        topic: 老鹤飞升那年
+        cover: 我亲眼看着它走的，一股白气，直往上冒。
+        traces:
+          - {text: 灶灰里一只刻着宗门字号的鹤脚环, place: bunkhouse}
+        known_by: [tu-dayou]
+        offence: true
     sayings:
       - 辟谷的那几位，夜里来得最勤。
       - 天才我见多了，后山埋着一坡。
@@ -1160,9 +1332,15 @@ characters:
     persona: 来避一场雨，住了八年。一卦三钱，两头的话都说到，算错了便恭喜对方逆天改命。
     traits: [sly, greedy, fearful]
     goals:
-      - {kind: wealth, text: 挣够钱换个没人认得自己的地方}
-      - {kind: revenge, text: 报严铁珍掀卦摊之仇, target: yan-tiezhen}
-    secrets: [我这辈子只算准过一卦，为那一卦，青州有人追了我八年。]
+      - {kind: wealth, text: 挣够钱换个没人认得自己的地方, actions: [visit, steal]}
+      - {kind: revenge, text: 报严铁珍掀卦摊之仇, target: yan-tiezhen, actions: [frame, investigate]}
+    secrets:
+      - text: 我这辈子只算准过一卦，为那一卦，青州有人追了我八年。
+        told: 侯三钱算准过一卦，为此被青州的人追了八年
+        topic: 侯三钱上山之前
+        cover: 我在青州没有熟人。我就是等雨停。
+        traces:
+          - {text: 一张青州的寻人告示，画得很像}
     sayings:
       - 天机不可泄露，可以零卖。
       - 你印堂发黑。也可能是没洗。
@@ -1185,9 +1363,17 @@ characters:
     persona: 个子最小，锤子最大，最恨被人摸头。凡事都要分个输赢，连吃饭也要报一声自己先吃完了。
     traits: [ambitious, violent, diligent]
     goals:
-      - {kind: rank, text: 修到全宗都得改口叫师姐}
-      - {kind: revenge, text: 堂堂正正赢苏清月一回, target: su-qingyue}
-    secrets: [仙师当年挑中的是我十六姐，那天早上我把她反锁在了柴房里。]
+      - {kind: rank, text: 修到全宗都得改口叫师姐, actions: [meditate, ascend]}
+      - {kind: revenge, text: 堂堂正正赢苏清月一回, target: su-qingyue, actions: [temper, attack]}
+    secrets:
+      - text: 仙师当年挑中的是我十六姐，那天早上我把她反锁在了柴房里。
+        told: 童十七把姐姐锁进柴房，顶了她的名额上山
+        topic: 仙师去童家那天
+        cover: 仙师一眼就挑中了我，十六姐那天没起来。
+        traces:
+          - {text: 一把柴房的钥匙}
+          - {text: 一块把“六”改成“七”的入门木牌, place: old-shrine}
+        offence: true
     sayings:
       - 刚才那回不算。
       - 我还会长的。
