@@ -11,7 +11,7 @@ def _now(entry: Raw, charter: Charter) -> int:
 
 
 def _parties(standing: Raw) -> set[str]:
-    return {standing["holder"], standing.get("other", standing["holder"])}
+    return {standing[side] for side in ("holder", "other") if side in standing}
 
 
 def _bearers(standing: Raw) -> set[str]:
