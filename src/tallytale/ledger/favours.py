@@ -47,9 +47,9 @@ def flaw(ledger: Ledger, terms: Terms) -> Reason | None:
 
 def grant(ledger: Ledger, terms: Terms, context: Context) -> None:
     """Once `flaw` has found nothing, and the deal's own entry is posted. A secret passes by that entry alone."""
-    for favour in terms.favours:
-        for draft in _drafts(ledger, terms, favour, context):
-            ledger.post(draft)
+    granted = [ledger.post(draft) for favour in terms.favours for draft in _drafts(ledger, terms, favour, context)]
+    for entry in granted:
+        standings.see_off(ledger, entry)
 
 
 def _is_handed_over(ledger: Ledger, terms: Terms, favour: Favour) -> bool:

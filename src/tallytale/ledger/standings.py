@@ -37,6 +37,19 @@ def _step(standing: Standing, grounds: Transaction) -> Transaction:
     return replace(grounds, actor=actor, target=target, context=context, standing=standing)
 
 
+def impose(ledger: Ledger, draft: Transaction) -> Entry:
+    entry = ledger.post(draft)
+    see_off(ledger, entry)
+    return entry
+
+
+def see_off(ledger: Ledger, entry: Entry) -> None:
+    """Whoever the entry sends away for good gives up every other standing."""
+    begun = entry.standing if isinstance(entry, Transaction) else None
+    if begun and ledger.charter.standings[begun.kind].away and not (begun.until or begun.ended):
+        end_all_of(ledger, begun.holder, but=begun)
+
+
 def end_all_of(ledger: Ledger, who: str, *, but: Standing | None = None) -> list[Entry]:
     """For one who has died, or left for good."""
     grounds = replace(by(Way.DEPARTURE, Context(), who), rule=Rule.ESTATE)

@@ -67,7 +67,8 @@ def _hearing(world: World, scene: Scene, judge: str, charge: Claim, matter: Matt
 def _sentence(world: World, judge: View, judgement: Judgement, hearing: Hearing, context: Context) -> Entry | None:
     """Nobody is sentenced twice in a year on one charge."""
     ledger, charge, accused, kind = world.ledger, hearing.charge, judgement.accused, judgement.standing or ""
-    once = f"sentence-{world.year}-{accused}-{charge.kind}-{charge.target or charge.asset}"
+    about = charge.asset if charge.kind is ClaimKind.SECRET else charge.target
+    once = f"sentence-{world.year}-{accused}-{charge.kind}-{about}"
     context = replace(context, witnesses=tuple(dict.fromkeys((*context.witnesses, *charge.parties))))
     context = replace(context, witnesses=tuple(who for who in context.witnesses if who in world.minds))
     grounds = replace(standings.by(Way.POWER, context, judge.who), charge=charge, deal=once)
@@ -75,7 +76,7 @@ def _sentence(world: World, judge: View, judgement: Judgement, hearing: Hearing,
         case Penalty.NONE:
             return None
         case Penalty.IMPOSE:
-            return impose(world, standings.beginning(ledger, kind, accused, None, grounds, judgement.amount))
+            return standings.impose(ledger, standings.beginning(ledger, kind, accused, None, grounds, judgement.amount))
         case Penalty.STRIP if held := world.books.standing_of(kind, accused):
             return ledger.post(standings.ending(held, grounds))
         case Penalty.FINE | Penalty.RESTITUTION if postings := _levy(world, judge, judgement, charge):
@@ -94,12 +95,3 @@ def _levy(world: World, judge: View, judgement: Judgement, charge: Claim) -> tup
     groups = (setting.standings[each.kind].faction for each in judge.standings_held)
     payee = character(victim) if restores else next((faction(group) for group in groups if group), None)
     return moving(paid, payer, payee) if payee else setting.charter.retiring(paid, payer)
-
-
-def impose(world: World, draft: Transaction) -> Entry:
-    """Begin a standing. Whoever leaves for good gives up every other."""
-    entry = world.ledger.post(draft)
-    begun = entry.standing if isinstance(entry, Transaction) else None
-    if begun and world.setting.standings[begun.kind].away and not begun.until:
-        standings.end_all_of(world.ledger, begun.holder, but=begun)
-    return entry

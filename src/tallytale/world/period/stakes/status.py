@@ -5,18 +5,27 @@ from msgspec.structs import replace
 from tallytale.ledger import standings
 from tallytale.ledger.entries import Standing, Transaction, Way
 from tallytale.world.pack.acts import StakeKind
-from tallytale.world.period.justice import impose
+from tallytale.world.pack.shape import Action, DeclaredStake
 from tallytale.world.period.stakes.trial import Cap, Carrying, Scope, StakeRules, Trial, best
 from tallytale.world.setting.records import Stake
 
 
-def _caps(trial: Trial, kind: StakeKind, keys: list[str]) -> Scope:
-    """Where the pack has an action for it, that is the way. Otherwise nothing gainful can be had."""
+def _caps(trial: Trial, kind: StakeKind, keys: dict[str, bool]) -> Scope:
+    """Where the pack has an action for it, that is the way. Otherwise nothing gainful can be had.
+
+    `keys` says of each standing whether it is the target's.
+    """
     declared = trial.world.setting.standings
-    ways = best((stake.item or "", trial.cap(way, 1)) for way, stake in trial.by_stakes(kind))
+    fitting = (each for each in trial.by_stakes(kind) if not trial.is_free or _falls_alike(*each, keys))
+    ways = best((stake.item or "", trial.cap(way, 1)) for way, stake in fitting)
     bare = [key for key in keys if not trial.is_covered(kind, key)]
     bare = [key for key in bare if kind is StakeKind.END or not declared[key].is_gainful]
     return {key: Cap(1, declared[key].chance) for key in bare} | {key: ways[key] for key in keys if key in ways}
+
+
+def _falls_alike(way: Action, stake: DeclaredStake, keys: dict[str, bool]) -> bool:
+    """A way to resign is no way to oust, and a way to appoint another is no way to rise."""
+    return way.aimed and stake.who != "actor" if keys.get(stake.item or "") else stake.who != "target"
 
 
 def _holder(trial: Trial, key: str) -> str | None:
@@ -24,7 +33,7 @@ def _holder(trial: Trial, key: str) -> str | None:
     standing = trial.world.setting.standings[key]
     if standing.joins == 2:
         return trial.who if trial.target else None
-    if standing.is_burden and not trial.is_failure:
+    if standing.is_burden and not trial.is_failure and (trial.is_free or trial.action.aimed):
         return trial.target if trial.may_take else None
     return trial.who
 
@@ -34,7 +43,7 @@ def _to_begin(trial: Trial) -> Scope:
     keys = [key for key, each in declared.items() if way in each.begins and _holder(trial, key)]
     if trial.is_failure:
         return {key: Cap() for key in keys if declared[key].joins == 1 and not declared[key].is_gainful}
-    return _caps(trial, StakeKind.BEGIN, keys)
+    return _caps(trial, StakeKind.BEGIN, {key: _holder(trial, key) != trial.who for key in keys})
 
 
 def _grounds(doing: Carrying) -> Transaction:
@@ -51,7 +60,7 @@ def _begin(doing: Carrying, stake: Stake, cap: Cap) -> None:
         for held in (each for each in world.books.holders_of(key) if each.holder != holder):
             world.ledger.post(standings.ending(held, _grounds(doing)))
     other = (trial.target if holder == trial.who else trial.who) if declared.joins == 2 else None
-    impose(world, standings.beginning(world.ledger, key, holder, other, _grounds(doing)))
+    standings.impose(world.ledger, standings.beginning(world.ledger, key, holder, other, _grounds(doing)))
 
 
 def _endable(trial: Trial) -> dict[str, Standing]:
@@ -72,7 +81,8 @@ def _may_leave(trial: Trial, standing: Standing) -> bool:
 def _to_end(trial: Trial) -> Scope:
     held = _endable(trial)
     easy = {key: Cap() for key, each in held.items() if trial.is_failure or _may_leave(trial, each)}
-    return _caps(trial, StakeKind.END, list(held)) | easy
+    theirs = {key: each.holder == trial.target and trial.who not in each.parties for key, each in held.items()}
+    return _caps(trial, StakeKind.END, theirs) | easy
 
 
 def _end(doing: Carrying, stake: Stake, cap: Cap) -> None:
