@@ -21,7 +21,7 @@ from tallytale.ledger.entries import (
     faction,
     moving,
 )
-from tallytale.world.pack.acts import Effect
+from tallytale.world.pack.acts import Effect, StakeKind
 from tallytale.world.pack.shape import Action
 from tallytale.world.period import attacks, searching
 from tallytale.world.period.rulings import Awards, account_to_rob
@@ -200,6 +200,10 @@ def _search(doing: Doing) -> None:
         searching.find(world, who, asked.item, asked.text, doing.roll, doing.context)
 
 
+def _has_what_it_would_give(view: View, action: Action) -> bool:
+    return all(view.has({each.item or "": each.amount}) for each in action.success if each.effect is StakeKind.GIVE)
+
+
 _EFFECTS = {
     Effect.NONE: EffectRules(),
     Effect.GATHER: EffectRules(_gather),
@@ -217,5 +221,5 @@ _EFFECTS = {
     Effect.SEIZE: EffectRules(_seize),
     Effect.SEARCH: EffectRules(_search),
     # Its stakes are carried out in `stakes/`.
-    Effect.STAKES: EffectRules(),
+    Effect.STAKES: EffectRules(is_open=_has_what_it_would_give),
 }

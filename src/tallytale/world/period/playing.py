@@ -51,9 +51,11 @@ async def play_period(world: World, casting: Casting) -> list[Record]:
 
 def _as_its_own(view: View, diary: Diary, intent: Intent) -> tuple[Diary, Intent]:
     """Nobody writes or acts for anyone else. An embezzler takes from its faction, whoever it names."""
-    target = None if view.setting.rules_of(intent.action).aim is Aim.OWN_FACTION else intent.target
+    rules = view.setting.rules_of(intent.action)
+    target = None if rules.aim is Aim.OWN_FACTION else intent.target
     if intent.action not in FREE_ATTEMPTS:
         intent = replace(intent, aim=None, force=False)
+        target = None if rules.has_stakes and not rules.needs_target else target
     claim = within_knowledge(view.mind.lore, diary.claim) if diary.claim else None
     return replace(diary, character=view.who, claim=claim), replace(intent, character=view.who, target=target)
 

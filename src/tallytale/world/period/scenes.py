@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tallytale.world.pack.acts import Aim, StakeKind
-from tallytale.world.setting.records import Intent, Scene
+from tallytale.world.setting.records import HIDDEN_ATTEMPT, Intent, Scene
 from tallytale.world.state.world import World
 
 LARGEST_SCENE = 4
@@ -53,7 +53,7 @@ def arrange(world: World, intents: Mapping[str, Intent]) -> list[Scene]:
             world.period,
             places[who],
             tuple(members),
-            None if who in hidden else _hazard(world, who, places[who]),
+            None if who in hidden and intents[who].action != HIDDEN_ATTEMPT else _hazard(world, who, places[who]),
         )
         for number, (who, members) in enumerate(groups.items(), 1)
     ]
@@ -72,7 +72,7 @@ def _destination(world: World, who: str, intent: Intent | None) -> str:
     if not world.books.people[who].standings:
         return wished
     choices = (wished, world.setting.cast[who].home, *world.setting.pack.places)
-    return next((where for where in choices if world.may_enter(who, where)), wished)
+    return next((where for where in choices if world.may_enter(who, where)), _wished_for(world, who, None))
 
 
 def _wished_for(world: World, who: str, intent: Intent | None) -> str:

@@ -14,7 +14,8 @@ Caps = Iterator[tuple[str, Cap]]
 
 
 def _declared(trial: Trial, kind: StakeKind) -> Caps:
-    return ((stake.item or "", trial.cap(way, stake.amount)) for way, stake in trial.by_stakes(kind))
+    ways = trial.by_wrongs(kind) if kind in (StakeKind.SEIZE, StakeKind.HARM) else trial.by_stakes(kind)
+    return ((stake.item or "", trial.cap(way, stake.amount)) for way, stake in ways)
 
 
 def _to_gather(trial: Trial) -> Scope:
@@ -74,8 +75,9 @@ def _to_seize(trial: Trial) -> Scope:
 
 
 def take_from(doing: Carrying, account: str, item: str, amount: int) -> None:
+    """A treasury sees nobody, so a theft from one always leaves its traces."""
     trial, asked = doing.trial, doing.trial.world.books.within_holdings(account, {item: amount})
-    if trial.action.hidden and doing.context.hidden:
+    if trial.action.hidden and (doing.context.hidden or trial.target is None):
         attacks.take_unseen(trial.world, trial.intent, doing.roll, asked, doing.context, trial.present)
     else:
         gated.seize(trial.world.ledger, trial.who, account, asked, doing.roll, doing.context)

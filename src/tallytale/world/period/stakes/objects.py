@@ -3,7 +3,7 @@
 from tallytale.knowledge.beliefs import Origin, State
 from tallytale.ledger import things
 from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
-from tallytale.ledger.entries import Reason, Thing, TraceKind, Transaction, character, faction, place
+from tallytale.ledger.entries import Reason, Thing, TraceKind, Transaction, character, faction, place, thing_key
 from tallytale.ledger.ledger import Entry
 from tallytale.world.pack.acts import StakeKind
 from tallytale.world.period import searching
@@ -89,7 +89,8 @@ def _to_take(trial: Trial) -> Scope:
             scope[thing.id] = Cap()
         elif not thing.hidden_by and trial.may_take:
             caps = [trial.cap(way, 1) for way in thefts if setting.price(thing.id) <= way.amount]
-            caps += [trial.cap(way, 1) for way, _ in trial.by_stakes(StakeKind.TAKE)]
+            ways = trial.by_wrongs(StakeKind.TAKE)
+            caps += [trial.cap(way, 1) for way, stake in ways if stake.item in (None, thing_key(thing.id))]
             caps += [] if has_theft or setting.price(thing.id) or trial.is_covered(StakeKind.TAKE) else [Cap()]
             scope |= best((thing.id, cap) for cap in caps)
     return scope
@@ -166,7 +167,9 @@ def _erase(doing: Carrying, stake: Stake, cap: Cap) -> None:
 def _to_learn(trial: Trial) -> Scope:
     caps = [trial.cap(way, 1) for way in trial.by_acts(lambda rules: rules.searches)]
     caps += [trial.cap(way, 1) for way, _ in trial.by_stakes(StakeKind.LEARN)]
-    return best(("", cap) for cap in caps or [Cap()]) if trial.target or not trial.intent.target else {}
+    has_search = any(way.rules.searches for way in trial.world.setting.pack.actions.values())
+    caps += [] if has_search or trial.is_covered(StakeKind.LEARN) else [Cap()]
+    return best(("", cap) for cap in caps) if trial.target or not trial.intent.target else {}
 
 
 def _learn(doing: Carrying, stake: Stake, cap: Cap) -> None:

@@ -131,11 +131,17 @@ def _allowed(trial: Trial, asked: Sequence[Stake]) -> tuple[Allowed, list[tuple[
         cap = RULES[kind].scope(trial).get(stake.item or "")
         if reason := _objection(trial, kind, stake, [each for each, _ in allowed]):
             refused.append((reason, stake))
+        elif cap and trial.is_free and kind is StakeKind.GATHER and _adds_two_ways(cap, allowed):
+            refused.append((Reason.ONE_GAIN, stake))
         elif cap:
             allowed.append((stake, cap))
         else:
             refused.append((Reason.OUT_OF_REACH, stake))
     return allowed, refused
+
+
+def _adds_two_ways(cap: Cap, allowed: Allowed) -> bool:
+    return any(stake.effect == StakeKind.GATHER and each.way is not cap.way for stake, each in allowed)
 
 
 def _objection(trial: Trial, kind: StakeKind, stake: Stake, before: Sequence[Stake]) -> Reason | None:
@@ -188,7 +194,9 @@ def _fail(trial: Trial, stakes: Stakes | None, gains: Allowed, roll: Roll, conte
         branches = [(trial, _declared(trial, trial.action.failure))]
         allowed = []
     else:
-        allowed = [(stake, cap) for stake, cap in gains if stake.effect in _HALVED]
+        # An action with stakes gives no half.
+        halved = ((stake, cap) for stake, cap in gains if stake.effect in _HALVED)
+        allowed = [(stake, cap) for stake, cap in halved if not (cap.way and cap.way.rules.has_stakes)]
         branches = [(trial, [each for each in stakes.failure.effects if each.effect not in _HALVED])]
         branches += _borrowed_risks(trial, gains)
     if roll.outcome is not Outcome.CRITICAL_FAILURE:

@@ -16,6 +16,7 @@ from tallytale.world.state.views import View
 from tallytale.world.state.world import World
 
 CERTAIN = 100
+_PARTING = (StakeKind.GIVE, StakeKind.DESTROY)
 NEW = "new"  # the thing that the same branch has just made or taken
 
 
@@ -76,7 +77,7 @@ class Trial:
         return [
             way
             for way in open_actions(self.view).values()
-            if not cost_of(self.view, way) and (not way.leverage or has_leverage(self.view, self.target))
+            if not _has_a_price(self.view, way) and (not way.leverage or has_leverage(self.view, self.target))
         ]
 
     def cap(self, way: Action, most: int) -> Cap:
@@ -93,6 +94,12 @@ class Trial:
             if way.place in (None, self.scene.place) and (self.target or not way.aimed or not self.is_free):
                 declared = way.failure if self.is_failure and not self.is_free else way.success
                 yield from ((way, stake) for stake in declared if stake.effect is kind)
+
+    def by_wrongs(self, kind: StakeKind) -> Iterator[tuple[Action, DeclaredStake]]:
+        """A way to rob a till is no way to rob a person, and an open wrong is no way to do one unseen."""
+        for way, stake in self.by_stakes(kind):
+            if not self.is_free or (way.aimed == bool(self.target) and way.hidden >= self.action.hidden):
+                yield way, stake
 
     def is_covered(self, kind: StakeKind, item: str | None = None) -> bool:
         """Whether any of the pack's actions has this effect, open or not."""
@@ -116,6 +123,11 @@ class StakeRules:
     apply: Callable[[Carrying, Stake, Cap], object]
     is_gain: bool = False  # a free attempt has gains of one kind, and only by success
     on_failure: bool = False
+
+
+def _has_a_price(view: View, way: Action) -> bool:
+    stakes = (*way.success, *way.failure)
+    return bool(cost_of(view, way)) or any(each.effect in _PARTING and each.item for each in stakes)
 
 
 def best(caps: Iterable[tuple[str, Cap]]) -> Scope:
