@@ -59,7 +59,21 @@ LEDGER_CALLS = {
     "save": call("save"),
 }
 fact, clue, line = mostly(["alibi", "alarm", "will"]), mostly(["a", "b", "c"], 20), mostly(["So."], 20)
-CHARACTER_CALLS = {"ask": call("ask", fact), "show": call("show", clue), "leave": call("leave"), "save": call("save")}
+entries = mostly(st.lists(clue | st.lists(clue, min_size=1, max_size=2), min_size=1, max_size=2), 20)
+lies = mostly(
+    st.lists(mostly(st.builds(Lie, line, entries, mostly([None, 1, 2.5, 4]), mostly([None])), 20), max_size=2), 20
+)
+belief = mostly(
+    st.builds(Belief, mostly([State.CONCEALED], 20), line, lies, st.none() | line, origin=mostly([None]))
+    | st.builds(Belief, st.just("believes"), line, corrected_by=mostly(st.lists(clue)), corrected_says=line)
+)
+CHARACTER_CALLS = {
+    "learn": call("learn", fact, belief),
+    "ask": call("ask", fact),
+    "show": call("show", clue),
+    "leave": call("leave"),
+    "save": call("save"),
+}
 
 
 def outcome(subject, method, arguments, options):
@@ -121,14 +135,6 @@ def test_any_ledger_that_opens_holds_what_it_was_given_after_loading(people, opt
         assert not loaded.check_memories(name, [Memory("Ada ]^ did.")])[0].objective
     for name, held in (options.get("places") or {}).items():
         assert loaded.holdings(name) == {asset: n for asset, n in held.items() if n}
-
-
-entries = mostly(st.lists(clue | st.lists(clue, min_size=1, max_size=2), min_size=1, max_size=2), 20)
-lies = mostly(st.lists(mostly(st.builds(Lie, line, entries, mostly([None, 1, 4])), 20), max_size=2), 20)
-belief = mostly(
-    st.builds(Belief, mostly([State.CONCEALED], 20), line, lies, st.none() | line)
-    | st.builds(Belief, st.just("believes"), line, corrected_by=mostly(st.lists(clue)), corrected_says=line)
-)
 
 
 @SEEDED

@@ -115,6 +115,18 @@ def leave(memory: QuestioningState) -> QuestioningState:
     return replace(memory, secrets={fact: replace(secret, from_questions=0) for fact, secret in memory.secrets.items()})
 
 
+def after_learning(memory: QuestioningState, fact: str, belief: Belief, rules: Pressure) -> QuestioningState:
+    """A new belief starts at the top of its ladder, under the pressure of the clues that have already been shown."""
+    memory = replace(
+        memory,
+        secrets={key: each for key, each in memory.secrets.items() if key != fact},
+        corrected={key: clue for key, clue in memory.corrected.items() if key != fact},
+        discussed=tuple(key for key in memory.discussed if key != fact),
+    )
+    shown = clues_of(belief.lies).intersection(memory.shown)
+    return _pressed(memory, fact, rules.clue * len(shown), rules) if shown else memory
+
+
 def _pressed(
     memory: QuestioningState, fact: str, amount: int, rules: Pressure, *, by_question: bool = False
 ) -> QuestioningState:

@@ -1,7 +1,9 @@
 """Checks a caller's beliefs, and copies them so that a later change to its lists cannot undo the check."""
 
 from collections.abc import Iterator
+from math import ceil
 
+import msgspec
 from msgspec.structs import replace
 
 from tallytale.errors import BadInput
@@ -17,6 +19,18 @@ def sound_beliefs(given: object) -> dict[str, Belief]:
     if faults := [f"{fact} {fault}." for fact, belief in beliefs.items() for fault in _faults(belief)]:
         raise BadInput("\n".join(faults))
     return beliefs
+
+
+def storable(fact: str, belief: Belief) -> Belief:
+    """A sound belief as it will come back from a save. Pressure is whole, so a threshold can be rounded up."""
+    lies = [
+        lie if lie.gives_way_at is None else replace(lie, gives_way_at=ceil(max(0, lie.gives_way_at)))
+        for lie in belief.lies
+    ]
+    try:
+        return _belief(msgspec.json.decode(msgspec.json.encode(replace(belief, lies=lies)), type=Belief), fact)
+    except (msgspec.MsgspecError, TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise BadInput(f"{fact} has a part that cannot be saved: {error}.") from None
 
 
 def _belief(belief: object, fact: str) -> Belief:
