@@ -35,6 +35,7 @@ NOTICES_KEPT = 10
 LASTING_KEPT = 8
 LASTING = 40  # the weight from which what one did or suffered is not crowded out by everyday things
 CONTACTS_KEPT = 4
+VENTURES_KEPT = 6
 FACTS_KEPT = 5
 CONVICTIONS_KEPT = 3
 NARROW_MARGIN = 5
@@ -71,6 +72,7 @@ class Mind(Struct):
     lore: list[Lore] = []
     lasting: list[Notice] = []
     plan: str | None = None
+    ventures: list[Venture] = []  # its own free attempts
 
     def hold(self, lore: list[Lore]) -> None:
         """A conviction is let go once evidence on its matter has displaced it."""
@@ -153,9 +155,11 @@ def remember(setting: Setting, minds: dict[str, Mind], records: list[Record], th
             case Ruling():
                 for who in members[record.scene]:
                     minds[who].impression = record.narration
-            case Venture() if record.narration:
-                for who in record.told_to:
+            case Venture():
+                for who in record.told_to if record.narration else ():
                     minds[who].impression = record.narration
+                if record.aim:
+                    minds[record.character].ventures = _latest(minds[record.character].ventures, record, VENTURES_KEPT)
             case LifeEvent() if not record.confirmed:
                 _doubt(setting, minds[record.character], record)
             case Reckoning():
