@@ -47,7 +47,8 @@ def as_then(now, then):
 
 
 def test_a_models_run_exports_as_it_did(store):
-    assert as_then(exported("--full", "--db", store, "--name", "modelled"), ANSWERS["export"]) == ANSWERS["export"]
+    lines = exported("--full", "--db", store, "--name", "modelled")
+    assert as_then([line for line in lines if line["type"] != "secret"], ANSWERS["export"]) == ANSWERS["export"]
 
 
 @pytest.mark.parametrize("name", ["modelled", "built-in"])

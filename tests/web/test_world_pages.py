@@ -9,10 +9,10 @@ from tallytale.files import read_bundled
 from tallytale.knowledge.beliefs import Origin
 from tallytale.knowledge.lore import Candour
 from tallytale.ledger.dice import Outcome
-from tallytale.ledger.entries import Reason, Rule
+from tallytale.ledger.entries import Kind, Reason, Rule, Way
 from tallytale.store.store import Store
 from tallytale.world.runs.run import Run
-from tallytale.world.setting.records import RunSettings
+from tallytale.world.setting.records import Penalty, RunSettings
 from tests.support.browser import browser_page
 from tests.support.hostile import MARKUP, hostile_run, marked
 from tests.support.server import client, serving
@@ -161,7 +161,7 @@ def test_hostile_text_stays_text_and_fits_a_phone_in_every_view(page, api, langu
     expect(page.locator(".w-lie").first).to_contain_text({"en": "a lie", "zh": "谎言"}[language])
 
 
-@pytest.mark.parametrize("terms", [Reason, Rule, Outcome, Candour, Origin])
+@pytest.mark.parametrize("terms", [Reason, Rule, Way, Kind, Penalty, Outcome, Candour, Origin])
 def test_the_pages_have_words_for_every_term_of_the_engine(terms):
     words = read_bundled("languages", "en", "pages-world.yaml")
     assert {f"world.{terms.__name__.lower()}.{term}" for term in terms} <= set(words)

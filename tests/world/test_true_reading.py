@@ -17,7 +17,8 @@ from tallytale.store.store import Store
 from tallytale.web.report import render
 from tallytale.world.modelled import distilling
 from tallytale.world.pack.loading import load_pack
-from tallytale.world.reading.chronicle import chronicle, recount
+from tallytale.world.reading.chronicle import chronicle
+from tallytale.world.reading.happenings import recount
 from tallytale.world.reading.overview import biography, world_in
 from tallytale.world.reading.provenance import provenance
 from tallytale.world.reading.rechecking import life_events

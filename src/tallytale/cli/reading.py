@@ -30,12 +30,14 @@ def chronicle(year: int | None, where: StoreChoice) -> None:
 def life(character: str, year: int | None, where: StoreChoice) -> None:
     """Read one life, as told and as recorded. CHARACTER is a name or an id."""
     from tallytale.cli.showing.chronicle import show_standing, show_year_of_life
+    from tallytale.world.reading.affairs import affairs
     from tallytale.world.reading.life import standing, year_of_life
 
     with where.run() as run:
         who, last = run.setting.require(character), run.require_year(year)
-        person = standing(run.world_at(min(run.last_step(), run.settings.year_end(last))), who)
-        show_standing(run, person)
+        world = run.world_at(min(run.last_step(), run.settings.year_end(last)))
+        person = standing(world, who)
+        show_standing(run, person, affairs(run, world, who))
         for each in range(year or 1, last + 1):
             lived = year_of_life(run, who, each)
             if lived.diary or lived.happenings:
@@ -75,7 +77,7 @@ def why(reference: str, where: StoreChoice) -> None:
     from tallytale.cli.showing.terminal import say
     from tallytale.language import capitalised
     from tallytale.ledger.life_events import LifeEvent
-    from tallytale.world.reading.provenance import provenance
+    from tallytale.world.reading.provenance import of_talk, provenance
     from tallytale.world.reading.rechecking import life_events
     from tallytale.world.reading.rumours import rumour
     from tallytale.world.reading.stories import story_of
@@ -86,7 +88,7 @@ def why(reference: str, where: StoreChoice) -> None:
         if reference.startswith("A"):
             told = rumour(run, reference)
             show_rumour(run, told)
-            transactions = [told.transaction] if told.transaction else []
+            transactions = [reference] if of_talk(run, reference) else [told.transaction] if told.transaction else []
         elif not reference.startswith("T"):
             event = next(run.read(LifeEvent, ref=reference), None) if reference.isprintable() else None
             if event is None:

@@ -65,6 +65,7 @@ def render(run: Run) -> str:
         run=run,
         say=Phrasebook(language, "report").say,
         reader=Phrasebook(language, "reader").say,
+        named=lambda people: setting.words.listed(map(setting.name, people)),
         listed=setting.words.listed,
         speaker=who_speaks(run),
         until=setting.date(world.year, world.period),

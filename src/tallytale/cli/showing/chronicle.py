@@ -1,16 +1,18 @@
 """Prints a run's chronicle, lives and explanations, in the pack's language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
-from tallytale.cli.showing.naming import posted, requested, rule_name
+from tallytale.cli.showing.naming import page_word, posted, requested
 from tallytale.cli.showing.terminal import heading, say
 from tallytale.language import Phrasebook, capitalised
 from tallytale.ledger.dice import Roll
 from tallytale.ledger.life_events import TruthStatus
-from tallytale.world.reading.chronicle import Happening, chronicle
+from tallytale.world.reading.affairs import Affairs
+from tallytale.world.reading.chronicle import chronicle
+from tallytale.world.reading.happenings import Happening
 from tallytale.world.reading.life import Circumstances, YearOfLife
 from tallytale.world.reading.outcome import outcome
-from tallytale.world.reading.provenance import Provenance
+from tallytale.world.reading.provenance import Provenance, SpokenLine
 from tallytale.world.reading.rumours import Rumour
 from tallytale.world.reading.stories import LifeStory, tally, who_speaks
 from tallytale.world.runs.run import Run
@@ -50,6 +52,8 @@ def show_ending(run: Run) -> None:
     objective, subjective = counted.objective, counted.subjective
     heading(words.say("claims"))
     say(words.say("claims.count", total=objective + subjective, objective=objective, subjective=subjective))
+    if counted.by_claims_alone:
+        say((words.say("claims.unread", count=counted.by_claims_alone), "dim"))
     if counted.samples:
         say((words.say("claims.some", shown=len(counted.samples)), "dim"))
     for story in counted.samples:
@@ -60,7 +64,8 @@ def show_ending(run: Run) -> None:
 
 def show_story(run: Run, story: LifeStory, indent: int = 0) -> None:
     words = _words(run)
-    tail = f" [{words.say(story.truth_status)}, {story.id}]"
+    is_partial = story.truth_status is TruthStatus.OBJECTIVE and not story.text_checked
+    tail = f" [{words.say('objective.claims' if is_partial else story.truth_status)}, {story.id}]"
     say((words.say("quote", text=story.summary), "italic"), (tail, "dim"), indent=indent)
     for finding in story.findings:
         mark = ("✓ ", "green") if finding.confirmed else ("? ", "yellow") if finding.true else ("✗ ", "red")
@@ -75,14 +80,24 @@ def show_story(run: Run, story: LifeStory, indent: int = 0) -> None:
         say(("? ", "yellow"), words.say("no_claim"), indent=indent + 2)
 
 
-def show_standing(run: Run, person: Circumstances) -> None:
-    key = "standing" if person.alive else "standing.dead"
+def show_standing(run: Run, person: Circumstances, affairs: Affairs) -> None:
+    words, setting = _words(run), run.setting
+    key = "standing.dead" if not person.alive else "standing.unhurt" if person.health is None else "standing"
     say((person.name, "bold"))
-    stands = _words(run).say(
-        key, role=person.role, rank=person.rank_name, health=person.health, holdings=person.holdings
-    )
+    stands = words.say(key, role=person.role, rank=person.rank_name, health=person.health, holdings=person.holdings)
     say(capitalised(stands))
     say(person.persona)
+    secrets = [
+        words.say(
+            "secret.known" if each.known_by else "secret.kept",
+            text=each.text,
+            names=setting.words.listed(map(setting.name, each.known_by)),
+        )
+        for each in affairs.secrets
+    ]
+    plan = [words.say("quote", text=affairs.plan)] if affairs.plan else []
+    things = [capitalised(thing) for thing in affairs.things]
+    _show_parts(words, "life", {"standings": person.standings, "things": things, "plan": plan, "secrets": secrets})
     say((who_speaks(run), "dim"))
 
 
@@ -93,6 +108,8 @@ def show_year_of_life(run: Run, name: str, lived: YearOfLife, *, with_diary: boo
         say((words.say("diary"), "underline"), indent=2)
         for page in lived.diary:
             say((f"{capitalised(page.season)}  ", "cyan"), page.text, indent=4)
+            if page.plan:
+                say((words.say("plan", plan=page.plan), "dim"), indent=6)
     if lived.happenings:
         say((words.say("recorded"), "underline"), indent=2)
         for happening in lived.happenings:
@@ -109,9 +126,11 @@ def show_year_of_life(run: Run, name: str, lived: YearOfLife, *, with_diary: boo
 def show_provenance(run: Run, why: Provenance) -> None:
     words, listed = _words(run), run.setting.words.listed
     say((f"{why.happening.id}  {capitalised(why.date)}  ", "cyan"), (why.happening.text, "bold"))
-    parts: dict[str, list[str]] = {
+    parts: dict[str, Sequence[str]] = {
         "postings": [posted(run.setting, posting) for posting in why.postings],
-        "rule": [rule_name(run.setting, why.rule)] if why.rule else [],
+        "rule": [page_word(run.setting, f"rule.{why.rule}") or why.rule] if why.rule else [],
+        "way": [page_word(run.setting, f"way.{why.way}") or why.way] if why.way else [],
+        "hearing": [why.hearing.text] if why.hearing else [],
         "witnesses": [listed(why.witnesses)] if why.witnesses else [],
         "traces": [capitalised(trace) for trace in why.traces],
         "roll": [_rolled(words, why.roll)] if why.roll else [],
@@ -119,21 +138,31 @@ def show_provenance(run: Run, why: Provenance) -> None:
             f"{blow.happening.text} [{blow.happening.id}] {_rolled(words, blow.roll) if blow.roll else ''}"
             for blow in why.fight
         ],
+        "story": [why.attempt.narration] if why.attempt and why.attempt.narration else [],
         "ruling": [why.narration] if why.narration else [],
         "asked": [requested(run.setting, request) for request in why.requests],
-        "talk": [f"{line.name}: {line.text}" + (f" ({line.offer})" if line.offer else "") for line in why.talk],
+        "talk": [_spoken(line) for line in why.talk],
     }
     if intent := why.intent:
-        key = "why.aimed" if intent.target else "why.intended"
-        chose = words.say(key, name=intent.name, action=intent.action, target=intent.target)
+        key = "why.devised" if intent.aim else "why.aimed" if intent.target else "why.intended"
+        chose = words.say(key, name=intent.name, action=intent.action, target=intent.target, aim=intent.aim)
         parts["intent"] = [chose, words.say("quote", text=intent.diary)]
-    for part, lines in parts.items():
-        if lines:
-            say((words.say(f"why.{part}"), "underline"), indent=2)
-        for line in lines:
-            say(line, indent=4)
+        parts["plan"] = [words.say("quote", text=intent.plan)] if intent.plan else []
+    _show_parts(words, "why", parts)
     if why.follows_from:
         say(f"{words.say('why.follows')} {why.follows_from}", indent=2)
+
+
+def _show_parts(words: Phrasebook, section: str, parts: Mapping[str, Sequence[str]]) -> None:
+    for part, lines in parts.items():
+        if lines:
+            say((words.say(f"{section}.{part}"), "underline"), indent=2)
+        for line in lines:
+            say(line, indent=4)
+
+
+def _spoken(line: SpokenLine) -> str:
+    return f"{line.name}: {line.text}" + "".join(f" ({move})" for move in (line.offer, *line.moves) if move)
 
 
 def _rolled(words: Phrasebook, roll: Roll) -> str:

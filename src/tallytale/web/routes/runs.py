@@ -22,7 +22,8 @@ from tallytale.web.replies import API, Body, register, reply, returns
 from tallytale.web.translating import failure_in
 from tallytale.world.pack.loading import read_pack
 from tallytale.world.pack.shape import Pack
-from tallytale.world.reading.chronicle import NOTEWORTHY, Happening, recount
+from tallytale.world.reading.chronicle import NOTEWORTHY
+from tallytale.world.reading.happenings import Happening, recount
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import RunSettings
 from tallytale.world.setting.salience import weight

@@ -1,31 +1,28 @@
 """The weightiest happenings of a year, in the engine's words."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tallytale.ledger.entries import Kind, Transaction
+from tallytale.world.reading.happenings import (
+    DISCLOSURE,
+    DISMISSAL,
+    Happening,
+    disclosures,
+    dismissals,
+    in_order,
+    interest,
+)
 from tallytale.world.runs.run import Run
-from tallytale.world.setting.salience import is_upset, weight
-from tallytale.world.setting.setting import Setting
-from tallytale.world.setting.wording import describe, happening
+from tallytale.world.setting.records import Assertion, Hearing
+from tallytale.world.setting.wording import happening
 
 NOTEWORTHY = 15
+WRONGFUL = 95  # the weight of a sentence on an innocent
+_WEIGHTS_OF_TALK = {DISMISSAL: 44, DISCLOSURE: 52}
 _STORY_KINDS = [kind for kind in Kind if kind not in (Kind.OPENING, Kind.MOVE, Kind.SUPPLY, Kind.CONSUME)]
-
-
-class Happening(Struct, frozen=True):
-    id: str
-    year: int
-    period: int
-    season: str
-    kind: str
-    text: str
-    people: tuple[str, ...]
-    hidden: bool
-    upset: bool
 
 
 class Chronicle(Struct, frozen=True):
@@ -33,42 +30,31 @@ class Chronicle(Struct, frozen=True):
     noteworthy: int  # how many they were chosen from
 
 
-def tell(setting: Setting, entry: Transaction) -> Happening:
-    people = tuple(filter(None, (entry.actor, entry.target)))
-    season, text = setting.season(entry.period), describe(setting, entry)
-    hidden = entry.context.hidden and entry.kind is not Kind.RELATIONSHIP
-    return Happening(entry.id, entry.year, entry.period, season, entry.kind, text, people, hidden, is_upset(entry))
-
-
-def recount(run: Run, entry: Transaction) -> Happening:
-    """As `tell`, and a death with its cause, which only another entry holds."""
-    setting, told = run.setting, tell(run.setting, entry)
-    is_death = entry.kind is Kind.DEATH and entry.context.cause
-    cause = next(run.read(Transaction, ref=entry.context.cause), None) if is_death else None
-    if cause is None:
-        return told
-    key = "cause" if (cause.year, cause.period) == (entry.year, entry.period) else "wound"
-    why = setting.words.say(
-        f"entry.death.{key}", cause=describe(setting, cause), date=setting.date(cause.year, cause.period)
-    )
-    return replace(told, text=setting.words.sentences([told.text, why]))
-
-
-def in_order(run: Run, entries: Iterable[Transaction]) -> list[Happening]:
-    return [recount(run, entry) for entry in sorted(entries, key=lambda entry: int(entry.id[1:]))]
-
-
 def chronicle(run: Run, year: int, most: int) -> Chronicle:
     """Each further happening of one sort counts for less, so that a year is not all brawls. Deaths are all told."""
-    setting = run.setting
-    entries = run.read(Transaction, run.settings.steps_of(year), kinds=_STORY_KINDS)
-    weighed = [(heft, entry) for entry in entries if (heft := weight(setting, entry)) >= NOTEWORTHY]
+    weighed = sorted(_noteworthy(run, year), key=lambda each: -each[0])
     told: Counter[str] = Counter()
     ranked = []
-    for heft, entry in sorted(weighed, key=lambda pair: -pair[0]):
-        sort = happening(setting, entry)
-        ranked.append((heft if entry.kind is Kind.DEATH else heft * 0.6 ** told[sort], entry))
+    for heft, sort, event in weighed:
+        ranked.append((heft if event.kind is Kind.DEATH else heft * 0.6 ** told[sort], event))
         told[sort] += 1
-    chosen = {entry.id for _, entry in sorted(ranked, key=lambda pair: -pair[0])[:most]}
-    chosen |= {key for _, e in weighed if e.kind is Kind.DEATH for key in (e.id, e.context.cause) if key}
-    return Chronicle(in_order(run, (entry for _, entry in weighed if entry.id in chosen)), len(weighed))
+    events = [event for _, event in sorted(ranked, key=lambda pair: -pair[0])]
+    deaths = (each for each in events if isinstance(each, Transaction) and each.kind is Kind.DEATH)
+    fatal = {key for death in deaths for key in (death.id, death.context.cause)}
+    return Chronicle(in_order(run, [*events[:most], *(e for e in events[most:] if e.id in fatal)]), len(events))
+
+
+def _noteworthy(run: Run, year: int) -> Iterator[tuple[int, str, Transaction | Happening]]:
+    """Each with its weight and its sort. Sentences are one sort, and so are the other changes of standing."""
+    setting, steps = run.setting, run.settings.steps_of(year)
+    hearings = list(run.read(Hearing, steps))
+    wrongful = {each.sentence for each in hearings if not each.guilty}
+    for entry in run.read(Transaction, steps, kinds=_STORY_KINDS):
+        if (heft := WRONGFUL if entry.id in wrongful else interest(setting, entry)) >= NOTEWORTHY:
+            yield (
+                heft,
+                "sentence" if entry.charge else "standing" if entry.standing else happening(setting, entry),
+                entry,
+            )
+    for said in (*dismissals(run, hearings), *disclosures(run, run.read(Assertion, steps))):
+        yield _WEIGHTS_OF_TALK[said.kind], said.kind, said

@@ -2,14 +2,17 @@
 
 from msgspec import Struct
 
-from tallytale.ledger.entries import HEALTH, RANK, Transaction, character
-from tallytale.world.reading.chronicle import NOTEWORTHY, Happening, in_order
+from tallytale.ledger.entries import HEALTH, RANK, Kind, Transaction, character
+from tallytale.world.reading.affairs import standing_told
+from tallytale.world.reading.chronicle import NOTEWORTHY
+from tallytale.world.reading.happenings import Happening, disclosures, dismissals, in_order, interest, secrets_sold
 from tallytale.world.reading.rechecking import life_events
 from tallytale.world.reading.stories import LifeStory, story_of
 from tallytale.world.runs.run import Run
-from tallytale.world.setting.records import Diary, Reckoning
-from tallytale.world.setting.salience import weight
+from tallytale.world.setting.records import Assertion, Diary, Hearing, Reckoning
 from tallytale.world.state.world import World
+
+_MAY_TOUCH_A_THIRD = (Kind.SENTENCE, Kind.STANDING, Kind.MAKE, Kind.INVESTIGATE, Kind.GIFT, Kind.TRADE, Kind.EXTORT)
 
 
 class Circumstances(Struct, frozen=True):
@@ -20,9 +23,10 @@ class Circumstances(Struct, frozen=True):
     alive: bool
     rank: int
     rank_name: str
-    health: int
+    health: int | None  # None in a world without injury
     holdings: str
     wealth: int
+    standings: tuple[str, ...]
 
 
 class Page(Struct, frozen=True):
@@ -31,6 +35,7 @@ class Page(Struct, frozen=True):
     period: int
     season: str
     text: str
+    plan: str | None
 
 
 class YearOfLife(Struct, frozen=True):
@@ -54,21 +59,37 @@ def standing(world: World, who: str) -> Circumstances:
         alive=books.is_alive(who),
         rank=rank,
         rank_name=setting.rank_name(rank),
-        health=books.held(who, HEALTH),
+        health=books.held(who, HEALTH) if setting.pack.rules.injury else None,
         holdings=setting.things(held),
-        wealth=setting.worth(held),
+        wealth=setting.worth(books.balances.get(character(who), {})),
+        standings=tuple(standing_told(world, each) for each in books.people[who].standings.values()),
     )
 
 
 def year_of_life(run: Run, who: str, year: int) -> YearOfLife:
     setting, steps = run.setting, run.settings.steps_of(year)
     entries = [*run.read(Transaction, steps, actor=who), *run.read(Transaction, steps, target=who)]
+    entries += [each for each in run.read(Transaction, steps, kinds=_MAY_TOUCH_A_THIRD) if _is_about(run, each, who)]
+    talk = [*dismissals(run, run.read(Hearing, steps)), *disclosures(run, run.read(Assertion, steps))]
+    events: list[Transaction | Happening] = [each for each in talk if who in each.people]
+    events += {entry.id: entry for entry in entries if interest(setting, entry) >= NOTEWORTHY}.values()
     reckoning = next(run.read(Reckoning, steps, actor=who), None)
     return YearOfLife(
         year=year,
-        happenings=tuple(in_order(run, (entry for entry in entries if weight(setting, entry) >= NOTEWORTHY))),
+        happenings=tuple(in_order(run, events)),
         stories=tuple(story_of(run, event) for event in life_events(run, steps, who)),
         reply=reckoning.reply if reckoning else None,
         clings=bool(reckoning and reckoning.clings),
-        diary=tuple(Page(d.period, setting.season(d.period), d.text) for d in run.read(Diary, steps, actor=who)),
+        diary=tuple(
+            Page(d.period, setting.season(d.period), d.text, d.plan) for d in run.read(Diary, steps, actor=who)
+        ),
     )
+
+
+def _is_about(run: Run, entry: Transaction, who: str) -> bool:
+    """As the victim in a charge, the one framed, or the owner of a secret that gets out."""
+    claim = entry.charge or (entry.thing.shows if entry.thing else None)
+    owners = [run.setting.secrets[key].owner for key in secrets_sold(run.setting, entry)]
+    if entry.found and entry.found.origin in run.setting.secrets:
+        owners += entry.found.people
+    return who in owners or (claim is not None and who in claim.parties)

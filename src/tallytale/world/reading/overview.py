@@ -5,19 +5,22 @@ from typing import Any
 
 from msgspec import Struct
 
-from tallytale.ledger.entries import Kind, Refusal, Transaction, faction, place
+from tallytale.ledger.entries import Kind, Refusal, Transaction, faction, place, thing_id
 from tallytale.store.call_log import CallTotals, StoredCalls
-from tallytale.world.reading.chronicle import Happening, chronicle, in_order
+from tallytale.world.reading.affairs import Affairs, affairs
+from tallytale.world.reading.chronicle import chronicle
+from tallytale.world.reading.happenings import Happening, in_order
 from tallytale.world.reading.life import Circumstances, standing
 from tallytale.world.reading.rechecking import life_events
 from tallytale.world.reading.stories import who_speaks
 from tallytale.world.runs.run import Run
-from tallytale.world.setting.records import Audited
+from tallytale.world.setting.records import FREE_ATTEMPTS, Audited
 from tallytale.world.state.world import World
 
 HAPPENINGS_A_YEAR = 30
 REFUSALS_SHOWN = 100
-_IN_A_LIFE = (Kind.HARM, Kind.SEIZE, Kind.GIFT, Kind.BREAKTHROUGH, Kind.MISHAP, Kind.DEATH)
+_IN_A_LIFE: tuple[Kind, ...] = (Kind.HARM, Kind.SEIZE, Kind.GIFT, Kind.BREAKTHROUGH, Kind.MISHAP, Kind.DEATH)
+_IN_A_LIFE += (Kind.EXTORT, Kind.STANDING, Kind.SENTENCE, Kind.PLANT, Kind.TAKE, Kind.FIND)
 
 
 class Member(Struct, frozen=True):
@@ -39,7 +42,8 @@ class Outline(Struct, frozen=True):
     who_speaks: str
     assets: dict[str, str]  # names, by id
     holders: dict[str, str]  # names of places and factions, by account
-    names: dict[str, str]  # of attributes, scales and actions, by id
+    names: dict[str, str]  # of attributes, scales, actions, standings and the pack's things, by id
+    injury: bool
 
 
 class Told(Struct, frozen=True):
@@ -62,6 +66,7 @@ class Biography(Struct, frozen=True):
     goals: list[str]
     death: Happening | None
     happenings: list[Happening]
+    affairs: Affairs
 
 
 class Refused(Struct, frozen=True):
@@ -94,7 +99,11 @@ def outline_of(run: Run, language: str | None = None) -> Outline:
         {key: asset.name for key, asset in setting.assets.items()},
         {place(key): each.name for key, each in pack.places.items()}
         | {faction(key): each.name for key, each in pack.factions.items()},
-        {key: each.name for named in (pack.actions, pack.attributes, pack.scales) for key, each in named.items()},
+        {key: each.name for named in (pack.things, setting.standings) for key, each in named.items()}
+        | {key: each.name for named in (pack.actions, pack.attributes, pack.scales) for key, each in named.items()}
+        | {thing_id(key): each.name for key, each in pack.things.items()}
+        | {key: setting.action(key).name for key in FREE_ATTEMPTS},
+        pack.rules.injury,
     )
 
 
@@ -128,7 +137,8 @@ def biography(run: Run, who: str, world: World) -> Biography:
     ]
     happenings = in_order(run, entries)
     death = next((each for each in happenings if each.kind == Kind.DEATH), None)
-    return Biography(standing(world, who), [goal.text for goal in setting.cast[who].goals], death, happenings)
+    goals = [goal.text for goal in setting.cast[who].goals]
+    return Biography(standing(world, who), goals, death, happenings, affairs(run, world, who))
 
 
 def accounts_of(run: Run) -> Accounts:

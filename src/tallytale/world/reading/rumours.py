@@ -5,11 +5,14 @@ from collections import Counter
 from msgspec import Struct
 
 from tallytale.errors import BadInput
+from tallytale.knowledge.beliefs import Origin
 from tallytale.knowledge.lore import Candour
 from tallytale.language import Phrasebook, capitalised
+from tallytale.ledger.claims import ClaimKind
+from tallytale.world.reading.scenes import evidence_in
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Assertion, Line
-from tallytale.world.setting.wording import describe_claim, describe_trace
+from tallytale.world.setting.wording import describe_claim
 
 
 class Retelling(Struct, frozen=True):
@@ -50,29 +53,40 @@ def rumour(run: Run, assertion: str) -> Rumour:
     setting, words = run.setting, Phrasebook(run.setting.pack.language, "reader")
     first, *_ = path = list(run.read(Assertion, target=part.rumour))
     claim = describe_claim(setting, first.claim)
-    source = "invented" if first.candour is Candour.LIE else first.origin or "imagined"
+    is_secret = first.claim.kind is ClaimKind.SECRET
     return Rumour(
         first.id,
         first.year,
         capitalised(words.say("rumour.denial", claim=claim) if first.denies else claim),
         first.candour,
-        words.say(f"rumour.began.{source}", name=setting.name(first.speaker)),
-        first.matter.transaction or first.backed_by,
+        words.say(f"rumour.began.{_source(first)}", name=setting.name(first.speaker)),
+        None if is_secret else first.matter.transaction or first.backed_by,
         len({who for said in path for who in said.believed_by}),
         tuple(_retelling(run, said) for said in path),
     )
 
 
+def _source(first: Assertion) -> str:
+    if first.candour is Candour.LIE:
+        return "invented"
+    if first.claim.kind is ClaimKind.SECRET and first.origin in (Origin.DONE, Origin.SEEN):
+        return f"secret.{first.origin}"
+    if first.origin is Origin.SHOWN and first.candour is Candour.MISTAKEN:
+        return "misled"
+    return first.origin or "imagined"
+
+
 def _retelling(run: Run, said: Assertion) -> Retelling:
     setting = run.setting
+    line = next(line for line in run.read(Line, ref=said.scene) if line.assertion == said.id)
     return Retelling(
         said.id,
         said.heard_in,
         setting.date(said.year, said.period),
         said.speaker,
         setting.name(said.speaker),
-        next(line.text for line in run.read(Line, ref=said.scene) if line.assertion == said.id),
+        line.text,
         said.candour,
         tuple(map(setting.name, said.believed_by)),
-        tuple(describe_trace(setting, trace) for trace in said.shows),
+        evidence_in(run, line),
     )

@@ -6,13 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tallytale.language import Phrasebook
-from tallytale.ledger.claims import WHITELIST
+from tallytale.ledger.claims import OF_STANDINGS, WHITELIST, ClaimKind
 from tallytale.ledger.entries import Transaction
 from tallytale.ledger.life_events import ClaimVerdict, LifeEvent, TruthStatus
+from tallytale.world.reading.happenings import recount
 from tallytale.world.reading.rechecking import life_events
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import RunSettings
-from tallytale.world.setting.wording import describe, describe_claim, describe_verdict
+from tallytale.world.setting.setting import Setting
+from tallytale.world.setting.wording import describe_claim, describe_verdict
 
 
 class CheckedClaim(Struct, frozen=True):
@@ -35,21 +37,26 @@ class LifeStory(Struct, frozen=True):
     truth_status: TruthStatus
     about: tuple[str, ...]
     findings: tuple[CheckedClaim, ...]
+    text_checked: bool  # if not, the label is on its claims alone
 
 
 class StoryTally(Struct, frozen=True):
     objective: int
     subjective: int
     samples: tuple[LifeStory, ...]
+    by_claims_alone: int  # of the objective, those whose text nobody read
 
 
 def story_of(run: Run, event: LifeEvent) -> LifeStory:
     findings = tuple(_finding(run, verdict) for verdict in event.verdicts)
-    if event.truth_status is TruthStatus.SUBJECTIVE and findings and all(finding.true for finding in findings):
+    if event.about and findings and all(finding.true for finding in findings):
         findings = _why_subjective(run, event, findings)
-    name = run.setting.name(event.character)
+    for deed in event.uncovered or ():
+        worded = run.setting.words.say("verdict.uncovered", claim=describe_claim(run.setting, deed))
+        findings += (CheckedClaim(worded, False, False, None, None),)
+    name, was_read = run.setting.name(event.character), event.uncovered is not None
     return LifeStory(
-        event.id, event.year, event.character, name, event.summary, event.truth_status, event.about, findings
+        event.id, event.year, event.character, name, event.summary, event.truth_status, event.about, findings, was_read
     )
 
 
@@ -58,7 +65,7 @@ def _why_subjective(run: Run, event: LifeEvent, findings: tuple[CheckedClaim, ..
     setting, claims = run.setting, [verdict.claim for verdict in event.verdicts]
     explained = [
         finding
-        if claim.kind in WHITELIST
+        if claim.kind in WHITELIST or claim.kind is ClaimKind.SECRET
         else replace(
             finding,
             verdict=setting.words.say("verdict.unvouched", claim=describe_claim(setting, claim)),
@@ -66,7 +73,11 @@ def _why_subjective(run: Run, event: LifeEvent, findings: tuple[CheckedClaim, ..
         )
         for claim, finding in zip(claims, findings, strict=True)
     ]
-    if unclaimed := [who for who in event.about if not any(who in claim.parties for claim in claims)]:
+    if any(claim.kind is ClaimKind.SECRET for claim in claims):
+        worded = Phrasebook(setting.pack.language, "reader").say("verdict.secret.unvouched")
+        explained.append(CheckedClaim(worded, True, False, None, None))
+    spoken_of = {who for claim in (*claims, *(event.uncovered or ())) for who in claim.parties}
+    if unclaimed := [who for who in event.about if who not in spoken_of]:
         worded = setting.words.say("verdict.unclaimed", people=setting.words.listed(map(setting.name, unclaimed)))
         explained.append(CheckedClaim(worded, False, False, None, None))
     return tuple(explained)
@@ -74,10 +85,9 @@ def _why_subjective(run: Run, event: LifeEvent, findings: tuple[CheckedClaim, ..
 
 def _finding(run: Run, verdict: ClaimVerdict) -> CheckedClaim:
     entry = next(run.read(Transaction, ref=verdict.backed_by), None) if verdict.backed_by else None
-    recorded = describe(run.setting, entry) if entry else None
-    worded = describe_verdict(run.setting, verdict, for_reader=True)
+    recorded = recount(run, entry).text if entry else None
     return CheckedClaim(
-        worded,
+        _worded(run.setting, verdict),
         verdict.true,
         verdict.confirmed,
         verdict.backed_by,
@@ -86,12 +96,26 @@ def _finding(run: Run, verdict: ClaimVerdict) -> CheckedClaim:
     )
 
 
+def _worded(setting: Setting, verdict: ClaimVerdict) -> str:
+    """A secret is never in the ledger and cannot be guessed, and a standing may have ended since."""
+    claim, key = verdict.claim, None
+    if claim.kind is ClaimKind.SECRET:
+        key = "secret." + ("known" if verdict.confirmed else "hearsay" if verdict.true else "unknown")
+    elif claim.kind in OF_STANDINGS and verdict.confirmed:
+        key = "standing"
+    if key is None:
+        return describe_verdict(setting, verdict, for_reader=True)
+    return Phrasebook(setting.pack.language, "reader").say(f"verdict.{key}", claim=describe_claim(setting, claim))
+
+
 def tally(run: Run, unbacked: int = 5, backed: int = 2) -> StoryTally:
     """Counts all life events, and samples the latest, each by a different author and of a different kind of claim."""
     counts: Counter[TruthStatus] = Counter()
     latest: dict[object, LifeEvent] = {}
+    unread = 0
     for event in life_events(run):
         counts[event.truth_status] += 1
+        unread += event.truth_status is TruthStatus.OBJECTIVE and event.uncovered is None
         kinds = tuple(verdict.claim.kind for verdict in event.verdicts[:1])
         if event.involved or event.about or not all(verdict.true for verdict in event.verdicts):
             latest[event.truth_status, event.character, kinds] = event
@@ -106,7 +130,7 @@ def tally(run: Run, unbacked: int = 5, backed: int = 2) -> StoryTally:
             used |= marks
             samples.append(story_of(run, event))
     samples.sort(key=lambda story: story.year)
-    return StoryTally(counts[TruthStatus.OBJECTIVE], counts[TruthStatus.SUBJECTIVE], tuple(samples))
+    return StoryTally(counts[TruthStatus.OBJECTIVE], counts[TruthStatus.SUBJECTIVE], tuple(samples), unread)
 
 
 def who_speaks(run: Run, language: str | None = None) -> str:

@@ -8,6 +8,7 @@ import msgspec
 from tallytale.ledger.dice import Roll
 from tallytale.ledger.entries import Refusal, Transaction
 from tallytale.ledger.life_events import LifeEvent
+from tallytale.world.state.kept_secrets import kept_secrets
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Audited, Diary, Record, RunSettings
 
@@ -18,7 +19,7 @@ _ALWAYS = (Transaction, Roll, Refusal, Diary, LifeEvent)
 
 
 def export(run: Run, *, full: bool = False) -> Iterator[bytes]:
-    """With `full`, the intents, scenes, talk, rulings and reckonings too."""
+    """With `full`, the intents, scenes, talk, rulings, hearings, reckonings and secrets too."""
     return (msgspec.json.encode(shape) + b"\n" for shape in _shapes(run, full))
 
 
@@ -32,7 +33,10 @@ def _shapes(run: Run, full: bool) -> Iterator[Shape]:
             if isinstance(record, _ALWAYS) or (full and not isinstance(record, _BOOKKEEPING)):
                 stored = msgspec.to_builtins(record)
                 yield {"type": stored["type"], "year": year, "period": period} | stored | _fixed_fields(record)
-    for account, held in sorted(run.world_at(last).books.balances.items()):
+    world = run.world_at(last)
+    for secret in kept_secrets(world) if full else ():
+        yield {"type": "secret"} | msgspec.to_builtins(secret)
+    for account, held in sorted(world.books.balances.items()):
         for asset, amount in sorted(held.items()):
             if amount:
                 yield {"type": "balance", "account": account, "asset": asset, "amount": amount}

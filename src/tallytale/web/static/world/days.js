@@ -2,7 +2,7 @@
 
 import { capitalised, h } from "../dom.js";
 import { t } from "../words.js";
-import { castOptions, chooser, factLink, nothing, person, remarks, talk } from "./parts.js";
+import { castOptions, chooser, factLink, nothing, person, plan, remarks, talk, telling } from "./parts.js";
 
 export async function days(run, asked, who = "") {
   const played = run.year < run.state.year ? run.state.periods : run.state.period;
@@ -20,7 +20,7 @@ export async function days(run, asked, who = "") {
   const scenes = period.scenes.filter((scene) => !who || scene.people.includes(who));
   const diaries = period.diaries.filter((diary) => !who || diary.character === who);
   const page = (diary) =>
-    h("li", {}, person(run, diary.character), h("p", { class: "story", lang: run.lang }, diary.text));
+    h("li", {}, person(run, diary.character), h("p", { class: "story", lang: run.lang }, diary.text), plan(run, diary.plan));
   return [
     h("h2", { lang: run.lang }, capitalised(period.date)),
     h(
@@ -51,13 +51,24 @@ export async function days(run, asked, who = "") {
   ];
 }
 
-function scene(run, { place, talk: lines, narration, happenings }) {
+function scene(run, { place, talk: lines, narration, happenings, attempts, hearings }) {
+  const result = (each) => h("p", { class: "w-result" }, factLink(run, each.id, each.text), remarks(each));
+  const stated = (text) => h("p", { class: "w-result", lang: run.lang }, text);
+  const attempt = (each) => {
+    const entry = happenings.find((happening) => happening.id === each.transaction);
+    return [entry ? result(entry) : stated(each.text), telling(run, each)];
+  };
+  // A sentence is among the happenings, and tells the truth of its charge there.
+  const hearing = (each) => stated(each.sentence ? each.text : [each.text, " ", each.truth]);
+  const tried = new Set(attempts.map((each) => each.transaction));
   return h(
     "article",
     { class: "w-scene" },
     h("h4", { lang: run.lang }, capitalised(place)),
     lines.length > 0 && talk(run, lines),
     narration && h("p", { class: "story w-narration", lang: run.lang }, narration),
-    happenings.map((each) => h("p", { class: "w-result" }, factLink(run, each.id, each.text), remarks(each))),
+    attempts.map(attempt),
+    hearings.map(hearing),
+    happenings.filter((each) => !tried.has(each.id)).map(result),
   );
 }

@@ -2,7 +2,7 @@
 
 import { capitalised, h, link } from "../dom.js";
 import { t } from "../words.js";
-import { castOptions, chooser, daybook, factLink, gameButton, mark, nothing, number } from "./parts.js";
+import { castOptions, chooser, daybook, factLink, figures, gameButton, mark, nothing, person, plan } from "./parts.js";
 
 export async function life(run, asked = run.setting.cast[0].id) {
   const [whole, lived] = await Promise.all([
@@ -15,6 +15,7 @@ export async function life(run, asked = run.setting.cast[0].id) {
   const hasStories = lived.stories.length > 0;
   return [
     heading(run, whole),
+    affairs(run, whole),
     h(
       "section",
       { class: "w-spread" },
@@ -46,7 +47,6 @@ export async function life(run, asked = run.setting.cast[0].id) {
 function heading(run, { standing, death }) {
   const inPack = (text) => h("span", { lang: run.lang }, text);
   const invitation = t(death ? "world.life.interview_then" : "world.life.interview");
-  const figures = t("world.people.figures", { wealth: number(standing.wealth), health: standing.health });
   return h(
     "header",
     { class: "w-portrait" },
@@ -54,7 +54,12 @@ function heading(run, { standing, death }) {
       "div",
       {},
       h("h2", {}, inPack(standing.name), death && mark("plain", t("world.life.died", death))),
-      h("p", {}, inPack(`${capitalised(standing.role)} · ${standing.rank_name}`), standing.alive && ` · ${figures}`),
+      h(
+        "p",
+        {},
+        inPack(`${capitalised(standing.role)} · ${standing.rank_name}`),
+        standing.alive && ` · ${figures(standing)}`,
+      ),
       h("p", { class: "faded", lang: run.lang }, standing.persona),
       death && h("p", { class: "faded" }, factLink(run, death.id, death.text)),
     ),
@@ -68,6 +73,27 @@ function heading(run, { standing, death }) {
   );
 }
 
+function affairs(run, { standing, affairs: { things, plan: planned, secrets } }) {
+  const line = (text) => h("p", { lang: run.lang }, capitalised(text));
+  const secret = ({ text, known_by: knowers }) => [
+    line(text),
+    h(
+      "p",
+      { class: "faded" },
+      t(knowers.length ? "world.life.known_by" : "world.life.unknown"),
+      knowers.map((who, index) => [index > 0 && t("world.comma"), person(run, who)]),
+    ),
+  ];
+  const parts = Object.entries({
+    standings: standing.standings.map(line),
+    things: things.map(line),
+    plan: planned ? [line(planned)] : [],
+    secrets: secrets.map(secret),
+  }).filter(([, content]) => content.length);
+  const part = ([key, content]) => h("section", {}, h("h3", {}, t(`world.life.${key}`)), content);
+  return parts.length > 0 && h("div", { class: "w-affairs" }, parts.map(part));
+}
+
 function biography(run, { standing, goals, death, happenings }) {
   const note = (key, text) => h("p", { class: "faded" }, t(`world.life.${key}`), h("span", { lang: run.lang }, text));
   return h(
@@ -76,7 +102,7 @@ function biography(run, { standing, goals, death, happenings }) {
     h("h3", {}, t(death ? "world.life.whole" : "world.life.so_far")),
     goals.length > 0 && note("goals", goals.join(t("world.semicolon"))),
     standing.alive && note("holds", standing.holdings),
-    h("p", { class: "faded" }, t("world.life.sorts")),
+    h("p", { class: "faded" }, t(run.setting.injury ? "world.life.sorts" : "world.life.sorts.unhurt")),
     daybook(run, happenings, { withYears: true }),
   );
 }
@@ -99,12 +125,16 @@ function pair(run, story) {
       each.nearest && factLink(run, each.nearest),
     );
   };
+  const unread =
+    story.truth_status === "objective" &&
+    !story.text_checked &&
+    h("li", { class: "faded" }, h("b"), t("world.life.unread"));
   return h(
     "article",
     { class: `w-pair w-${story.truth_status}` },
     h("blockquote", { class: "story", lang: run.lang }, h("span", {}, story.summary)),
     story.findings.length
-      ? h("ul", { class: "w-findings" }, story.findings.map(finding))
+      ? h("ul", { class: "w-findings" }, story.findings.map(finding), unread)
       : h("p", { class: "faded" }, t("world.life.no_claim")),
   );
 }
@@ -129,12 +159,12 @@ function silence(run, standing, death) {
 }
 
 function diary(run, standing, lived) {
-  const page = ({ period, season, text }) =>
+  const page = ({ period, season, text, plan: planned }) =>
     h(
       "li",
       { lang: run.lang },
       h("a", { class: "w-date", href: run.to("days", period, standing.id) }, capitalised(season)),
-      h("span", { class: "story" }, text),
+      h("div", {}, h("span", { class: "story" }, text), plan(run, planned)),
     );
   return h("ol", { class: "w-daybook" }, lived.diary.map(page));
 }

@@ -88,9 +88,25 @@ export function talk(run, lines) {
         h("span", { class: "story", lang: run.lang }, said.text),
         said.assertion && h("a", { href: run.to("rumours", said.assertion) }, candour(said.candour)),
         said.offer && h("span", { class: "w-offer" }, t("world.offer"), h("span", { lang: run.lang }, said.offer)),
+        said.moves.map((move) => h("span", { class: "w-offer", lang: run.lang }, move)),
       ),
     );
   return h("ol", { class: "w-talk" }, lines.map(line));
+}
+
+export function figures({ wealth, health }) {
+  return t(health === null ? "world.people.worth" : "world.people.figures", { wealth: number(wealth), health });
+}
+
+export function plan(run, text) {
+  return text && h("p", { class: "faded" }, t("world.plan"), h("span", { lang: run.lang }, text));
+}
+
+// How an attempt is told, marked so that nobody takes it for the record.
+export function telling(run, { narration, succeeded }) {
+  const label = mark("plain", t(succeeded === null ? "world.impossible" : "world.story"));
+  label.title = t("world.story.about");
+  return narration && h("p", { class: "story w-narration", lang: run.lang }, narration, label);
 }
 
 // Options are [value, text], and choosing one goes to its address.

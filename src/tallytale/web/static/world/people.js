@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../words.js";
-import { mark, number, person } from "./parts.js";
+import { figures, mark, person } from "./parts.js";
 
 const FEW = 24;
 
@@ -26,10 +26,9 @@ export async function people(run) {
         "p",
         { class: "faded" },
         h("span", { lang: run.lang }, each.rank_name),
-        each.alive
-          ? ` · ${t("world.people.figures", { wealth: number(each.wealth), health: each.health })}`
-          : mark("plain", t("world.dead")),
+        each.alive ? ` · ${figures(each)}` : mark("plain", t("world.dead")),
       ),
+      each.standings.map((held) => h("p", { class: "faded", lang: run.lang }, held)),
     );
   const entries = year.standings.toSorted((a, b) => b.alive - a.alive).map(entry);
   const oninput = ({ target }) => {

@@ -3,7 +3,7 @@
 import { capitalised, fill, h } from "../dom.js";
 import { t } from "../words.js";
 import { assetName, holderName, kindName } from "./naming.js";
-import { factLink, mark, nothing, person, problemOf, remarks, signed, table, talk } from "./parts.js";
+import { factLink, mark, nothing, person, plan, problemOf, remarks, signed, table, talk, telling } from "./parts.js";
 
 const ROOM_BESIDE = matchMedia("(min-width: 70rem)");
 
@@ -65,11 +65,16 @@ function explained(run, why) {
       { class: "w-steps" },
       step(
         "transaction",
-        why.postings.length ? postings(run, why.postings) : note("no_postings"),
+        why.postings.length ? postings(run, why.postings) : note(why.hash ? "no_postings" : "only_said"),
         why.rule && note("rule", t(`world.rule.${why.rule}`)),
+        why.way && note("way", t(`world.way.${why.way}`)),
         why.follows_from && note("follows", factLink(run, why.follows_from)),
       ),
-      step("roll", why.roll ? rolled(why.roll) : note("no_roll")),
+      why.hearing && step("hearing", inPack(why.hearing.text)),
+      why.hash && step("roll", why.roll ? rolled(why.roll) : note(why.attempt ? "rolled_before" : "no_roll")),
+      why.attempt &&
+        (why.attempt.narration || why.attempt.transaction !== happening.id) &&
+        step("attempt", why.attempt.transaction !== happening.id && inPack(why.attempt.text), telling(run, why.attempt)),
       why.fight.length > 0 && step("fight", why.fight.map(blow)),
       why.narration &&
         step(
@@ -89,7 +94,9 @@ function explained(run, why) {
             t("world.why.chose"),
             h("span", { lang: run.lang }, intent.action, intent.target && ` → ${intent.target}`),
           ),
+          intent.aim && inPack(intent.aim),
           inPack(intent.diary, { class: "story w-quoted" }),
+          plan(run, intent.plan),
         ),
       (why.witnesses.length > 0 || why.traces.length > 0) &&
         step(
@@ -99,14 +106,14 @@ function explained(run, why) {
           why.traces.map((trace) => inPack(capitalised(trace), { class: "faded" })),
         ),
     ),
-    note("hash", h("code", {}, why.hash)),
+    why.hash && note("hash", h("code", {}, why.hash)),
   ];
 }
 
-function requested(run, { kind, actor, target, item, amount }) {
+function requested(run, { kind, actor, target, item, amount, text }) {
   const parties = [actor, target].filter(Boolean).map(run.nameOf).join(" → ");
   const things = [amount, item && assetName(run, item)].filter(Boolean).join(" ");
-  return [kindName(kind), parties, things].filter(Boolean).join(" · ");
+  return [kindName(kind), parties, things, text].filter(Boolean).join(" · ");
 }
 
 export function postings(run, list) {
