@@ -97,11 +97,11 @@ class Rehearsal:
     def faults(self):
         return list(audit_run(self.run, AuditState()))
 
-    def period(self, *intents, lines=(), requests=(), diaries=None, stakes=()):
+    def period(self, *intents, lines=(), requests=(), diaries=None, stakes=(), plans=None):
         """Whoever has no intent gives no reply. The arbiter makes `requests` in the first intent's scene."""
         self._intents = {intent.character: intent for intent in intents}
         self._lines, self._requests, self._diaries = list(lines), requests, diaries or {}
-        self._stakes = tuple(stakes)
+        self._stakes, self._plans = tuple(stakes), plans or {}
         return self._step()
 
     def end_year(self, recollections=None):
@@ -130,7 +130,7 @@ class Rehearsal:
     async def intend(self, view):
         self._keep(view)
         text, intent = self._diaries.get(view.who, "Another day."), self._intents.get(view.who)
-        return intent and (Diary(view.year, view.period, view.who, text), intent)
+        return intent and (Diary(view.year, view.period, view.who, text, plan=self._plans.get(view.who)), intent)
 
     async def speak(self, view, conversation):
         """The script's lines are said in order, each when its speaker's turn comes."""

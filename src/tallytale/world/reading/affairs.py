@@ -4,7 +4,6 @@ from msgspec import Struct
 
 from tallytale.language import Phrasebook, capitalised
 from tallytale.ledger.entries import Standing, Thing, character, owner
-from tallytale.world.minds.learning import secrets_held
 from tallytale.world.reading.hearings import exhibit_name
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.wording import describe_standing

@@ -4,11 +4,11 @@ from collections import Counter
 
 from tallytale.language import Phrasebook, capitalised
 from tallytale.ledger.entries import Kind, Transaction
-from tallytale.world.state.kept_secrets import kept_secrets
 from tallytale.world.reading.life import standing
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Hearing
 from tallytale.world.setting.wording import describe_standing
+from tallytale.world.state.kept_secrets import kept_secrets
 
 FEUD = 3  # wrongs between two people, with at least one on each side
 MOST_FEUDS = 2

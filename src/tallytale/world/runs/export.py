@@ -8,9 +8,9 @@ import msgspec
 from tallytale.ledger.dice import Roll
 from tallytale.ledger.entries import Refusal, Transaction
 from tallytale.ledger.life_events import LifeEvent
-from tallytale.world.state.kept_secrets import kept_secrets
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Audited, Diary, Record, RunSettings
+from tallytale.world.state.kept_secrets import kept_secrets
 
 Shape = dict[str, Any]
 

@@ -21,5 +21,3 @@ def kept_secrets(world: World) -> list[KeptSecret]:
         KeptSecret(secret.owner, secret.declared.text, tuple(w for w in knowers.get(key, ()) if w != secret.owner))
         for key, secret in world.setting.secrets.items()
     ]
-
-
