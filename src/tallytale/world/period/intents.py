@@ -3,7 +3,7 @@
 from tallytale.ledger.charter import LARGEST_AMOUNT
 from tallytale.ledger.claims import WRONGDOING, ClaimKind
 from tallytale.ledger.entries import Reason
-from tallytale.world.pack.acts import Aim
+from tallytale.world.pack.acts import Aim, StakeKind
 from tallytale.world.pack.shape import Action
 from tallytale.world.period.effects import cost_of, effect_of
 from tallytale.world.setting.records import FREE_ATTEMPTS, Intent
@@ -30,12 +30,20 @@ def is_open(view: View, action: Action) -> bool:
 
 def _suits_its_standings(view: View, action: Action) -> bool:
     held, actions, rules = view.standings_held, view.setting.pack.actions, action.rules
-    if action.needs and all(each.kind != action.needs for each in held):
+    if action.needs and not _has_what_it_needs(view, action):
         return False
     if any(actions.get(key) is action for each in held for key in view.setting.standings[each.kind].closes):
         return False
     goes_out = rules.needs_target or rules.aim is Aim.OWN_FACTION
     return view.may_enter(action.place) if action.place else not (view.cell and goes_out)
+
+
+def _has_what_it_needs(view: View, action: Action) -> bool:
+    """An action that ends the hold it needs is for the one who is held."""
+    ends_it = any(stake.effect is StakeKind.END and stake.item == action.needs for stake in action.success)
+    if ends_it and view.setting.standings[action.needs or ""].hold:
+        return any(each.kind == action.needs and each.other == view.who for each in view.standings)
+    return any(each.kind == action.needs for each in view.standings_held)
 
 
 def has_leverage(view: View, other: str | None) -> bool:
