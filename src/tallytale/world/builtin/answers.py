@@ -2,14 +2,15 @@
 
 from tallytale.knowledge.beliefs import State
 from tallytale.knowledge.lore import grounds_for
-from tallytale.ledger.claims import Claim, ClaimKind
-from tallytale.ledger.entries import DealKind, Terms
+from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
+from tallytale.ledger.entries import DealKind, FavourKind, Terms, is_thing
 from tallytale.world.builtin.bargains import can_afford, willingness
+from tallytale.world.builtin.judging import judge
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
-from tallytale.world.builtin.phrasing import Phrasing
-from tallytale.world.builtin.remarks import Remark
+from tallytale.world.builtin.phrasing import Phrasing, cast_words
+from tallytale.world.builtin.remarks import Remark, verdict
 from tallytale.world.period import assertions
-from tallytale.world.setting.records import Line, Tone
+from tallytale.world.setting.records import Line, Penalty, Tone
 
 
 def tone_towards(me: Outlook, other: str) -> Tone:
@@ -19,11 +20,20 @@ def tone_towards(me: Outlook, other: str) -> Tone:
 
 def to_offer(me: Outlook, line: Line, terms: Terms) -> Remark:
     number = line.number
-    if line.shows and me.who == terms.giver:
+    favour = next(iter(terms.favours), None)
+    sells_silence = favour and favour.kind is FavourKind.SILENCE and favour.by != me.who
+    if (line.shows or sells_silence) and me.who == terms.giver:
         return _to_blackmail(me, line, terms)
     side = terms.kind.value
     if terms.kind in (DealKind.GIFT, DealKind.LOAN):
         side += ".giver" if me.who == terms.giver else ".taker"
+    if favour:
+        side = f"{favour.kind}.{'asked' if favour.by == me.who else 'offered'}"
+        side = side if f"accept.{side}" in cast_words(me.setting) else "favour"
+    elif any(map(is_thing, terms.gives)) and me.who == terms.giver and terms.returns:
+        if not me.view.has(terms.gives):
+            return Remark("decline.gone", declines=number)
+        side = "thing"
     affordable = can_afford(me, terms)
     if affordable and me.happens(willingness(me, terms), "offer", number):
         return Remark(f"accept.{side}", Tone.WARM if side == "gift.taker" else Tone.PLAIN, accepts=number)
@@ -36,7 +46,8 @@ def _to_blackmail(me: Outlook, line: Line, terms: Terms) -> Remark:
     secrets = {lore.matter.transaction for lore in me.view.mind.lore if lore.state is State.CONCEALED}
     if not me.view.has(terms.gives):
         return Remark("decline.short", declines=line.number)
-    if line.shows[0].origin in secrets and me.happens(70 * me.leaning(fearful=1.4, violent=0.5), "blackmail"):
+    fear = (70 if line.shows[0].origin in secrets else 0) if line.shows else 50 if secrets else 0
+    if me.happens(fear * me.leaning(fearful=1.4, vain=1.2, violent=0.5, honest=0.6), "blackmail"):
         return Remark("accept.blackmail", accepts=line.number)
     return Remark("decline.blackmail", Tone.SHARP, declines=line.number)
 
@@ -51,6 +62,28 @@ def _to_accusation(me: Outlook, line: Line, claim: Claim) -> Remark:
     return Remark("answer.accused", Tone.SHARP, claim=claim, denies=True)
 
 
+def _to_own_secret(me: Outlook, line: Line, claim: Claim) -> Remark:
+    own, secret = grounds_for(me.view.mind.lore, claim), me.setting.secrets.get(claim.asset or "")
+    if secret and line.exposes:
+        return Remark("answer.secret.exposed", values={"text": secret.declared.text}, claim=claim)
+    if own and own.state is State.KNOWN:
+        return Remark("answer.owned", Tone.SHARP)
+    cover = secret.declared.cover if secret else None
+    key = "answer.secret.cover" if cover else "answer.secret.denied"
+    return Remark(key, Tone.SHARP, {"text": cover}, claim=claim, denies=True)
+
+
+def to_report(voice: Phrasing, line: Line, charge: Claim) -> Remark:
+    return verdict(voice, *judge(voice.me, line, charge))
+
+
+def to_judgement(me: Outlook, line: Line) -> Remark:
+    passed = line.judgement and line.judgement.penalty is not Penalty.NONE
+    is_accused = line.judgement and line.judgement.accused == me.who
+    key = f"answer.{'sentence' if passed else 'dismissal'}.{'accused' if is_accused else 'accuser'}"
+    return Remark(key, Tone.SHARP if bool(passed) == bool(is_accused) else Tone.PLAIN)
+
+
 def to_claim(me: Outlook, line: Line, claim: Claim) -> Remark:
     speaker, grounds = line.speaker, grounds_for(me.view.mind.lore, claim)
     believes = assertions.believes(me.view, line)
@@ -61,8 +94,10 @@ def to_claim(me: Outlook, line: Line, claim: Claim) -> Remark:
             if believes and not is_sure
             else Remark("answer.denial.doubted", Tone.SHARP)
         )
-    if claim.actor == me.who and claim.kind in (ClaimKind.SEIZE, ClaimKind.HARM):
+    if claim.actor == me.who and claim.kind in WRONGDOING:
         return _to_accusation(me, line, claim)
+    if claim.kind is ClaimKind.SECRET and claim.actor in (me.who, speaker):
+        return _to_own_secret(me, line, claim) if claim.actor == me.who else Remark("answer.secret.owned")
     if grounds and grounds.is_certain and grounds.claim.actor:
         return Remark("answer.rumour.known" if grounds.claim.actor == claim.actor else "answer.rumour.doubted")
     if claim.kind is ClaimKind.CONFINED:
@@ -87,6 +122,8 @@ def to_topic(voice: Phrasing, line: Line, topic: str | None) -> Remark:
             yields = me.happens((60 + 4 * me.regard(line.speaker)) * me.leaning(generous=1.5, violent=0.7), topic)
             return Remark(f"answer.{topic}.yes", Tone.WARM) if yields else Remark(f"answer.{topic}.no")
         case "repay" | "serve" | "dun" | "question":
+            return Remark(f"answer.{topic}")
+        case _ if "." in topic:
             return Remark(f"answer.{topic}")
         case _ if tone is Tone.SHARP:
             return Remark("answer.rebuff", tone)

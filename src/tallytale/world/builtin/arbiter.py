@@ -52,7 +52,7 @@ def _follows_from(brief: Brief, attempt: Attempt) -> Iterator[Request]:
     robs = rules.is_fight and most_taken(setting) and _draw(brief, 100, "rob", actor) < CHANCE_OF_ROBBERY
     if attempt.within_reach and (robs or rules.seizes):
         reach = attempt.within_reach
-        item = max(reach, key=lambda asset: reach[asset] * setting.price(asset))
+        item = max(reach, key=lambda asset: (asset == attempt.intent.item, reach[asset] * setting.price(asset)))
         most = reach[item] if robs else min(reach[item], action.amount // max(1, setting.price(item)))
         yield Request("seize", actor, target, item, _share(brief, most, 35, "haul", actor))
 

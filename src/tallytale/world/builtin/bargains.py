@@ -1,7 +1,8 @@
 """The deals that a character proposes, and the ones that it takes."""
 
-from tallytale.ledger.entries import Amounts, DealKind, Terms
+from tallytale.ledger.entries import Amounts, DealKind, Favour, FavourKind, Terms, is_thing, thing_key
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
+from tallytale.world.minds.learning import secrets_held
 from tallytale.world.pack.acts import Act
 from tallytale.world.pack.shape import Trait
 
@@ -33,8 +34,10 @@ def proposals(me: Outlook, other: str) -> dict[str, Terms]:
     if (wanted := sum_to_borrow(me)) and not has_dealings:
         returns = {money: wanted + max(1, wanted // 5)}
         offers["borrow"] = Terms(DealKind.LOAN, other, who, {money: wanted}, returns, me.best_lot(), term)
-    if other in me.proofs and {Trait.SLY, Trait.GREEDY}.intersection(me.traits) and Trait.HONEST not in me.traits:
-        offers["blackmail"] = Terms(DealKind.GIFT, other, who, {money: me.keep * 2})
+    is_grasping = {Trait.SLY, Trait.GREEDY}.intersection(me.traits) and Trait.HONEST not in me.traits
+    if other in me.proofs and is_grasping and not me.ties.shields(other):
+        silence = Favour(FavourKind.SILENCE, who)
+        offers["blackmail"] = Terms(DealKind.TRADE, other, who, {money: me.keep * 2}, favours=(silence,))
     elif other in me.holds:
         offers["extort"] = Terms(DealKind.GIFT, other, who, {money: me.keep})
     if me.regard(other) <= ENEMY:
@@ -67,6 +70,10 @@ def willingness(me: Outlook, terms: Terms) -> float:
     """The chance, in percent, that it agrees to terms that it can afford."""
     giving = me.who == terms.giver
     regard, worth = me.regard(terms.taker if giving else terms.giver), me.setting.worth
+    if terms.favours:
+        return _for_a_favour(me, terms, terms.favours[0], regard)
+    if giving and any(goal.about == thing_key(a) for a in terms.gives if is_thing(a) for goal in me.view.me.goals):
+        return 0
     match terms.kind, giving:
         case DealKind.GIFT, False:
             return 100 if regard > ENEMY else 35 * me.leaning(greedy=3)
@@ -87,3 +94,24 @@ def willingness(me: Outlook, terms: Terms) -> float:
             return 30 + 5 * regard if worth(terms.gives) <= me.keep * 2 else 0
         case _:
             return (20 if me.is_rich else 70) + 4 * regard if worth(terms.gives) * 2 >= me.keep else 0
+
+
+def _for_a_favour(me: Outlook, terms: Terms, favour: Favour, regard: float) -> float:
+    is_asked = favour.by == me.who
+    price = me.setting.worth(terms.gives if me.who == terms.taker else terms.returns) / me.keep
+    match favour.kind:
+        case FavourKind.SECRET if not is_asked:
+            secret = me.setting.secrets.get(favour.about or "")
+            if secret is None or favour.about in secrets_held(me.view.mind.lore):
+                return 0
+            return (70 if secret.owner in me.grudges else 30) * me.leaning(curious=2, sly=2, honest=0.2)
+        case FavourKind.STANDING:
+            declared = me.setting.standings.get(favour.about or "")
+            if declared is None or declared.is_burden or (declared.hold and favour.holder not in (None, me.who)):
+                return 0
+            if declared.joins == 1:
+                return 15 * price * me.leaning(greedy=2, honest=0) if is_asked else 90
+            return 0 if declared.mutual and me.ties.has(favour.about or "") else 25 + 10 * regard
+        case FavourKind.SILENCE | FavourKind.SECRET | FavourKind.RELEASE | FavourKind.FORGIVENESS if is_asked:
+            return (20 * price + 3 * regard) * me.leaning(greedy=2, sly=1.5, honest=0.1 if me.view.powers else 0.5)
+    return 100

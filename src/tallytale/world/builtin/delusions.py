@@ -19,14 +19,35 @@ def delusion_of(me: Outlook) -> Claim | None:
     this_year = {(entry.claim.kind, entry.claim.parties) for entry in me.view.mind.diaries if entry.claim}
     fancies = (_boasts(me) if Trait.VAIN in me.traits else {}) | (_fears(me) if Trait.FEARFUL in me.traits else {})
     fancies = fancies or _suspicions(me)
-    return me.choose(
-        {c: weight for c, weight in fancies.items() if (c.kind, c.parties) not in this_year}, "which fancy"
-    )
+    fresh = {c: weight for c, weight in fancies.items() if (c.kind, c.parties) not in this_year and _can_happen(me, c)}
+    return me.choose(fresh, "which fancy")
 
 
 def delusion_name(who: str, claim: Claim) -> str:
     """The last part of the keys that word a claim which `who` makes."""
-    return f"suffered.{claim.kind}" if claim.target == who else claim.kind.value
+    kind = ClaimKind.OTHER if claim.kind is ClaimKind.STANDING else claim.kind
+    return f"suffered.{kind}" if claim.target == who else kind.value
+
+
+def _hold(me: Outlook, holder: str, other: str) -> Claim:
+    """In the pack's own terms, if it has a standing for it."""
+    kind = next((key for key, each in me.setting.standings.items() if each.hold), None)
+    return Claim(ClaimKind.STANDING if kind else ClaimKind.OTHER, holder, other, kind)
+
+
+def _can_happen(me: Outlook, claim: Claim) -> bool:
+    """Nobody imagines what the setting has no room for, or what is so already."""
+    actions = me.setting.pack.actions.values()
+    match claim.kind:
+        case ClaimKind.HARM:
+            return me.setting.pack.rules.injury and any(action.rules.harms for action in actions)
+        case ClaimKind.SEIZE:
+            return any(action.rules.is_theft for action in actions)
+        case ClaimKind.CONFINED:
+            return not me.view.cell and any(each.confines for each in me.setting.standings.values())
+        case ClaimKind.STANDING:
+            return claim.target not in me.ties.subjects and claim.actor not in me.ties.masters
+    return True
 
 
 def _someone(me: Outlook) -> str | None:
@@ -49,7 +70,7 @@ def guess_at_a_culprit(me: Outlook) -> Claim | None:
         ):
             if entry.kind is Kind.HARM:
                 return Claim(ClaimKind.HARM, blamed, me.who)
-            return Claim(ClaimKind.SEIZE, blamed, me.who, *next(iter(entry.paid(character(me.who)).items())))
+            return Claim(ClaimKind.SEIZE, blamed, me.who, *next(iter(entry.paid(character(me.who)).items()), ()))
     return None
 
 
@@ -62,7 +83,7 @@ def _boasts(me: Outlook) -> dict[Claim, float]:
             Claim(ClaimKind.RANK, me.who, amount=min(view.rank + 1 + boldness // 4, len(me.setting.pack.ranks) - 1))
         ] = 1
     if other := _someone(me):
-        boasts[Claim(ClaimKind.OTHER, me.who, other)] = me.leaning(sly=2)
+        boasts[_hold(me, me.who, other)] = me.leaning(sly=2)
         boasts[Claim(ClaimKind.EVIDENCE, me.who, other)] = me.leaning(curious=4)
         boasts[Claim(ClaimKind.HARM, me.who, other)] = boldness * (other in me.grudges)
         boasts[Claim(ClaimKind.GIFT, other, me.who, me.setting.money, me.keep * 2 * boldness)] = 0.8
@@ -77,7 +98,7 @@ def _fears(me: Outlook) -> dict[Claim, float]:
         lost = (me.keep // 2 + 1 + int(me.luck("lost") * me.keep)) * (1 + len(me.convictions))
         fears[Claim(ClaimKind.SEIZE, other, me.who, me.setting.money, lost)] = 2.5
         fears[Claim(ClaimKind.HARM, other, me.who)] = 2.5 if me.view.health < 85 else 0
-        fears[Claim(ClaimKind.OTHER, other, me.who)] = 1
+        fears[_hold(me, other, me.who)] = 1
     return fears
 
 

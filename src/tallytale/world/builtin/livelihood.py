@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tallytale.ledger.claims import Claim
 from tallytale.ledger.dice import draw
-from tallytale.ledger.entries import Kind
+from tallytale.ledger.entries import Kind, Terms
 from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.pack.acts import Act
 from tallytale.world.pack.shape import Action
@@ -19,20 +20,24 @@ class Urge:
     weight: float
     intent: Intent
     why: str | None = None  # names the phrase `why.<this>`
+    business: Claim | Terms | None = None  # what a visit is to say or to offer
+
+
+def need_to_earn(me: Outlook) -> tuple[float, str | None]:
+    if me.spare < 0:
+        return 70, "debt" if me.debts else "poor"
+    if me.is_rich:
+        return 7, None
+    if me.fee and me.is_climber:
+        return 40, "saving"
+    return 24, "wealth" if me.goal("wealth") else None
 
 
 def to_earn(me: Outlook, actions: Open) -> Iterator[Urge]:
     ways = actions[Act.GATHER] | actions[Act.WORK]
     appeals = {key: _appeal(me, key, action) for key, action in ways.items()}
     total = sum(appeals.values()) or 1
-    if me.spare < 0:
-        need, why = 70.0, "debt" if me.debts else "poor"
-    elif me.is_rich:
-        need, why = 7, None
-    elif me.fee and me.is_climber:
-        need, why = 40, "saving"
-    else:
-        need, why = 24, "wealth" if me.goal("wealth") else None
+    need, why = need_to_earn(me)
     for key, appeal in appeals.items():
         yield Urge(need * me.leaning(diligent=1.3, greedy=1.2) * appeal / total, Intent(me.who, key), why)
     for key in actions[Act.CRAFT]:

@@ -9,7 +9,7 @@ from tallytale.ledger.life_events import LifeEvent, Recollection
 from tallytale.world.builtin.delusions import delusion_name
 from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.builtin.phrasing import Phrasing
-from tallytale.world.builtin.telling import side_of
+from tallytale.world.builtin.telling import about_entry, side_of
 from tallytale.world.minds.mind import Notice
 from tallytale.world.period.players import ReckoningReply
 from tallytale.world.setting.wording import claim_values, particulars
@@ -24,7 +24,7 @@ def distil(me: Outlook, notices: Sequence[Notice]) -> list[Recollection]:
     for entry in (notice.entry for notice in notices):
         key = f"recall.{side_of(setting, me.who, entry)}"
         if len(dated) < MOST_TRUE and key in voice.words and (claim := _true_claim(me, entry)):
-            text = voice.say(key, **particulars(setting, entry), season=setting.season(entry.period))
+            text = voice.say(key, **_values(voice, entry), season=setting.season(entry.period))
             dated.append((entry.period, _recollection(me, text, claim, entry.period)))
             voice = Phrasing(me, [each.summary for _, each in dated])
     fancies = {entry.claim: entry.period for entry in me.view.mind.diaries if entry.claim}
@@ -40,6 +40,14 @@ def distil(me: Outlook, notices: Sequence[Notice]) -> list[Recollection]:
         savings = Claim(ClaimKind.HOLDS, me.who, None, setting.money, me.view.purse)
         events.append(_recollection(me, voice.say("recall.savings", **claim_values(setting, savings)), savings))
     return events
+
+
+def _values(voice: Phrasing, entry: Transaction) -> dict[str, object]:
+    """A memoir gives names in full."""
+    setting = voice.me.setting
+    parties = entry.standing.parties if entry.standing else (entry.actor, entry.target)
+    other = setting.name(next((who for who in parties if who != voice.me.who), None))
+    return about_entry(voice, entry) | particulars(setting, entry) | {"other": other}
 
 
 def _recollection(me: Outlook, text: str, claim: Claim, period: int | None = None) -> Recollection:

@@ -9,6 +9,7 @@ from tallytale.knowledge.lore import Lore
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.dice import draw
 from tallytale.ledger.entries import Amounts, Contract, ContractState
+from tallytale.world.builtin.ties import Ties
 from tallytale.world.minds.deeds import proved_by
 from tallytale.world.pack.shape import Goal, Rank, Trait
 from tallytale.world.state.views import View
@@ -19,7 +20,8 @@ FRIEND = 2.5  # on the scale of `Stage.warmth`
 ENEMY = -2.5
 SUSPICION = 4
 RECENT_DIARIES = 12
-_GRIEVANCES = (ClaimKind.HARM, ClaimKind.SEIZE, ClaimKind.OTHER)
+_GRIEVANCES = (ClaimKind.HARM, ClaimKind.SEIZE, ClaimKind.OTHER, ClaimKind.STANDING)
+_POWER_OVER = (ClaimKind.OTHER, ClaimKind.EVIDENCE, ClaimKind.STANDING)
 _GRAIN = 1 << 20
 
 
@@ -29,6 +31,7 @@ class Outlook:
         self.setting = view.setting
         self.who = view.who
         self.traits = view.setting.leanings(view.who)
+        self.ties = Ties(view)
         self.key = f"{view.seed} {view.tick} {view.who} {occasion}"
         # What living costs between two accounts: the measure of every other sum.
         self.keep = view.setting.pack.rules.upkeep or 10
@@ -92,7 +95,7 @@ class Outlook:
     @cached_property
     def holds(self) -> dict[str, Claim]:
         """Those whom it believes to be in its power."""
-        held = (claim for claim in self.beliefs if claim.kind in (ClaimKind.OTHER, ClaimKind.EVIDENCE))
+        held = (claim for claim in self.beliefs if claim.kind in _POWER_OVER)
         return {claim.target: claim for claim in held if claim.target and claim.target in self.view.circle}
 
     def regard(self, other: str) -> float:
@@ -112,6 +115,17 @@ class Outlook:
     @cached_property
     def friends(self) -> dict[str, float]:
         return {who: regard for who, regard in self.regards.items() if regard >= FRIEND}
+
+    @cached_property
+    def marks(self) -> dict[str, float]:
+        """Those whom it could bring itself to wrong."""
+        spared = self.friends.keys() | self.ties.bonds.keys()
+        return {who: 1 + self.grudges.get(who, 0) / 2 for who in self.view.circle if who not in spared}
+
+    @cached_property
+    def temptation(self) -> float:
+        pressed = self.spare < 0 or (self.is_climber and self.spare < self.fee.get(self.setting.money, 0))
+        return self.leaning(sly=2.5, greedy=1.7, fearful=0.7, generous=0.5, honest=0) * (2.5 if pressed else 1)
 
     @cached_property
     def debts(self) -> list[Contract]:

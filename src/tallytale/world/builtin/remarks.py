@@ -4,24 +4,44 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from tallytale.knowledge.beliefs import Origin, State
-from tallytale.ledger.claims import Claim, ClaimKind
+from tallytale.knowledge.lore import agrees
+from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Terms
 from tallytale.world.builtin.bargains import proposals
-from tallytale.world.builtin.delusions import delusion_name
-from tallytale.world.builtin.outlook import ENEMY, FRIEND
+from tallytale.world.builtin.delusions import delusion_name, delusion_of
+from tallytale.world.builtin.errands import errands
+from tallytale.world.builtin.judging import sentence
+from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
 from tallytale.world.builtin.phrasing import Phrasing
 from tallytale.world.builtin.telling import about_claim, period_of
+from tallytale.world.builtin.ties import sort_of
+from tallytale.world.builtin.urges import strongest_urge
 from tallytale.world.pack.acts import Act
 from tallytale.world.pack.shape import Trait
-from tallytale.world.setting.records import Intent, Tone
+from tallytale.world.setting.records import Intent, Judgement, Tone
 from tallytale.world.setting.wording import describe_claim, term_values
 
 SMALL_TALK = ("health", "money", "ambition", "news", "sleep", "weather", "food", "advice", "past", "work")
+_OVERTURES = ("begin.hold", "begin.bond", "begin.office", "end.hold", "end.bond", "end.office")
 # `ask.<topic>` opens a topic and `answer.<topic>` answers it.
-TOPICS = (*SMALL_TALK, "challenge", "question", "repay", "serve", "dun", "taunt", "peace", "praise", "court")
+TOPICS = (
+    *SMALL_TALK,
+    "challenge",
+    "question",
+    "repay",
+    "serve",
+    "dun",
+    "taunt",
+    "peace",
+    "praise",
+    "court",
+    *_OVERTURES,
+)
 
 GOSSIP_IN_MIND = 6
 
+_OFFER_TONES = dict.fromkeys(("gift", "join", "forgive"), Tone.WARM)
+_OFFER_TONES |= dict.fromkeys(("extort", "blackmail", "silence"), Tone.SHARP)
 _OFFER_WEIGHTS = {"borrow": 30, "blackmail": 40, "extort": 6, "sell": 2, "order": 10, "lend": 4, "hire": 1.5, "gift": 1}
 
 
@@ -35,6 +55,8 @@ class Remark:
     accepts: int | None = None
     declines: int | None = None
     denies: bool = False
+    reports: bool = False
+    judgement: Judgement | None = None
 
 
 Weighted = Iterator[tuple[float, Remark]]
@@ -55,8 +77,58 @@ def errand(voice: Phrasing, intent: Intent | None, other: str) -> Remark | None:
             return Remark("ask.repay" if owed else "ask.serve", values={"things": me.setting.things(owed)})
         case Act.GIVE if intent.item:
             return _offering(voice, "gift", Terms(DealKind.GIFT, me.who, other, {intent.item: intent.amount}))
+        case Act.VISIT:
+            return _business(voice, intent)
+        case Act.ATTEMPT:
+            return _overture(voice, intent)
         case _:
             return None
+
+
+def _business(voice: Phrasing, intent: Intent) -> Remark | None:
+    """It keeps nothing between calls, so it works out again why it came."""
+    earlier = Outlook(voice.me.view)
+    if all(other != intent.target for _, other, _, _ in errands(earlier)):
+        return None
+    urge = strongest_urge(earlier, delusion_of(earlier))
+    if urge is None or urge.intent != intent or urge.business is None:
+        return None
+    if isinstance(urge.business, Terms):
+        return _offering(voice, urge.why or "", urge.business)
+    claim = Claim(ClaimKind.HARM, *urge.business.parties) if urge.business.kind is ClaimKind.HARM else urge.business
+    values = about_claim(voice, claim) | {"claim": describe_claim(earlier.setting, claim)}
+    if urge.why == "confront":
+        return Remark("accuse.secret", Tone.SHARP, values, claim=claim)
+    if urge.why == "summons":
+        is_sure = any(lore.is_certain and lore.claim == urge.business for lore in earlier.view.mind.lore)
+        if not is_sure:
+            return Remark("accuse.summons", Tone.SHARP, values, claim=claim)
+        passed = verdict(voice, *sentence(earlier, claim, is_sure=True))
+        values["text"] = voice.say(passed.key, **passed.values)
+        return Remark("verdict.summary", Tone.SHARP, values, claim=claim, judgement=passed.judgement)
+    has_proof = any(thing.shows and agrees(thing.shows, claim) for thing in earlier.view.things)
+    key = f"report.own.{claim.kind}" if claim.target == earlier.who else "report.other"
+    values["text"] = voice.say(key, **values, name=voice.name(intent.target))
+    return Remark("report.shown" if has_proof else "report.bare", values=values, claim=claim, reports=True)
+
+
+def _overture(voice: Phrasing, intent: Intent) -> Remark | None:
+    setting = voice.me.setting
+    for stake in setting.action(intent.action).success:
+        if stake.effect.section == "standings":
+            key = f"ask.{stake.effect}.{sort_of(setting.standings[stake.item or ''])}"
+            return Remark(key, Tone.PLAIN if key.endswith("begin.bond") else Tone.SHARP) if key in voice.words else None
+    return None
+
+
+def verdict(voice: Phrasing, name: str, judgement: Judgement) -> Remark:
+    setting = voice.me.setting
+    values: dict[str, object] = {
+        "accused": setting.name(judgement.accused),
+        "things": setting.things({setting.money: judgement.amount}),
+        "standing": setting.label(judgement.standing or ""),
+    }
+    return Remark(f"verdict.{name}", values=values, judgement=judgement)
 
 
 def offers(voice: Phrasing, other: str) -> Weighted:
@@ -71,8 +143,11 @@ def _offering(voice: Phrasing, name: str, terms: Terms) -> Remark:
         "pledge": pledge,
         "due": setting.season(period_of(setting, voice.me.view.tick + terms.periods)),
     }
-    tone = {"gift": Tone.WARM, "extort": Tone.SHARP, "blackmail": Tone.SHARP}.get(name, Tone.PLAIN)
-    return Remark(f"offer.{name}", tone, values, offer=terms)
+    for favour in terms.favours:
+        secret = setting.secrets.get(favour.about or "")
+        values |= {"standing": setting.label(favour.about or ""), "owner": voice.name(secret.owner if secret else None)}
+        values["things"] = setting.things(terms.gives)
+    return Remark(f"offer.{name}", _OFFER_TONES.get(name, Tone.PLAIN), values, offer=terms)
 
 
 def assertions(voice: Phrasing, other: str) -> Weighted:
@@ -83,7 +158,11 @@ def assertions(voice: Phrasing, other: str) -> Weighted:
     for belief in me.beliefs[-3:]:
         if other not in belief.parties:
             yield 2, Remark(f"assert.{delusion_name(me.who, belief)}", values=about_claim(voice, belief), claim=belief)
-    if (proved := me.proofs.get(other)) and proved.target != me.who:
+    for subject, held in me.ties.subjects.items():
+        if subject != other:
+            boast = Claim(ClaimKind.STANDING, me.who, subject, held.kind)
+            yield me.leaning(vain=5, sly=0.3), Remark("assert.other", values=about_claim(voice, boast), claim=boast)
+    if (proved := me.proofs.get(other)) and proved.target != me.who and other not in me.ties.promised:
         weight = 12 * me.leaning(honest=3, sly=0.2, greedy=0.3, fearful=0.3)
         yield weight, Remark("accuse.proof", Tone.SHARP, {"claim": describe_claim(me.setting, proved)}, claim=proved)
 
@@ -92,7 +171,9 @@ def gossip(voice: Phrasing, other: str) -> Weighted:
     """Passes on what it has seen, found or heard. The guilty may lay their own deeds at an enemy's door."""
     me = voice.me
     for lore in me.fresh_lore[-GOSSIP_IN_MIND:]:
-        claim, is_wrong = lore.claim, lore.claim.kind in (ClaimKind.HARM, ClaimKind.SEIZE)
+        claim, is_wrong = lore.claim, lore.claim.kind in WRONGDOING
+        if claim.kind is ClaimKind.SECRET or (me.ties.shields(claim.actor) and Trait.SLY not in me.traits):
+            continue
         if claim.kind is ClaimKind.HARM:
             claim = Claim(claim.kind, claim.actor, claim.target)
         if lore.state is State.CONCEALED:
@@ -114,6 +195,23 @@ def gossip(voice: Phrasing, other: str) -> Weighted:
             yield weight, _passing_on(voice, "assert.heard", claim, source=voice.name(lore.telling.speaker))
         elif is_wrong:
             yield 8, _passing_on(voice, "assert.seen" if lore.origin is Origin.SEEN else "assert.proved", claim)
+
+
+def secrets(voice: Phrasing, other: str) -> Weighted:
+    """Most people keep most secrets most of the time. A promise holds unless there is spite behind the telling."""
+    me = voice.me
+    looseness = me.leaning(sociable=2.5, curious=1.5, vain=1.5, honest=0.4, fearful=0.5)
+    for lore in me.ties.secrets:
+        owner, teller = lore.claim.actor, lore.telling.speaker if lore.telling else None
+        if other in (owner, teller) or other in me.grudges or owner in me.friends:
+            continue
+        spite = 20 if owner in me.ties.defiant else 3 if owner in me.grudges else 1
+        weight = 0.3 * looseness * spite * (me.leaning(sly=3, honest=0) / 4 if me.ties.shields(owner) else 1)
+        key = "assert.secret.promised" if owner in me.ties.promised else "assert.secret"
+        yield weight, _passing_on(voice, "assert.heard" if teller else key, lore.claim, source=voice.name(teller))
+    if other in me.ties.bonds and me.regard(other) >= 2 * FRIEND:
+        for secret in me.setting.secrets_of(me.who):
+            yield 0.4, Remark("assert.secret.own", Tone.WARM, {"text": secret.declared.text}, claim=secret.claim)
 
 
 def _passing_on(voice: Phrasing, key: str, claim: Claim, **values: object) -> Remark:
@@ -138,4 +236,4 @@ def sentiments(voice: Phrasing, other: str) -> Weighted:
         yield 1, Remark(f"ask.{topic}")
 
 
-SOURCES = (offers, assertions, gossip, sentiments)
+SOURCES = (offers, assertions, gossip, secrets, sentiments)

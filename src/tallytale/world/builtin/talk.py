@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tallytale.ledger.entries import DealKind
+from msgspec.structs import replace
+
+from tallytale.ledger.entries import DealKind, FavourKind
 from tallytale.world.builtin import answers
 from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.builtin.phrasing import Phrasing, cast_words, refrain
@@ -12,6 +14,7 @@ from tallytale.world.builtin.remarks import SMALL_TALK, SOURCES, TOPICS, Remark,
 from tallytale.world.pack.shape import Trait
 from tallytale.world.setting.records import Line, Tone
 from tallytale.world.setting.setting import Setting
+from tallytale.world.setting.wording import describe_secret
 from tallytale.world.state.views import Conversation
 
 _END_OF_SENTENCE = re.compile(r"([.!?\u3002\uff01\uff1f])")
@@ -20,8 +23,12 @@ _LEAVES_ROOM_FOR_A_SAYING = frozenset(f"answer.{topic}" for topic in SMALL_TALK)
 
 def next_line(me: Outlook, talk: Conversation) -> Line:
     voice = Phrasing(me, [line.text for line in talk.lines])
-    other, answer = _answer(voice, talk)
-    remark = _remark(voice, talk, other, answer)
+    sought = talk.intent.target if talk.intent and talk.intent.target in talk.scene.members else None
+    business = errand(voice, talk.intent, sought) if sought and not _own(me, talk) else None
+    other, answer = _answer(voice, talk, sought, has_business=business is not None)
+    remark = business if business and other == sought else _remark(voice, talk, other, answer)
+    if answer and (answer.claim or answer.judgement):
+        remark = None
     parts = [part for part in (answer, remark) if part] or [_parting(me, talk, other)]
     texts = [voice.say(part.key, **part.values, name=voice.name(other)) for part in parts]
     if answer and remark:
@@ -34,24 +41,30 @@ def next_line(me: Outlook, talk: Conversation) -> Line:
         text = voice.say("talk.addressed", name=voice.name(other), sentence=sentence) + stop + rest
     tone = next((part.tone for part in reversed(parts) if part.tone is not Tone.PLAIN), Tone.PLAIN)
     first, last = parts[0], parts[-1]
-    return Line(
-        talk.scene.id, me.who, text, tone, last.offer, first.accepts, first.declines, last.claim, denies=last.denies
-    )
+    line = Line(talk.scene.id, me.who, text, tone, last.offer, first.accepts, first.declines, last.claim)
+    return replace(line, denies=last.denies, reports=last.reports, judgement=last.judgement)
 
 
-def _answer(voice: Phrasing, talk: Conversation) -> tuple[str, Remark | None]:
+def _answer(
+    voice: Phrasing, talk: Conversation, sought: str | None, *, has_business: bool
+) -> tuple[str, Remark | None]:
     """Whom it speaks to, and its answer if one is awaited."""
     me, members = voice.me, talk.scene.members
+    for report in talk.charges:
+        if report.claim:
+            return report.speaker, answers.to_report(voice, report, report.claim)
     for number, terms in talk.offers.items():
         offering = next(line for line in talk.lines if line.number == number)
         return (terms.taker if terms.giver == me.who else terms.giver), answers.to_offer(me, offering, terms)
-    sought = talk.intent.target if talk.intent and talk.intent.target in members else None
-    if sought and not _own(me, talk) and errand(voice, talk.intent, sought):
+    if sought and has_business:
         return sought, None
     for line in reversed(talk.lines):
         if line.speaker == me.who:
             break
-        if len(members) > 2 and me.who not in me.setting.names.named_in(line.text):
+        if line.judgement and (line.judgement.accused == me.who or any(each.reports for each in _own(me, talk))):
+            return line.speaker, answers.to_judgement(me, line)
+        is_about_it = line.claim and line.claim.actor == me.who
+        if len(members) > 2 and not is_about_it and me.who not in me.setting.names.named_in(line.text):
             continue
         topic = _topic(me.setting, line.text)
         if line.claim:
@@ -69,17 +82,23 @@ def _on_the_outcome(me: Outlook, talk: Conversation, reply: Line) -> Remark | No
     if offer is None:
         return None
     kind = "deal" if offer.kind is not DealKind.GIFT else "gift" if offer.giver == me.who else "demand"
+    if offer.favours:
+        favour = offer.favours[0]
+        is_threat = favour.kind is FavourKind.SILENCE and favour.by == me.who
+        if favour.kind is FavourKind.SECRET and favour.by == me.who and reply.accepts:
+            return Remark("talk.agreed.secret", values={"claim": describe_secret(me.setting, favour.about or "")})
+        kind = "demand" if is_threat else "gift" if favour.kind is FavourKind.FORGIVENESS else "favour"
     return Remark(f"talk.{'agreed' if reply.accepts else 'refused'}.{kind}")
 
 
 def _remark(voice: Phrasing, talk: Conversation, other: str, answer: Remark | None) -> Remark | None:
     me, members = voice.me, talk.scene.members
     own = _own(me, talk)
-    if not own and (business := errand(voice, talk.intent, other)):
-        return business
     turns_to_wait = (members.index(other) - members.index(me.who)) % len(members)
     topics = {_topic(me.setting, line.text) for line in talk.lines}
     if turns_to_wait > talk.lines_left or "challenge" in topics or (answer and answer.tone is Tone.SHARP):
+        return None
+    if any(line.judgement or line.reports or (line.offer and line.offer.favours) for line in talk.lines):
         return None
     has_dealt = any(line.offer for line in talk.lines)
     has_claimed = any(line.claim for line in own)

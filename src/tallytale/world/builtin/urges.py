@@ -5,14 +5,19 @@ from collections.abc import Iterator
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Kind
 from tallytale.world.builtin.bargains import present_for, sum_to_borrow
+from tallytale.world.builtin.errands import things_wanted, to_run_errands
 from tallytale.world.builtin.livelihood import Open, Urge, to_earn, to_rest, to_rise, to_trade
 from tallytale.world.builtin.outlook import Outlook
+from tallytale.world.builtin.planning import is_done_with, was_thwarted
+from tallytale.world.builtin.ventures import to_venture
 from tallytale.world.pack.acts import Act
 from tallytale.world.period.effects import debts_to_honour
 from tallytale.world.period.intents import open_actions
 from tallytale.world.setting.records import Intent
 
 CONFINED_FOR_ONE_PERIOD_IN = 12  # of a year
+DRAWN = 2.5  # how much more it wants an action that a trait or a goal names
+PERSISTENCE = 5
 
 
 def strongest_urge(me: Outlook, fancy: Claim | None) -> Urge | None:
@@ -25,13 +30,28 @@ def strongest_urge(me: Outlook, fancy: Claim | None) -> Urge | None:
     if actions[Act.REST] and any(claim and claim.kind is ClaimKind.CONFINED for claim in lately):
         return Urge(1, Intent(me.who, next(iter(actions[Act.REST]))), "confined")
     sources = (to_earn, to_trade, to_rise, to_rest, _to_call, _to_give, _to_honour, _to_hurt, _to_take, _to_pry)
-    urges = [urge for source in sources for urge in source(me, actions)]
-    done = [(intent.action, intent.target) for intent in me.view.mind.intents]
-    weights = {
-        n: urge.weight * 0.6 ** done.count((urge.intent.action, urge.intent.target)) for n, urge in enumerate(urges)
-    }
-    chosen = me.choose(weights, "urge")
+    urges = [urge for source in (*sources, to_venture, to_run_errands) for urge in source(me, actions)]
+    weights = _weighed(me, urges)
+    while (chosen := me.choose(weights, "urge")) is not None and is_done_with(me, urges[chosen]):
+        del weights[chosen]
     return None if chosen is None else urges[chosen]
+
+
+def _weighed(me: Outlook, urges: list[Urge]) -> dict[int, float]:
+    """It tires of what it has just done, but goes back once to a scheme that was thwarted."""
+    member, own = me.view.me, me.setting.pack.traits
+    traits = [own[key] for key in member.traits if key in own]
+    named = (*(trait.actions for trait in traits), *(goal.actions for goal in member.goals))
+    tastes = {key: DRAWN for keys in named for key in keys}
+    tastes |= {key: 0 for trait in traits for key in trait.shuns}
+    done = [(intent.action, intent.target) for intent in me.view.mind.intents]
+    unfinished = done[-1] if done and done.count(done[-1]) == 1 and was_thwarted(me) else None
+    weights = {}
+    for n, urge in enumerate(urges):
+        deed = (urge.intent.action, urge.intent.target)
+        habit = PERSISTENCE if urge.business and deed == unfinished else 0.6 ** done.count(deed)
+        weights[n] = urge.weight * habit * tastes.get(urge.intent.action, 1)
+    return weights
 
 
 def _aimed(
@@ -53,7 +73,7 @@ def _to_call(me: Outlook, actions: Open) -> Iterator[Urge]:
         (6 * me.leaning(greedy=2, generous=0.2), late, "dun"),
         (16 if sum_to_borrow(me) else 0, lenders, "borrow"),
         (2.5, dict.fromkeys(me.holds, 1.0), "hold"),
-        (6, dict.fromkeys(me.proofs, 1.0), "hold"),
+        (2, dict.fromkeys(me.proofs, 1.0), "suspect"),
         (3, dict.fromkeys(me.suspects, 1.0), "suspect"),
         (0.8 * me.leaning(generous=2, honest=2), me.grudges, "quarrel"),
     )
@@ -89,10 +109,13 @@ def _to_hurt(me: Outlook, actions: Open) -> Iterator[Urge]:
 
 
 def _to_take(me: Outlook, actions: Open) -> Iterator[Urge]:
-    pressed = me.spare < 0 or (me.is_climber and me.spare < me.fee.get(me.setting.money, 0))
-    temptation = me.leaning(sly=2.5, greedy=1.7, fearful=0.7, generous=0.5, honest=0) * (2.5 if pressed else 1)
-    victims = {who: 1 + me.grudges.get(who, 0) / 2 for who in me.view.circle if who not in me.friends}
-    yield from _aimed(me, actions, Act.STEAL, 0.55 * temptation, victims, "tempted")
+    if not (temptation := me.temptation):
+        return
+    yield from _aimed(me, actions, Act.STEAL, 0.55 * temptation, me.marks, "tempted")
+    for thing, keeper in things_wanted(me):
+        for key in actions[Act.STEAL] if keeper in me.view.circle else ():
+            if me.setting.price(thing) <= actions[Act.STEAL][key].amount:
+                yield Urge(0.6 * temptation, Intent(me.who, key, keeper, item=thing), "covet")
     for key in actions[Act.EMBEZZLE]:
         yield Urge(0.32 * temptation, Intent(me.who, key), "tempted")
 
@@ -101,11 +124,14 @@ def _to_pry(me: Outlook, actions: Open) -> Iterator[Urge]:
     nosiness = me.leaning(curious=3, honest=1.5) * (2 if me.goal("truth") else 1)
     unsolved = [n.entry for n in me.view.mind.notices if n.entry.context.hidden and n.entry.actor is None]
     for key in actions[Act.INVESTIGATE]:
-        if unsolved:
+        if unsolved and me.view.may_enter(unsolved[-1].context.place or ""):
             yield Urge(9 * nosiness, Intent(me.who, key, place=unsolved[-1].context.place), "unsolved")
         yield Urge(0.2 * nosiness, Intent(me.who, key), "truth")
     rumoured = {lore.claim.actor for lore in me.fresh_lore if lore.matter.transaction and not lore.is_certain}
     doubtful = (who for who in me.view.circle if who in me.suspects or who in rumoured or me.goal("truth", who))
     watched = {who: 1.0 for who in doubtful if who not in me.proofs}
     yield from _aimed(me, actions, Act.INVESTIGATE, 1.6 * nosiness, watched, "suspect")
-    yield from _aimed(me, actions, Act.INVESTIGATE, 0.2 * nosiness, me.grudges, None)
+    yield from _aimed(me, actions, Act.INVESTIGATE, 0.2 * nosiness, me.grudges, "pry")
+    for thing, keeper in things_wanted(me):
+        for key in actions[Act.INVESTIGATE] if keeper in me.setting.pack.places and me.view.may_enter(keeper) else ():
+            yield Urge(0.3, Intent(me.who, key, place=keeper, item=thing), "covet")

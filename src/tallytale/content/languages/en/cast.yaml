@@ -1194,3 +1194,517 @@ scene.investigate.well:
 scene.investigate.badly:
   - "{actor} looked and asked {at}, and learned nothing."
   - Whatever there was to find {at}, {actor} did not find it.
+
+# Diaries: standings, sentences, secrets and things.
+news.sentenced:
+  - A charge was brought against me, and {actor} has upheld it.
+  - "{actor} has found against me."
+  - So {actor} has passed sentence on me.
+news.office.began.holder:
+  - "It has come to me at last: {standing}."
+  - "I keep saying it over: {standing}. Mine."
+news.office.ended.holder:
+  - That is the end of {standing}, for me. People have stopped getting up when I come in.
+  - I have lost {standing}, and found out who my friends were.
+news.cell.began.holder:
+  - So it is {standing} for me, and the door does not open from this side.
+news.cell.ended.holder:
+  - I am out. I had forgotten how far one can walk.
+  - Out again, and everyone is careful not to mention it.
+news.away.began.holder:
+  - I am to go. It did not take long to pack.
+news.away.ended.holder:
+  - I am back. They have managed without me, which I resent.
+news.burden.began.holder:
+  - "It has come to this: {standing}."
+  - I must put up with {standing}, and with the looks.
+news.burden.ended.holder:
+  - That is {standing} over and done with.
+news.mark.began.holder:
+  - "I shall have to get used to this: {standing}."
+news.mark.ended.holder:
+  - No more of {standing}.
+news.hold.began.holder:
+  - "{other} has understood the position, and will do as I say."
+  - I have {other} where I want, and did not have to raise my voice.
+news.hold.began.other:
+  - "{other} has me, and we both know it."
+  - I am in the hands of {other}. I smiled, and felt sick.
+news.hold.ended.holder:
+  - "{other} has slipped out of my hands."
+  - I have no more say over {other}. It was good while it lasted.
+news.hold.ended.other:
+  - I am free of {other}, and slept the night through.
+  - "{other} has nothing on me that I still fear."
+news.bond.began.holder:
+  - "{other} and I have agreed on it: {standing}."
+  - From today I can count on {other}, and must be counted on.
+news.bond.ended.holder:
+  - It is over between {other} and me.
+  - "{other} and I go our own ways from here."
+news.tie.began.holder:
+  - "It is settled between {other} and me: {standing}."
+news.tie.began.other:
+  - "I have let {other} have it so: {standing}."
+news.tie.ended.holder:
+  - With {other}, that is the end of {standing}.
+news.tie.ended.other:
+  - "{other} and I are done with {standing}."
+news.standing.sentence.did:
+  - I found that {claim}, and so {change}.
+  - The charge was that {claim}. I upheld it, and {change}.
+news.fine.did:
+  - I fined {target} {things}, on the charge that {claim}.
+  - I have made {target} pay {things}. I hope I was right.
+news.fine.got:
+  - "{actor} has fined me {things}."
+  - Somebody has been talking to {actor}, and it has cost me {things}.
+news.restitution.did:
+  - I made {target} pay {victim} {things}, and call that even.
+news.restitution.got:
+  - "{actor} has made me pay {victim} {things}."
+news.restitution.paid:
+  - "{actor} has made {target} pay me {things}. There is some justice."
+  - I have {things} from {target}, by order of {actor}.
+news.extort.did:
+  - "{target} has paid me {things} to say nothing. I never earned money so quietly."
+  - I had {things} out of {target}, just by knowing something.
+news.extort.got:
+  - I have paid {actor} {things} to keep quiet. It will not be the last time.
+  - "{actor} has squeezed {things} out of me, and thanked me for it."
+news.failed.demand.did:
+  - "{target} would not pay. Then we shall see who else is interested."
+  - I named my price, and {target} only looked at me.
+news.failed.demand.got:
+  - "{actor} wanted paying to keep quiet, and got nothing. Now I wait."
+  - "{actor} tried to squeeze me, and went away with nothing."
+news.tribute.did:
+  - Another {paid} to {target}.
+  - "{target} has had the usual {paid} from me."
+news.tribute.got:
+  - "{actor} has paid up again: {paid}."
+news.silence.broken.did:
+  - I promised {target} that I would not tell, and I have told.
+news.silence.broken.got:
+  - "{actor} has talked, after promising. So much for that."
+news.favour.silence.did:
+  - I have taken {price} from {other}, and have seen and heard nothing.
+news.favour.silence.got:
+  - "{other} will keep quiet. It cost me {price}."
+news.favour.secret.did:
+  - "{other} gave me {price} for what I know, and I still know it."
+news.favour.secret.got:
+  - For {price}, {other} has told me that {claim}.
+news.contract.forgiven.giver:
+  - I have let {taker} off the debt, and feel richer than I am.
+news.contract.forgiven.taker:
+  - "{giver} has let me off the debt. I do not know how to be so grateful."
+news.forgery.did:
+  - I have made {things}, which would persuade anyone that {claim}.
+  - It took me all night, but {things} now says that {claim}.
+news.plant.did:
+  - I have left {paid} among the things of {target}. Now somebody has only to look.
+news.erase.did:
+  - There is one thing less for anyone to find.
+  - I have tidied up after myself.
+news.destroy.did:
+  - Nobody will see {paid} again.
+news.hide.did:
+  - I have put {paid} where nobody will look.
+news.make.did:
+  - I have made {things}.
+news.take.did:
+  - I came away with {things}, and have hardly put it down since.
+news.take.person.did:
+  - I went through what {target} had, and found {things}.
+news.success.did:
+  - I set out to {action}, and did.
+news.success.aimed.did:
+  - I set out to {action}, and with {target} it worked.
+news.failed.attempt.did:
+  - I tried to {action}, and it came to nothing.
+news.failed.attempt.aimed.did:
+  - I tried to {action}, but {target} was not having it.
+news.failed.attempt.aimed.got:
+  - "{actor} tried something on with me, and got nowhere."
+thought.cell:
+  - I have counted everything in here twice.
+  - I can hear the others going about their day.
+  - I have had time to think who put me here.
+thought.bond:
+  - Whatever comes, I have {name} on my side.
+  - I must tell {name} how things stand.
+  - I wonder whether {name} would stand by me if it cost anything.
+thought.master:
+  - "{name} has only to clear a throat, and I jump."
+  - There must be a way to be rid of {name}.
+thought.leverage:
+  - "{name} wished me good morning, not knowing what I know."
+  - What I know about {name} will keep.
+thought.silenced:
+  - I saw {name} talking to somebody, and could not hear about what.
+  - "{name} has said nothing, so far."
+thought.dismissed.judge:
+  - A complaint came to me about {accused}. I let it drop.
+  - I was asked to act against {accused}, and did not.
+thought.dismissed.accuser:
+  - "{name} will do nothing about {accused}."
+  - "{accused} has got off, thanks to {name}."
+thought.dismissed.accused:
+  - I was accused before {name}, and nothing came of it.
+thought.found_out:
+  - "{name} knows. I do not know who else does."
+  - "{name} said it aloud, the thing that nobody was to know."
+thought.told:
+  - I have it from {name} that {claim}.
+  - If {name} is to be believed, {claim}.
+why.lean:
+  - What I know about {target} ought to be working for me.
+  - "{target} could be useful, properly handled."
+why.office:
+  - I could do it better, and it is time that was noticed.
+  - Somebody has to be in charge, and I have seen the others.
+why.join:
+  - One gets nowhere here alone.
+why.release:
+  - I have jumped for {target} long enough.
+  - I will not live like this.
+why.part:
+  - "{target} is not what I took on."
+why.escape:
+  - I do not mean to wait this out.
+  - I have borne this long enough.
+why.rescue:
+  - I cannot leave {target} like that.
+why.unseat:
+  - "{target} has sat there long enough."
+why.frame:
+  - If {target} will not be caught at anything, it can be arranged.
+  - "{target} is guilty of something. I am only choosing what."
+why.scapegoat:
+  - They will want somebody for it, and it need not be me.
+  - Better {target} than me.
+why.cover:
+  - I keep thinking of what I may have left behind.
+  - It only takes one person looking in the right place.
+why.pry:
+  - Everybody has something, and I should like to know what {target} has.
+  - "{target} is too careful to have nothing to hide."
+why.covet:
+  - I cannot stop thinking of {item}.
+  - It is wrong for {item} to be anywhere but with me.
+
+# Diaries: a visit with a purpose.
+errand.report:
+  - I am going to {target} about {accused}.
+  - "{target} must be told about {accused}, and I shall do the telling."
+  - I have kept quiet about {accused} long enough. {target} shall hear of it.
+errand.slander:
+  - I have a story for {target} about {accused}. It need not be true to be useful.
+  - "{target} is about to hear something shocking about {accused}. I have been rehearsing."
+errand.summons:
+  - It falls to me to deal with {target}.
+  - I know enough about {target}, and it is my place to act.
+errand.silence:
+  - I think {target} would pay for my silence, and I am going to ask.
+  - It is time {target} learned what I know, and what it costs.
+errand.confront:
+  - I am going to say it to the face of {target}, and see what the face does.
+  - I want to hear it from {target}.
+errand.secret:
+  - What I know about {accused} should be worth something to {target}.
+  - I shall see what {target} will give for news of {accused}.
+errand.hush:
+  - "{target} knows too much. I had better pay before I am asked."
+  - I shall sleep better once {target} has been paid.
+errand.bribe:
+  - If it ever comes before {target}, I should like {target} to be in my debt.
+  - A present for {target} now may save trouble later.
+errand.release:
+  - I shall ask {target} what it would take to be let go.
+errand.part:
+  - I must tell {target} that it is over.
+errand.join:
+  - I am going to ask {target} to throw in with me.
+  - "{target} and I would do better together, and I mean to say so."
+errand.redeem:
+  - I have the money for {item} at last, if {target} will take it.
+  - I am going to {target} about {item}.
+errand.forgive:
+  - "{target} cannot pay, I think, and I can do without. I shall go and say so."
+
+# The plan that a character keeps.
+aim.goal:
+  - To {goal}.
+aim.none:
+  - To get by.
+aim.report:
+  - To report {accused} to {target}.
+aim.slander:
+  - To have {target} blame {accused}.
+aim.summons:
+  - To call {target} to account.
+aim.silence:
+  - To make {target} pay for my silence.
+aim.confront:
+  - To have it out with {target}.
+aim.secret:
+  - To sell what I know about {accused}.
+aim.hush:
+  - To buy the silence of {target}.
+aim.bribe:
+  - To get {target} to look the other way.
+aim.release:
+  - To be free of {target}.
+aim.part:
+  - To break with {target}.
+aim.join:
+  - To have {target} on my side.
+aim.redeem:
+  - To buy {item} from {target}.
+aim.forgive:
+  - To let {target} off the debt.
+aim.lean:
+  - To get a hold over {target}.
+aim.office:
+  - To {action}.
+aim.escape:
+  - To get out of this.
+aim.unseat:
+  - To bring {target} down.
+aim.frame:
+  - To see {target} blamed.
+aim.scapegoat:
+  - To shift the blame to {target}.
+aim.cover:
+  - To leave nothing that points to me.
+aim.pry:
+  - To find out what {target} is hiding.
+aim.covet:
+  - To get hold of {item}.
+
+# Talk: favours, secrets and hearings.
+offer.silence:
+  - I know what you have been hiding, {name}. For {things}, I could forget it.
+  - It would be a pity if people heard what I have heard about you. {things} would prevent it.
+  - I am bad at keeping secrets, {name}, yours above all. {things} would help.
+offer.secret:
+  - I know something about {owner} that you would like to. {things}, and it is yours.
+  - How well do you know {owner}? For {things}, much better.
+offer.hush:
+  - You know something about me, {name}. Here is {things}, if it goes no further.
+  - Would {things} help you to forget what you know of me?
+offer.bribe:
+  - People may come to you with tales about me. Here is {things}, for the trouble of not listening.
+  - You work hard, {name}. Take {things}, and if my name comes up, let it go by.
+offer.release:
+  - Take {things}, {name}, and let me go.
+  - "{things}, once, and we are finished. What do you say?"
+offer.part:
+  - It is no good any more, {name}. Let us end it.
+  - We had better go our own ways, you and I.
+offer.join:
+  - "I have been thinking about you and me, {name}, and what I think is: {standing}."
+  - We should do better together than apart. What do you say to {standing}?
+offer.redeem:
+  - You have {gives}, {name}, and you know what it means to me. Here is {returns}.
+  - I have come for {gives}. I can give you {returns}.
+offer.forgive:
+  - About what you owe me, {name}. Forget it.
+  - I have lost the note of your debt, and do not mean to look.
+accept.favour:
+  - Very well. Agreed.
+decline.favour:
+  - No. I will not be party to that.
+accept.silence.asked:
+  - I have a shocking memory. It is going already.
+  - I do not know what you mean, and I shall go on not knowing.
+decline.silence.asked:
+  - Put that away. I shall say what I see fit.
+  - I am not for sale, and now I am curious.
+accept.secret.offered:
+  - Here. It had better be good.
+  - I should not. Go on.
+decline.secret.offered:
+  - I do not pay for gossip.
+  - And what do you charge for mine?
+accept.standing.offered:
+  - I had been going to ask you. Yes.
+  - Yes. You and me, then.
+decline.standing.offered:
+  - I like you well enough as we are.
+  - I am not ready to tie myself.
+accept.release.asked:
+  - You were getting to be a trouble anyway. Go.
+decline.release.asked:
+  - Why sell, when I can keep?
+  - I am fond of our arrangement.
+accept.release.offered:
+  - If that is what you want.
+  - I had seen it coming.
+decline.release.offered:
+  - You do not get out of it so easily.
+accept.forgiveness.offered:
+  - You mean it? I do not know what to say.
+  - I shall make it up to you somehow.
+decline.forgiveness.offered:
+  - I pay what I owe.
+accept.thing:
+  - It is more to you than to me. Take it.
+  - I wondered when you would come. It is yours.
+decline.thing:
+  - I have grown attached to it.
+  - Not yet. It may be worth more to you next year.
+decline.gone:
+  - You are too late. I do not have it.
+talk.agreed.favour:
+  - Then we understand each other.
+  - I shall hold you to that.
+talk.refused.favour:
+  - Then I never asked.
+  - Think it over, at least.
+talk.agreed.secret:
+  - "Come closer, then: {claim}."
+  - "It is this: {claim}."
+ask.begin.hold:
+  - You and I are going to come to an arrangement, {name}.
+  - From now on you will be doing me small favours.
+answer.begin.hold:
+  - And if I will not?
+  - What is it that you think you know?
+ask.begin.bond:
+  - You and I ought to stand together, {name}.
+answer.begin.bond:
+  - Tell me what I should get by it.
+ask.begin.office:
+  - I think it is time for a change at the top, {name}.
+answer.begin.office:
+  - And you have somebody in mind, no doubt.
+ask.end.hold:
+  - I have finished doing as you say, {name}.
+  - Tell whom you like. I am not yours any more.
+answer.end.hold:
+  - Think what you have to lose.
+  - Brave words. Sleep on them.
+ask.end.bond:
+  - Do not count on me any longer, {name}.
+answer.end.bond:
+  - I wondered which of us would say it.
+ask.end.office:
+  - You are not fit for your place, {name}, and I shall say so.
+answer.end.office:
+  - Better people than you have tried.
+accuse.secret:
+  - I know, {name}. I know that {claim}.
+  - "Tell me to my face that it is not so: {claim}."
+accuse.summons:
+  - It has come to my ears that {claim}. What do you say?
+assert.secret:
+  - "This must go no further: {claim}."
+  - I have been bursting to tell somebody that {claim}.
+  - You will not believe it, but {claim}.
+assert.secret.promised:
+  - "I promised not to say, so you never heard it: {claim}."
+assert.secret.own:
+  - There is something that you ought to know about me. {text}
+assert.wronged.extort:
+  - "{actor} has been squeezing me for money."
+assert.warning.extort:
+  - I know that {actor} has been squeezing you.
+answer.secret.cover:
+  - You have it all wrong. {text}
+  - Who told you that? {text}
+answer.secret.denied:
+  - There is not a word of truth in it.
+  - I do not know who has been telling you stories.
+answer.secret.exposed:
+  - So you have found it. Yes. {text}
+  - I am almost glad. {text}
+answer.secret.owned:
+  - You have carried that a long time.
+  - I had rather have heard it from you than from anyone.
+report.bare:
+  - "{text}"
+report.shown:
+  - "{text} See for yourself."
+  - "{text} I have brought the proof."
+report.other:
+  - "I have something to report, {name}: {claim}."
+  - It is your place to know that {claim}.
+  - I want something done, {name}, because {claim}.
+report.own.seize:
+  - "{actor} took {things} from me, {name}, and I want it dealt with."
+  - I have come to complain of {actor}, who has had {things} from me.
+report.own.harm:
+  - "{actor} laid hands on me, {name}. What will you do about it?"
+  - I have come to complain of {actor}. Look at the state of me.
+report.own.extort:
+  - "{actor} has had {things} out of me by threats, and I want it stopped."
+verdict.summary:
+  - I am satisfied that {claim}. {text}
+verdict.settled:
+  - That has been dealt with, and I will not go over it twice.
+verdict.favoured:
+  - I know {accused}, and I do not care to hear this.
+  - I am sure that {accused} had reasons. We will leave it there.
+verdict.unproven:
+  - That is your word against that of {accused}. Bring me something I can look at.
+  - I cannot act against {accused} on a story.
+  - It may be so, but I need more than that.
+verdict.warning:
+  - I shall have my eye on {accused}. That is all that I can do.
+verdict.fine:
+  - "{accused} will pay a fine of {things}."
+  - That will cost {accused} {things}, and let it be a lesson.
+verdict.restitution:
+  - "{accused} will make it good, with {things}."
+  - "{accused} is to pay {things} in amends, and there it ends."
+verdict.impose:
+  - I have heard enough. For {accused}, it is {standing}.
+  - Money will not answer for this. It is {standing} for {accused}.
+verdict.away:
+  - This is once too often. {accused} must go.
+verdict.strip:
+  - "{accused} cannot keep {standing} after this."
+answer.sentence.accuser:
+  - That is all I asked.
+  - Thank you. I did not like to come.
+answer.sentence.accused:
+  - You had made up your mind before I spoke.
+  - I shall remember this, and who was here.
+answer.dismissal.accuser:
+  - So that is how it is.
+  - Then I shall be back with more.
+  - I see that I came to the wrong person.
+answer.dismissal.accused:
+  - I should think so too.
+
+# Life events: standings, threats and secrets.
+recall.office.began.holder:
+  - "In {season} it came to me: {standing}."
+recall.cell.began.holder:
+  - In {season} it was {standing} for me, and I know every inch of it.
+recall.away.began.holder:
+  - In {season} I was sent away.
+recall.burden.began.holder:
+  - In {season} I had {standing} to bear.
+recall.hold.began.holder:
+  - In {season} I got a hold over {other}.
+  - Since {season}, {other} has had reason to oblige me.
+recall.hold.began.other:
+  - In {season} I fell into the hands of {other}.
+recall.bond.began.holder:
+  - In {season} {other} and I threw in our lot together.
+recall.tie.began.holder:
+  - "In {season} it was settled between {other} and me: {standing}."
+recall.extort.did:
+  - In {season} I made {target} pay {things} for my silence.
+  - "{target} paid me {things} in {season}, and not from love."
+recall.extort.got:
+  - In {season} {actor} got {things} out of me by threats.
+recall.favour.silence.got:
+  - In {season} I paid {other} {price} to keep quiet.
+recall.favour.secret.got:
+  - In {season} I paid {other} {price} for something worth knowing.
+recall.search.person.found.did:
+  - In {season} I made some inquiries, and found more than I had looked for.

@@ -1197,3 +1197,517 @@ scene.investigate.well:
 scene.investigate.badly:
   - "{actor}{at}又看又问，一无所获。"
   - "{at}即便有什么，{actor}也没找着。"
+
+# Diaries: standings, sentences, secrets and things.
+news.sentenced:
+  - 有人告了我，{actor}准了。
+  - "{actor}断定是我的不是。"
+  - "{actor}对我的处置下来了。"
+news.office.began.holder:
+  - "{standing}，总算落到我头上了。"
+  - "{standing}。我念了好几遍，是我的了。"
+news.office.ended.holder:
+  - "{standing}没我的份了，进门也没人起身了。"
+  - 丢了{standing}，倒看清了谁是朋友。
+news.cell.began.holder:
+  - 落了个{standing}，这门从里头是开不了的。
+news.cell.ended.holder:
+  - 出来了，都忘了路能走这么远。
+  - 出来了，人人都小心地不提这事。
+news.away.began.holder:
+  - 我得走了，收拾东西没花多少工夫。
+news.away.ended.holder:
+  - 我回来了。没有我，大家照样过，真气人。
+news.burden.began.holder:
+  - 到底落了个{standing}。
+  - "{standing}得受着，旁人的眼色也得受着。"
+news.burden.ended.holder:
+  - "{standing}这一页，总算翻过去了。"
+news.mark.began.holder:
+  - 往后得习惯这个了：{standing}。
+news.mark.ended.holder:
+  - "{standing}的事，到此为止。"
+news.hold.began.holder:
+  - "{other}想明白了，往后得听我的。"
+  - "{other}叫我拿住了，我连嗓门都没抬。"
+news.hold.began.other:
+  - "{other}拿住我了，彼此都清楚。"
+  - 我落在{other}手里了，脸上赔着笑，心里直犯恶心。
+news.hold.ended.holder:
+  - "{other}从我手里滑出去了。"
+  - "{other}不归我摆布了，可惜。"
+news.hold.ended.other:
+  - 总算摆脱了{other}，一觉睡到天亮。
+  - "{other}手里那点东西，吓不住我了。"
+news.bond.began.holder:
+  - 我同{other}说定了：{standing}。
+  - 从今天起，{other}是我的依靠，我也得靠得住。
+news.bond.ended.holder:
+  - 我同{other}散了。
+  - 往后我和{other}各走各的。
+news.tie.began.holder:
+  - 我同{other}之间定下了：{standing}。
+news.tie.began.other:
+  - 我应了{other}：{standing}。
+news.tie.ended.holder:
+  - 同{other}的{standing}，到头了。
+news.tie.ended.other:
+  - 我和{other}之间，再没有{standing}这回事了。
+news.standing.sentence.did:
+  - 我认定{claim}，于是{change}。
+  - 告的是{claim}。我准了，{change}。
+news.fine.did:
+  - 有人告{claim}，我罚了{target}{things}。
+  - 罚了{target}{things}，但愿没罚错。
+news.fine.got:
+  - "{actor}罚了我{things}。"
+  - 有人到{actor}跟前说了话，害我赔上{things}。
+news.restitution.did:
+  - 我叫{target}赔了{victim}{things}，算是两清。
+news.restitution.got:
+  - "{actor}判我赔{victim}{things}。"
+news.restitution.paid:
+  - "{actor}判{target}赔我{things}，总算还有公道。"
+  - "{actor}发了话，{target}赔了我{things}。"
+news.extort.did:
+  - "{target}给了我{things}，买我不开口。这钱挣得真安静。"
+  - 不过是知道点事，就从{target}那儿得了{things}。
+news.extort.got:
+  - 给了{actor}{things}封口，这不会是最后一回。
+  - "{actor}从我这儿榨走{things}，还道了声谢。"
+news.failed.demand.did:
+  - "{target}不肯给，那就看看还有谁想听。"
+  - 我开了价，{target}只是看着我。
+news.failed.demand.got:
+  - "{actor}来要封口钱，没要着。且等着吧。"
+  - "{actor}想敲我一笔，空着手走了。"
+news.tribute.did:
+  - 又给了{target}{paid}。
+  - 照例孝敬了{target}{paid}。
+news.tribute.got:
+  - "{actor}又按时送来{paid}。"
+news.silence.broken.did:
+  - 答应过{target}不说，我还是说了。
+news.silence.broken.got:
+  - "{actor}答应得好好的，到底还是说出去了。"
+news.favour.silence.did:
+  - 收了{other}的{price}，从此我什么也没看见，什么也没听见。
+news.favour.silence.got:
+  - "{other}不会开口了，花了我{price}。"
+news.favour.secret.did:
+  - "{other}花{price}买我知道的事，卖完了我照样知道。"
+news.favour.secret.got:
+  - 花了{price}，从{other}那儿听来：{claim}。
+news.contract.forgiven.giver:
+  - "{taker}的债我免了，倒觉得自己阔了些。"
+news.contract.forgiven.taker:
+  - "{giver}免了我的债，这份情不知怎么还。"
+news.forgery.did:
+  - 我做出了{things}，谁看了都会信{claim}。
+  - 熬了一夜，如今有{things}为证：{claim}。
+news.plant.did:
+  - "{paid}已经放进{target}的东西里，只等有人去翻。"
+news.erase.did:
+  - 能叫人查着的东西，又少了一样。
+  - 首尾收拾干净了。
+news.destroy.did:
+  - "{paid}，再不会有人见着了。"
+news.hide.did:
+  - "{paid}藏到了没人会翻的地方。"
+news.make.did:
+  - 做成了{things}。
+news.take.did:
+  - "{things}到了手，我一直没舍得放下。"
+news.take.person.did:
+  - 翻了{target}的东西，找到{things}。
+news.success.did:
+  - 说要{action}，办成了。
+news.success.aimed.did:
+  - 我打算{action}，在{target}那儿办成了。
+news.failed.attempt.did:
+  - 想{action}，没成。
+news.failed.attempt.aimed.did:
+  - 想{action}，{target}不吃这一套。
+news.failed.attempt.aimed.got:
+  - "{actor}在我身上打主意，没得逞。"
+thought.cell:
+  - 这里头的东西，我都数过两遍了。
+  - 听得见外头的人照常过日子。
+  - 是谁害我进来的，我有的是工夫想。
+thought.bond:
+  - 不管出什么事，{name}总站在我这边。
+  - 眼下的情形，得同{name}通个气。
+  - 真到要吃亏的时候，{name}还会向着我吗？
+thought.master:
+  - "{name}咳嗽一声，我都要哆嗦。"
+  - 总有法子摆脱{name}。
+thought.leverage:
+  - "{name}还同我打招呼，不知道我知道什么。"
+  - "{name}那件事，先搁着，坏不了。"
+thought.silenced:
+  - 看见{name}同人说话，听不清说的什么。
+  - "{name}还没说出去，暂时。"
+thought.dismissed.judge:
+  - 有人来告{accused}，我没准。
+  - 有人要我处置{accused}，我没动。
+thought.dismissed.accuser:
+  - "{accused}的事，{name}不肯管。"
+  - 多亏{name}，{accused}什么事也没有。
+thought.dismissed.accused:
+  - 有人在{name}跟前告我，没告成。
+thought.found_out:
+  - "{name}知道了。还有谁知道，我不敢想。"
+  - 那件谁也不该知道的事，{name}当面说了出来。
+thought.told:
+  - 听{name}说，{claim}。
+  - 要是{name}没瞎说，{claim}。
+why.lean:
+  - "{target}的事，不能白知道。"
+  - "{target}这个人，拿捏好了很有用。"
+why.office:
+  - 换我来做只会更好，该让大家看看了。
+  - 总得有人管事，别人什么样我都见过了。
+why.join:
+  - 在这里，单枪匹马成不了事。
+why.release:
+  - 听{target}使唤，我听够了。
+  - 这种日子我不过了。
+why.part:
+  - 如今的{target}，不是当初那个人了。
+why.escape:
+  - 我不打算就这么熬到头。
+  - 我忍得够久了。
+why.rescue:
+  - 不能就这么丢下{target}不管。
+why.unseat:
+  - "{target}在那个位子上坐得够久了。"
+why.frame:
+  - 既然抓不着{target}的错，那就替人家备一个。
+  - "{target}总归不干净，我不过是替人挑个罪名。"
+why.scapegoat:
+  - 这事总得有人担，未必非得是我。
+  - 与其是我，不如是{target}。
+why.cover:
+  - 总惦记着是不是落下了什么。
+  - 只要有一个人找对地方，我就完了。
+why.pry:
+  - 谁都有点事，我想知道{target}的是什么。
+  - "{target}那么小心，不会没有事瞒着。"
+why.covet:
+  - 满脑子都是{item}。
+  - "{item}本就该在我手里。"
+
+# Diaries: a visit with a purpose.
+errand.report:
+  - 我要去找{target}，告{accused}。
+  - "{accused}的事得让{target}知道，我去说。"
+  - "{accused}的事我忍了够久，这就去告诉{target}。"
+errand.slander:
+  - 我给{target}备了一段{accused}的故事，真不真不要紧。
+  - "{target}就要听到{accused}的丑事了，词我都练熟了。"
+errand.summons:
+  - "{target}的事，该我来管。"
+  - "{target}的事我知道得够多了，职责所在。"
+errand.silence:
+  - 我不开口，{target}想必肯出个价，去问问。
+  - 该让{target}晓得我知道什么，又值多少了。
+errand.confront:
+  - 我要当面问{target}，看那张脸怎么变。
+  - 这件事，我要听{target}亲口说。
+errand.secret:
+  - "{accused}那件事，{target}兴许肯花钱听。"
+  - 去看看{target}肯为{accused}的底细出多少。
+errand.hush:
+  - "{target}知道得太多，不如趁早把钱送去。"
+  - 把{target}打点好了，我才睡得着。
+errand.bribe:
+  - 万一事情闹到{target}跟前，最好先有份人情在。
+  - 眼下打点一下{target}，往后省麻烦。
+errand.release:
+  - 去问问{target}，要多少才肯放过我。
+errand.part:
+  - 得去同{target}说，到此为止。
+errand.join:
+  - 我要去问{target}，肯不肯同我一条心。
+  - 我和{target}合在一处更好，这话我要去说。
+errand.redeem:
+  - 换{item}的钱总算够了，就看{target}肯不肯。
+  - 我要去找{target}，谈{item}的事。
+errand.forgive:
+  - "{target}怕是还不上，我也不等这钱用，去说一声算了。"
+
+# The plan that a character keeps.
+aim.goal:
+  - "{goal}。"
+aim.none:
+  - 把日子过下去。
+aim.report:
+  - 向{target}告发{accused}。
+aim.slander:
+  - 让{target}怪罪{accused}。
+aim.summons:
+  - 向{target}问责。
+aim.silence:
+  - 叫{target}出钱封我的口。
+aim.confront:
+  - 找{target}当面对质。
+aim.secret:
+  - 把{accused}的底细卖个价。
+aim.hush:
+  - 花钱让{target}闭嘴。
+aim.bribe:
+  - 让{target}睁一只眼闭一只眼。
+aim.release:
+  - 摆脱{target}。
+aim.part:
+  - 同{target}一刀两断。
+aim.join:
+  - 把{target}拉到我这边。
+aim.redeem:
+  - 从{target}手里买下{item}。
+aim.forgive:
+  - 免了{target}的债。
+aim.lean:
+  - 拿住{target}。
+aim.office:
+  - "{action}。"
+aim.escape:
+  - 设法脱身。
+aim.unseat:
+  - 把{target}拉下来。
+aim.frame:
+  - 让{target}背上罪名。
+aim.scapegoat:
+  - 把事情推到{target}头上。
+aim.cover:
+  - 不留下指向我的东西。
+aim.pry:
+  - 查出{target}瞒着什么。
+aim.covet:
+  - 把{item}弄到手。
+
+# Talk: favours, secrets and hearings.
+offer.silence:
+  - "{name}，你瞒着的事我知道了。给我{things}，我可以忘掉。"
+  - 你那件事要是传开，怪可惜的。{things}就能免了。
+  - "{name}，我嘴不严，你的事尤其憋不住。有{things}就好多了。"
+offer.secret:
+  - 我知道{owner}一件事，你准想听。{things}，就告诉你。
+  - 你对{owner}知道多少？出{things}，能多知道不少。
+offer.hush:
+  - "{name}，我的事你是知道的。这是{things}，别再往外传。"
+  - "{things}，够不够让你忘了我那件事？"
+offer.bribe:
+  - 往后兴许有人来说我的闲话。这{things}，是请你别听的辛苦钱。
+  - "{name}，你辛苦了。这{things}收着，有人提起我，就当没听见。"
+offer.release:
+  - "{name}，{things}你拿去，放过我吧。"
+  - "{things}，一次给清，从此两不相干，如何？"
+offer.part:
+  - "{name}，这样下去没意思，散了吧。"
+  - 你我还是各走各的好。
+offer.join:
+  - "{name}，你我的事我想过了，就一句话：{standing}。"
+  - 合则两利。{standing}，你意下如何？
+offer.redeem:
+  - "{name}，{gives}在你手里，它对我多要紧你是知道的。这是{returns}。"
+  - 我是为{gives}来的，出{returns}。
+offer.forgive:
+  - "{name}，你欠我的那笔，算了。"
+  - 你那笔账我找不着了，也不打算找。
+accept.favour:
+  - 好，就这么办。
+decline.favour:
+  - 不行，这事我不掺和。
+accept.silence.asked:
+  - 我记性差得很，这就开始忘了。
+  - 我不知道你说的是什么，往后也不会知道。
+decline.silence.asked:
+  - 收起来。该说什么，我自有分寸。
+  - 我不吃这一套。你这么一来，我倒好奇了。
+accept.secret.offered:
+  - 给你，最好值这个价。
+  - 按说不该听。你讲。
+decline.secret.offered:
+  - 闲话我不花钱买。
+  - 那我的事，你卖多少？
+accept.standing.offered:
+  - 我正想同你说呢，好。
+  - 好，往后你我一处。
+decline.standing.offered:
+  - 像如今这样就挺好。
+  - 我还不想把自己拴住。
+accept.release.asked:
+  - 反正你也越来越难缠了，走吧。
+decline.release.asked:
+  - 留着细水长流，何必卖断？
+  - 我倒觉得如今这样挺好。
+accept.release.offered:
+  - 你要这样，那就这样。
+  - 我早料到有这一天。
+decline.release.offered:
+  - 想脱身，没那么容易。
+accept.forgiveness.offered:
+  - 当真？我都不知说什么好了。
+  - 这份情，我总要还的。
+decline.forgiveness.offered:
+  - 欠了就得还。
+accept.thing:
+  - 这东西在你那儿比在我这儿金贵，拿去吧。
+  - 我还想你几时来呢，归你了。
+decline.thing:
+  - 我留出感情来了。
+  - 不急，明年你兴许肯出更多。
+decline.gone:
+  - 你来晚了，东西不在我这儿。
+talk.agreed.favour:
+  - 那就心照了。
+  - 这话我可记下了。
+talk.refused.favour:
+  - 那就当我没提过。
+  - 你好歹再想想。
+talk.agreed.secret:
+  - 那你凑近些：{claim}。
+  - 是这么回事：{claim}。
+ask.begin.hold:
+  - "{name}，你我得立个规矩了。"
+  - 从今往后，少不得要你替我办些小事。
+answer.begin.hold:
+  - 我要是不肯呢？
+  - 你以为你知道些什么？
+ask.begin.bond:
+  - "{name}，你我该站到一处。"
+answer.begin.bond:
+  - 说说看，于我有什么好处。
+ask.begin.office:
+  - "{name}，我看上头该换换人了。"
+answer.begin.office:
+  - 人选想必你都想好了。
+ask.end.hold:
+  - "{name}，你的话我听到头了。"
+  - 你爱告诉谁告诉谁，我不伺候了。
+answer.end.hold:
+  - 想想你输不输得起。
+  - 说得硬气，回去睡一觉再说。
+ask.end.bond:
+  - "{name}，往后别指望我了。"
+answer.end.bond:
+  - 我还想着，是你先说还是我先说。
+ask.end.office:
+  - "{name}，你不配坐这个位子，这话我要说出去。"
+answer.end.office:
+  - 比你强的人都试过了。
+accuse.secret:
+  - "{name}，我都知道了：{claim}。"
+  - 你当着我的面说，有没有这回事：{claim}。
+accuse.summons:
+  - 有话传到我这儿，说{claim}。你怎么讲？
+assert.secret:
+  - 这话到你为止：{claim}。
+  - 我憋了好久了：{claim}。
+  - 说出来你都不信，{claim}。
+assert.secret.promised:
+  - 我答应过不说的，你就当没听见：{claim}。
+assert.secret.own:
+  - 我有件事，该让你知道。{text}
+assert.wronged.extort:
+  - "{actor}一直在敲我的竹杠。"
+assert.warning.extort:
+  - 我知道{actor}在敲你的竹杠。
+answer.secret.cover:
+  - 你全弄错了。{text}
+  - 谁同你说的？{text}
+answer.secret.denied:
+  - 没有一个字是真的。
+  - 不知是谁编给你听的。
+answer.secret.exposed:
+  - 到底叫你找着了。是。{text}
+  - 说出来倒松快了。{text}
+answer.secret.owned:
+  - 这件事，你背了很久吧。
+  - 从你嘴里听到，总比从别人那儿听到强。
+report.bare:
+  - "{text}"
+report.shown:
+  - "{text}你自己看。"
+  - "{text}证据我带来了。"
+report.other:
+  - "{name}，我有事要告：{claim}。"
+  - 这事该你管：{claim}。
+  - "{name}，{claim}，你不能不管。"
+report.own.seize:
+  - "{name}，{actor}拿了我{things}，你得给我做主。"
+  - 我来告{actor}，拿了我{things}。
+report.own.harm:
+  - "{name}，{actor}对我动了手，你管不管？"
+  - 我来告{actor}，你看看我这副样子。
+report.own.extort:
+  - "{actor}要挟我，拿走了{things}，这事得有个了结。"
+verdict.summary:
+  - 我已查明，{claim}。{text}
+verdict.settled:
+  - 这事已经处置过了，不再议。
+verdict.favoured:
+  - "{accused}的为人我清楚，这话我不想听。"
+  - "{accused}想必有缘故，这事就到这儿。"
+verdict.unproven:
+  - 你一个说法，{accused}一个说法。拿点看得见的来。
+  - 光凭几句话，我动不了{accused}。
+  - 也许是真的，可单凭这些不够。
+verdict.warning:
+  - 我会盯着{accused}，能做的只有这些。
+verdict.fine:
+  - 罚{accused}{things}。
+  - 叫{accused}交{things}，长个记性。
+verdict.restitution:
+  - 着{accused}赔{things}。
+  - "{accused}赔出{things}，这事就算了结。"
+verdict.impose:
+  - 不必再说了。对{accused}的处置是：{standing}。
+  - 这不是钱能了的事。{accused}，{standing}。
+verdict.away:
+  - 一而再，再而三。{accused}不能留了。
+verdict.strip:
+  - 出了这种事，{accused}的{standing}留不得了。
+answer.sentence.accuser:
+  - 我要的就是这句话。
+  - 多谢，我本也不愿来。
+answer.sentence.accused:
+  - 我还没开口，你就定了。
+  - 今天的事，在场的人，我都记着。
+answer.dismissal.accuser:
+  - 原来是这么回事。
+  - 那我找到凭据再来。
+  - 看来我找错人了。
+answer.dismissal.accused:
+  - 本来就是。
+
+# Life events: standings, threats and secrets.
+recall.office.began.holder:
+  - 就在{season}，{standing}落到了我头上。
+recall.cell.began.holder:
+  - "{season}，我落了个{standing}，那地方每一寸我都熟了。"
+recall.away.began.holder:
+  - "{season}，我被赶了出去。"
+recall.burden.began.holder:
+  - "{season}，我挨了{standing}。"
+recall.hold.began.holder:
+  - "{season}，我拿住了{other}。"
+  - 自{season}起，{other}就不得不依着我。
+recall.hold.began.other:
+  - "{season}，我落到了{other}手里。"
+recall.bond.began.holder:
+  - "{season}，我同{other}结成了一条心。"
+recall.tie.began.holder:
+  - "{season}，我同{other}定下了{standing}。"
+recall.extort.did:
+  - "{season}，我叫{target}出了{things}封我的口。"
+  - "{season}，{target}给了我{things}，可不是出于情分。"
+recall.extort.got:
+  - "{season}，{actor}要挟我，拿走了{things}。"
+recall.favour.silence.got:
+  - "{season}，我给了{other}{price}，买个不开口。"
+recall.favour.secret.got:
+  - "{season}，我花{price}从{other}那儿买了个消息。"
+recall.search.person.found.did:
+  - "{season}我查访了一番，查到的比想找的还多。"
