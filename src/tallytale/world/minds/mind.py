@@ -170,7 +170,8 @@ def _notice(setting: Setting, minds: dict[str, Mind], entry: Transaction, things
     for who in dict.fromkeys((entry.actor, entry.target, *entry.context.witnesses, *entry.context.noticed_by)):
         if who and (notice := perceive(entry, who)):
             minds[who].notices = _latest(minds[who].notices, notice, NOTICES_KEPT)
-            if who in (entry.actor, entry.target) and entry.kind in _MAY_LAST and weight(setting, entry) >= LASTING:
+            is_its_affair = who in (entry.actor, entry.target) or entry.charge is not None
+            if is_its_affair and entry.kind in _MAY_LAST and weight(setting, entry) >= LASTING:
                 minds[who].lasting = _latest(minds[who].lasting, notice, LASTING_KEPT)
             minds[who].hold(learning.from_entry(setting, minds[who].lore, entry, who, things))
 
