@@ -46,7 +46,7 @@ def _to_blackmail(me: Outlook, line: Line, terms: Terms) -> Remark:
     secrets = {lore.matter.transaction for lore in me.view.mind.lore if lore.state is State.CONCEALED}
     if not me.view.has(terms.gives):
         return Remark("decline.short", declines=line.number)
-    fear = (70 if line.shows[0].origin in secrets else 0) if line.shows else 50 if secrets else 0
+    fear = 0 if not secrets else 80 if line.shows and line.shows[0].origin in secrets else 55
     if me.happens(fear * me.leaning(fearful=1.4, vain=1.2, violent=0.5, honest=0.6), "blackmail"):
         return Remark("accept.blackmail", accepts=line.number)
     return Remark("decline.blackmail", Tone.SHARP, declines=line.number)

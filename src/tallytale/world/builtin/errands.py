@@ -46,7 +46,7 @@ def _threats(me: Outlook) -> Iterator[Errand]:
     for other, claim in me.ties.leverage.items():
         is_secret = claim.kind is ClaimKind.SECRET
         if not me.ties.shields(other) and other not in me.friends:
-            price = me.keep * (1 + int(me.luck("price") * 3))
+            price = me.keep * (1 + int(me.luck("price") * 2))
             yield 0.5 * greed, other, "silence", _for_a_favour(me, other, price, Favour(FavourKind.SILENCE, me.who))
         if is_secret and other not in me.ties.promised:
             yield 0.12 * me.leaning(honest=4, violent=2, sly=0.3, fearful=0.3), other, "confront", claim
@@ -90,19 +90,20 @@ def _partings(me: Outlook) -> Iterator[Errand]:
 
 
 def _joinings(me: Outlook) -> Iterator[Errand]:
-    """A bond that gains it nothing, such as a marriage, is sought only as a goal."""
+    """Friends make the first gainful bond that the pack declares. Any other, such as a marriage, must be a goal."""
+    usual = next((key for key, each in me.setting.standings.items() if each.mutual and each.is_gainful), None)
     for kind, declared in me.setting.pack.standings.items():
         if declared.joins == 1 or declared.hold or "consent" not in declared.begins or me.ties.has(kind):
             continue
         goal = next((goal for goal in me.view.me.goals if goal.about == kind), None)
-        if not (goal or (declared.mutual and declared.is_gainful)):
+        if not (goal or kind == usual):
             continue
         wanted = {goal.target: 1.0} if goal and goal.target else me.friends
         if (other := me.choose(wanted, "join", kind)) and other in me.view.circle and me.regard(other) > ENEMY:
             terms = Terms(
                 DealKind.GIFT, me.who, other, {}, favours=(Favour(FavourKind.STANDING, me.who, kind, me.who),)
             )
-            yield 2 if goal else 0.25 * me.leaning(ambitious=2, sociable=2, fearful=1.5), other, "join", terms
+            yield 2 if goal else 0.5 * me.leaning(ambitious=2, sociable=2, fearful=1.5), other, "join", terms
 
 
 def things_wanted(me: Outlook) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tallytale.knowledge.lore import agrees
 from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
-from tallytale.ledger.entries import Kind
+from tallytale.ledger.entries import Kind, thing_key
 from tallytale.world.builtin.outlook import FRIEND, Outlook
 from tallytale.world.builtin.ties import sort_of
 from tallytale.world.pack.shape import Trait
@@ -21,36 +21,48 @@ def charges_of(me: Outlook) -> Iterator[tuple[float, str, Claim]]:
         claim, accused = lore.claim, lore.claim.actor
         if accused not in view.circle or not is_a_charge(me.setting, claim):
             continue
-        if accused in me.friends or accused in ties.bonds or accused in ties.masters or ties.is_settled(claim):
+        if accused in me.friends or accused in ties.bonds or accused in ties.masters or _is_old_news(me, claim):
             continue
         if claim.kind is ClaimKind.SECRET:
             weight = 0.25 if lore.is_certain else 0.03
         elif me.setting.tick(lore.matter.year, lore.matter.period) < since and accused not in me.proofs:
             continue
         else:
-            weight = (2.5 if claim.target == me.who else 0.6) * (1 if lore.is_certain else 0.25)
+            weight = (7 if claim.target == me.who else 2) * (1 if lore.is_certain else 0.3)
         spite = 12 if accused in ties.defiant else 2 if accused in me.grudges else 1
         yield weight * duty * spite * (0.1 if accused in ties.promised else 1), "report", claim
     for thing in view.things:
         shows = thing.shows
-        if thing.is_own_forgery and shows and shows.actor in view.circle and not ties.is_settled(shows):
+        is_fresh = thing.is_own_forgery and _was_made_since(me, thing.id, since)
+        if is_fresh and shows and shows.actor in view.circle and not ties.is_settled(shows):
             yield 8, "slander", shows
     if Trait.SLY in me.traits and Trait.HONEST not in me.traits and (enemy := me.choose(me.grudges, "slander")):
         own = [each.claim for each in ties.guilt if each.claim.target != enemy]
         yield from ((1.5, "slander", Claim(claim.kind, enemy, claim.target)) for claim in own[-1:])
 
 
+def _was_made_since(me: Outlook, thing: str, tick: int) -> bool:
+    entries = (notice.entry for notice in me.view.mind.lasting if notice.entry.id == thing_key(thing))
+    return any(me.setting.tick(each.year, each.period) >= tick for each in entries)
+
+
+def _is_old_news(me: Outlook, charge: Claim) -> bool:
+    """To the holder of an office, a secret that was once proved before it is closed."""
+    proved = (lore.claim for lore in me.ties.secrets if lore.is_certain and lore.telling)
+    return me.ties.is_settled(charge) or (bool(me.view.powers) and charge in proved)
+
+
 def judge(me: Outlook, report: Line, charge: Claim) -> tuple[str, Judgement]:
     """The last part of the key of the phrase that announces it, and the judgement."""
     accused = charge.actor or ""
     dismissal = Judgement(accused, Penalty.NONE)
-    if me.ties.is_settled(charge):
+    if _is_old_news(me, charge):
         return "settled", dismissal
     if _favours(me, accused):
         return "favoured", dismissal
     is_sure = is_proof(report) or any(lore.is_certain and agrees(lore.claim, charge) for lore in me.view.mind.lore)
-    on_their_word = (40 + 4 * (me.regard(report.speaker) - me.regard(accused))) * me.leaning(honest=0.6, curious=0.7)
-    is_persuaded = believes(me.view, report) and (report.exhibits or me.happens(on_their_word, "word"))
+    on_their_word = (50 + 4 * (me.regard(report.speaker) - me.regard(accused))) * me.leaning(honest=0.6, curious=0.7)
+    is_persuaded = believes(me.view, report) and me.happens(on_their_word + 30 * bool(report.exhibits), "word")
     if is_sure or is_persuaded or _is_bought_by(me, report.speaker):
         return sentence(me, charge, is_sure=is_sure or bool(report.exhibits))
     return "unproven", dismissal

@@ -122,16 +122,19 @@ def _to_take(me: Outlook, actions: Open) -> Iterator[Urge]:
 
 def _to_pry(me: Outlook, actions: Open) -> Iterator[Urge]:
     nosiness = me.leaning(curious=3, honest=1.5) * (2 if me.goal("truth") else 1)
+    # Idle prying starts slowly, and slackens with each secret that it has to chew on.
+    idle = nosiness * min(1, me.view.year / 3) * 0.6 ** len(me.ties.secrets)
     unsolved = [n.entry for n in me.view.mind.notices if n.entry.context.hidden and n.entry.actor is None]
     for key in actions[Act.INVESTIGATE]:
         if unsolved and me.view.may_enter(unsolved[-1].context.place or ""):
             yield Urge(9 * nosiness, Intent(me.who, key, place=unsolved[-1].context.place), "unsolved")
-        yield Urge(0.2 * nosiness, Intent(me.who, key), "truth")
+        yield Urge(0.2 * idle, Intent(me.who, key), "truth")
     rumoured = {lore.claim.actor for lore in me.fresh_lore if lore.matter.transaction and not lore.is_certain}
     doubtful = (who for who in me.view.circle if who in me.suspects or who in rumoured or me.goal("truth", who))
     watched = {who: 1.0 for who in doubtful if who not in me.proofs}
-    yield from _aimed(me, actions, Act.INVESTIGATE, 1.6 * nosiness, watched, "suspect")
-    yield from _aimed(me, actions, Act.INVESTIGATE, 0.2 * nosiness, me.grudges, "pry")
+    is_wronged = any(who in me.suspects for who in watched)
+    yield from _aimed(me, actions, Act.INVESTIGATE, 1.6 * (nosiness if is_wronged else idle), watched, "suspect")
+    yield from _aimed(me, actions, Act.INVESTIGATE, 0.3 * idle, me.grudges, "pry")
     for thing, keeper in things_wanted(me):
         for key in actions[Act.INVESTIGATE] if keeper in me.setting.pack.places and me.view.may_enter(keeper) else ():
             yield Urge(0.3, Intent(me.who, key, place=keeper, item=thing), "covet")
