@@ -1,7 +1,7 @@
 """A diary entry: the news, a fancy or a thought, and what comes next and why."""
 
 from tallytale.ledger.claims import Claim, ClaimKind
-from tallytale.ledger.entries import Kind, Transaction, character
+from tallytale.ledger.entries import Kind, Rule, Transaction, character
 from tallytale.world.builtin.delusions import delusion_name, guess_at_a_culprit
 from tallytale.world.builtin.livelihood import Urge
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
@@ -51,11 +51,13 @@ def _news(voice: Phrasing, notice: Notice) -> str:
     side = side_of(me.setting, me.who, entry)
     if me.setting.rules_of(entry.context.cause).has_stakes and entry.kind in (Kind.SUCCESS, Kind.ATTEMPT):
         return _ventured(voice, entry, side)
+    if _goes_without_saying(me, entry):
+        return ""
     if entry.standing and entry.charge and entry.standing.holder == me.who:
         values = about_entry(voice, entry)
         return voice.join(voice.say("news.sentenced", **values), voice.say(f"news.{side}", **values))
     if side.endswith(".saw") and f"news.{side}" not in voice.words:
-        if weight(me.setting, entry) < WORTH_REPEATING:
+        if weight(me.setting, entry) < WORTH_REPEATING or entry.kind is Kind.INVESTIGATE:
             return ""
         return voice.say("news.witnessed", text=describe(me.setting, entry))
     if entry.kind is Kind.DEATH and entry.actor:
@@ -71,6 +73,15 @@ def _news(voice: Phrasing, notice: Notice) -> str:
     if text and remarkable and weight(me.setting, entry) >= WORTH_REPEATING:
         return voice.join(text, voice.say(f"fortune.{notice.luck}"))
     return text
+
+
+def _goes_without_saying(me: Outlook, entry: Transaction) -> bool:
+    """Most payments of tribute, and what the pack's own words for a success have told already."""
+    if entry.rule is Rule.TRIBUTE:
+        return me.happens(75, "tribute")
+    is_own_venture = entry.actor == me.who and me.setting.rules_of(entry.context.cause).has_stakes
+    is_plain = entry.kind in (Kind.TRAIN, Kind.STANDING, Kind.DESTROY)
+    return is_own_venture and is_plain and bool(me.setting.action(entry.context.cause or "").went_well)
 
 
 def _ventured(voice: Phrasing, entry: Transaction, side: str) -> str:
@@ -146,8 +157,8 @@ def _thought(voice: Phrasing, news: list[str]) -> str:
 
 def _ties(me: Outlook) -> list[tuple[str, str]]:
     ties = me.ties
-    sorts = {"bond": ties.bonds, "master": ties.masters, "hold": ties.subjects, "leverage": ties.leverage}
-    people = {sort: list(each) for sort, each in sorts.items()} | {"silenced": sorted(ties.silenced)}
+    people = {"bond": [*ties.bonds], "master": [*ties.masters], "hold": [*ties.subjects]}
+    people |= {"leverage": [*ties.leverage], "silenced": sorted(ties.silenced)}
     return [(sort, who) for sort, each in people.items() for who in each]
 
 
@@ -196,7 +207,7 @@ def _plan(voice: Phrasing, urge: Urge) -> tuple[str, str]:
 def _reason(voice: Phrasing, urge: Urge, values: dict[str, object]) -> str:
     me, why = voice.me, urge.why
     everyday = why in ("wealth", "rank", "saving", "truth", "poor", "debt", "hurt", "friendship")
-    if why is None or (everyday and not me.happens(30, "why")):
+    if why is None or (everyday and not me.happens(12, "why")):
         return ""
     goal = me.goal({"grudge": "revenge", "office": "standing", "covet": "thing"}.get(why, why), urge.intent.target)
     if goal and me.happens(50, "goal") and not any(goal.text in entry.text for entry in me.view.mind.diaries[-18:]):

@@ -10,6 +10,8 @@ from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
 from tallytale.world.pack.acts import Act
 from tallytale.world.setting.records import Intent
 
+PRIVATE = ("silence", "secret", "hush", "bribe", "release")  # the errands that are not run before a third person
+
 Errand = tuple[float, str, str, Claim | Terms]  # its weight, whom it is to, why, and what is to be said or offered
 
 
@@ -45,7 +47,8 @@ def _threats(me: Outlook) -> Iterator[Errand]:
     greed = me.leaning(sly=3, greedy=2.5, ambitious=1.3, fearful=0.5, generous=0.2, honest=0) * (1 + (me.spare < 0))
     for other, claim in me.ties.leverage.items():
         is_secret = claim.kind is ClaimKind.SECRET
-        if not me.ties.shields(other) and other not in me.friends:
+        is_forged = any(thing.is_own_forgery and thing.shows == claim for thing in me.view.things)
+        if not (is_forged or me.ties.shields(other) or other in me.friends):
             price = me.keep * (1 + int(me.luck("price") * 2))
             yield 0.5 * greed, other, "silence", _for_a_favour(me, other, price, Favour(FavourKind.SILENCE, me.who))
         if is_secret and other not in me.ties.promised:

@@ -4,7 +4,7 @@ from tallytale.ledger.claims import Claim
 from tallytale.ledger.entries import Kind, Terms
 from tallytale.world.builtin.livelihood import Urge
 from tallytale.world.builtin.outlook import Outlook
-from tallytale.world.builtin.phrasing import cast_words
+from tallytale.world.builtin.phrasing import cast_words, refrain
 
 
 def about_urge(me: Outlook, urge: Urge) -> dict[str, object]:
@@ -30,7 +30,11 @@ def aim_of(me: Outlook, urge: Urge) -> str | None:
 
 
 def was_thwarted(me: Outlook) -> bool:
-    """Whether what it last set out to do came to nothing, for want of luck or of the other person."""
+    """Whether what it last set out to do came to nothing, for want of luck, of the other person or of privacy."""
+    mind, put_off = me.view.mind, cast_words(me.setting).variants("talk.in_private")
+    own = (line.text for line in mind.heard if line.speaker == me.who)
+    if any(refrain(wording) in text for text in own for wording in put_off):
+        return True
     failures = (notice.entry for notice in me.view.news if notice.entry.kind is Kind.ATTEMPT)
     return any(each.actor == me.who and each.context.cause != "demand" for each in failures)
 

@@ -9,7 +9,7 @@ from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Terms
 from tallytale.world.builtin.bargains import proposals
 from tallytale.world.builtin.delusions import delusion_name, delusion_of
-from tallytale.world.builtin.errands import errands
+from tallytale.world.builtin.errands import PRIVATE, errands
 from tallytale.world.builtin.judging import sentence
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
 from tallytale.world.builtin.phrasing import Phrasing
@@ -62,7 +62,7 @@ class Remark:
 Weighted = Iterator[tuple[float, Remark]]
 
 
-def errand(voice: Phrasing, intent: Intent | None, other: str) -> Remark | None:
+def errand(voice: Phrasing, intent: Intent | None, other: str, *, is_alone: bool) -> Remark | None:
     """What it came to say, if it came for more than a talk."""
     me = voice.me
     if not intent or intent.target != other:
@@ -78,14 +78,14 @@ def errand(voice: Phrasing, intent: Intent | None, other: str) -> Remark | None:
         case Act.GIVE if intent.item:
             return _offering(voice, "gift", Terms(DealKind.GIFT, me.who, other, {intent.item: intent.amount}))
         case Act.VISIT:
-            return _business(voice, intent)
+            return _business(voice, intent, is_alone=is_alone)
         case Act.ATTEMPT:
             return _overture(voice, intent)
         case _:
             return None
 
 
-def _business(voice: Phrasing, intent: Intent) -> Remark | None:
+def _business(voice: Phrasing, intent: Intent, *, is_alone: bool) -> Remark | None:
     """It keeps nothing between calls, so it works out again why it came."""
     earlier = Outlook(voice.me.view)
     if all(other != intent.target for _, other, _, _ in errands(earlier)):
@@ -93,9 +93,12 @@ def _business(voice: Phrasing, intent: Intent) -> Remark | None:
     urge = strongest_urge(earlier, delusion_of(earlier))
     if urge is None or urge.intent != intent or urge.business is None:
         return None
+    if urge.why in PRIVATE and not is_alone:
+        return Remark("talk.in_private")
     if isinstance(urge.business, Terms):
         return _offering(voice, urge.why or "", urge.business)
-    claim = Claim(ClaimKind.HARM, *urge.business.parties) if urge.business.kind is ClaimKind.HARM else urge.business
+    claim = urge.business
+    claim = Claim(claim.kind, claim.actor, claim.target) if claim.kind is ClaimKind.HARM else claim
     values = about_claim(voice, claim) | {"claim": describe_claim(earlier.setting, claim)}
     if urge.why == "confront":
         return Remark("accuse.secret", Tone.SHARP, values, claim=claim)

@@ -24,7 +24,8 @@ _LEAVES_ROOM_FOR_A_SAYING = frozenset(f"answer.{topic}" for topic in SMALL_TALK)
 def next_line(me: Outlook, talk: Conversation) -> Line:
     voice = Phrasing(me, [line.text for line in talk.lines])
     sought = talk.intent.target if talk.intent and talk.intent.target in talk.scene.members else None
-    business = errand(voice, talk.intent, sought) if sought and not _own(me, talk) else None
+    is_alone = len(talk.scene.members) == 2
+    business = errand(voice, talk.intent, sought, is_alone=is_alone) if sought and not _own(me, talk) else None
     other, answer = _answer(voice, talk, sought, has_business=business is not None)
     remark = business if business and other == sought else _remark(voice, talk, other, answer)
     if answer and (answer.claim or answer.judgement):
@@ -36,7 +37,8 @@ def next_line(me: Outlook, talk: Conversation) -> Line:
     elif parts[0].key in _LEAVES_ROOM_FOR_A_SAYING and me.happens(30, "saying"):
         texts.append(voice.if_fresh(me.view.me.sayings, "saying"))
     text = voice.join(*texts)
-    if len(talk.scene.members) > 2 and voice.name(other) not in text:
+    is_to_all = parts[0].judgement or parts[0].key in ("talk.aside", "talk.bystander")
+    if not (is_alone or is_to_all) and voice.name(other) not in text:
         sentence, stop, rest = (*_END_OF_SENTENCE.split(text, maxsplit=1), "", "")[:3]
         text = voice.say("talk.addressed", name=voice.name(other), sentence=sentence) + stop + rest
     tone = next((part.tone for part in reversed(parts) if part.tone is not Tone.PLAIN), Tone.PLAIN)
@@ -104,12 +106,14 @@ def _remark(voice: Phrasing, talk: Conversation, other: str, answer: Remark | No
     has_claimed = any(line.claim for line in own)
     # Whoever has just answered goes on only with something that matters, and so does whoever has quarrelled.
     quarrelled = any(line.tone is Tone.SHARP for line in talk.lines)
+    is_overheard = len(members) > 2
     choices = [
         (weight, remark)
         for source in SOURCES
         for weight, remark in source(voice, other)
         if not (remark.offer and has_dealt)
         and not (remark.claim and has_claimed)
+        and not (is_overheard and remark.key.startswith(("assert.secret", "offer.blackmail")))
         and remark.key.removeprefix("ask.") not in topics
         and not (answer and remark.key.startswith("ask.") and remark.key != "ask.dun")
         and not (quarrelled and remark.tone is not Tone.SHARP)
@@ -122,6 +126,8 @@ def _remark(voice: Phrasing, talk: Conversation, other: str, answer: Remark | No
 def _parting(me: Outlook, talk: Conversation, other: str) -> Remark:
     if any(_topic(me.setting, line.text) == "challenge" for line in talk.lines):
         return Remark("talk.squaring_up" if _own(me, talk) else "talk.bystander")
+    if any(line.judgement and line.speaker == me.who for line in talk.lines):
+        return Remark("talk.closing")
     if not _own(me, talk):
         return Remark("talk.aside")
     sharp = any(line.tone is Tone.SHARP for line in talk.lines)

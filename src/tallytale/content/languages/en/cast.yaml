@@ -8,7 +8,7 @@ news.witnessed:
   - "{text} I kept very still."
   - I had a good view of this. {text}
 news.promoted:
-  - That makes my rank {rank}.
+  - So I have made {rank}.
   - I may now write {rank} after my name.
 news.salvaged:
   - It came to {things}.
@@ -42,7 +42,7 @@ news.wage.got:
   - The work paid {things}.
 news.failed.work.did:
   - I did the work, and then heard that there was nothing to pay me with.
-  - No wage. The box is empty, they say.
+  - No pay. There is nothing left, they say.
 news.heal.did:
   - The rest has done me good.
   - I am steadier on my feet.
@@ -102,8 +102,8 @@ news.theft.did:
 news.theft.got:
   - "{actor} stole {things} from me, and I saw it done."
 news.theft.unseen:
-  - I have been robbed of {things}.
-  - Somebody has had {things} off me {at}. I have looked three times.
+  - Somebody has taken {things} from me.
+  - Somebody has had {things} off me {at}. I have checked three times.
   - "{things}, gone, and everyone so sorry to hear it."
 news.robbery.did:
   - I took {things} from {target} while I was about it.
@@ -132,8 +132,8 @@ news.failed.steal.did:
   - I got nothing from {target} but a fright.
   - "{target} is more careful than I had supposed."
 news.failed.steal.got:
-  - I caught {actor} with a hand among my things.
-  - "{actor} tried to rob me, and called it looking for something."
+  - I caught {actor} helping themselves to what is mine.
+  - "{actor} tried to take what is mine, and called it a misunderstanding."
 news.failed.embezzle.did:
   - Somebody came in, and I had to put it all back.
   - The funds are better watched than I thought.
@@ -177,7 +177,7 @@ news.search.person.found.got:
   - "{actor} has been prying into my affairs, and went away too pleased."
 news.search.person.nothing.got:
   - "{actor} has been asking me questions."
-  - "{actor} looked me over like a doubtful coin."
+  - "{actor} looked me over like a doubtful sum."
 news.search.place.found.did:
   - Searching {at}, I found {trace}.
   - My pains {at} turned up {trace}.
@@ -311,7 +311,7 @@ thought.mood.ambitious:
   - I have been practising how to receive congratulations.
 thought.mood.curious:
   - Two people stopped talking when I came by. I must know why.
-  - There is a light burning late where there never used to be.
+  - Somebody has taken to staying late who never used to.
   - Nobody here is as dull as they make out.
 thought.mood.diligent:
   - Up before the light, as usual.
@@ -323,12 +323,12 @@ thought.mood.fearful:
   - Somebody said my name, or something like it.
 thought.mood.generous:
   - There are people worse off, and I keep meeting them.
-  - I cannot enjoy a meal with someone watching who has none.
+  - I cannot enjoy a thing while somebody else goes without.
   - What is it for, if not to hand round?
 thought.mood.greedy:
   - I counted it all again, for the company.
   - Everything costs more than it did, except my time.
-  - It pains me to see money lying idle with other people.
+  - It pains me to see so much lying idle with other people.
 thought.mood.honest:
   - I told the truth today and it was not wanted.
   - I sleep well, which is something.
@@ -347,29 +347,29 @@ thought.mood.vain:
   - These pages will be valuable one day.
 thought.mood.violent:
   - I kept my temper all day, and am worn out.
-  - My hands want something to do.
-  - People talk too much for their own safety.
+  - I am spoiling for an argument.
+  - People talk too much, and mostly at me.
 why.goal:
   - I still mean to {goal}.
   - "I have not forgotten what it is all for: to {goal}."
   - One day I shall {goal}.
 why.poor:
-  - My purse is down to the lining.
-  - There is next to nothing left to live on.
-  - I have counted my money, and it did not take long.
-  - Pride is all very well, but I must eat.
+  - I am down to almost nothing.
+  - There is next to nothing left.
+  - I have counted what I have, and it did not take long.
+  - Pride is all very well, but it pays for nothing.
 why.debt:
   - What I have is not mine until the debt is paid.
   - The day of payment will not move, so I must.
 why.saving:
-  - Rank has its price, and I have not got it yet.
+  - Getting on has its price, and I have not got it yet.
   - Everything I can spare goes towards making {rank}.
-  - Only money stands between me and the rank of {rank}.
+  - Only the cost stands between me and making {rank}.
 why.wealth:
   - A little more put by would do no harm.
-  - Money does not come to those who sit.
+  - Nothing comes to those who sit.
 why.rank:
-  - I have my eye on the rank of {rank}.
+  - I have my eye on making {rank}.
   - Nobody is going to carry me up.
   - I have been where I am long enough.
 why.hurt:
@@ -379,8 +379,8 @@ why.hurt:
 why.confined:
   - I am not allowed out, so I stay where I am.
   - Another day shut in. I have not tried the door, as that is what they want.
-  - I remain a prisoner, and bear it quietly.
-  - Footsteps outside again. That will be the guard changing.
+  - I am still shut in, and bear it quietly.
+  - Footsteps outside again. They are checking on me.
   - Nobody has come to release me.
 why.friendship:
   - I think of {target} more than is useful.
@@ -390,7 +390,7 @@ why.dun:
   - I should not like {target} to forget what is due.
 why.borrow:
   - There is nothing for it but to borrow.
-  - I need money, and {target} is said to have some.
+  - I am short, and {target} is said not to be.
 why.hold:
   - It is time {target} felt the string.
   - "{target} can hardly refuse me anything now."
@@ -489,7 +489,7 @@ answer.health.bad:
   - Do not ask me to bend.
   - Mending, they tell me.
 ask.money:
-  - How is the purse holding out, {name}?
+  - How are the funds holding out, {name}?
   - Are you making it pay, these days?
   - Have you seen what things cost now?
 answer.money:
@@ -498,8 +498,8 @@ answer.money:
   - I could complain, but it would not be believed.
   - It comes in, and most of it stays.
 answer.money.bad:
-  - I have forgotten what money sounds like.
-  - I am one bad week from eating my shoes.
+  - I have forgotten what it is to have anything over.
+  - I am one bad week from nothing at all.
   - Do not speak of it. I have nothing.
 ask.ambition:
   - What is it you are after, {name}, in the end?
@@ -527,12 +527,12 @@ answer.news.vain:
   - They talk mostly of me, I believe.
 ask.sleep:
   - Do you sleep, {name}? I hardly do.
-  - Did you hear that noise in the night?
-  - I saw your light burning late.
+  - Do you ever lie awake over all this?
+  - You have been keeping late hours.
 answer.sleep:
   - I lie there doing sums.
   - Nights are when I do my worrying.
-  - I keep odd hours, and hear nothing.
+  - I get what sleep I can.
 answer.sleep.fearful:
   - I have not shut both eyes in a month.
 ask.weather:
@@ -562,7 +562,7 @@ answer.advice:
 answer.advice.sly:
   - Never be the one holding it when they count.
 answer.advice.violent:
-  - Hit first.
+  - Never back down.
 answer.advice.vain:
   - Watch me, and do what you can.
 answer.advice.greedy:
@@ -601,9 +601,9 @@ answer.challenge.violent:
 ask.question:
   - Where have you been spending your evenings, {name}?
   - I have a few questions, and you need not like them.
-  - Would you mind turning out your pockets?
+  - Is there anything that you would like to tell me first?
 answer.question:
-  - Look all you like.
+  - Ask all you like.
   - And who appointed you?
   - I have nothing to hide, or nothing of yours.
 ask.repay:
@@ -644,7 +644,7 @@ answer.taunt:
 answer.taunt.fearful:
   - I was just going.
 answer.taunt.violent:
-  - Say that again, a little nearer.
+  - Say that again. Go on.
 ask.peace:
   - This has gone on long enough, {name}. Can we not drop it?
   - I may have been partly in the wrong.
@@ -711,13 +711,13 @@ offer.extort:
   - I think you would like to give me {gives}. I think you know why.
 offer.blackmail:
   - Look what I have here, {name}. For {gives}, nobody else need see it.
-  - You were careless, {name}, and I was not. {gives}, and it stays in my pocket.
+  - You were careless, {name}, and I was not. {gives}, and it stays with me.
 accept.blackmail:
   - Put that away. You shall have it.
-  - Take it, and may it choke you.
+  - Take it, and much good may it do you.
 decline.blackmail:
   - Show it to whom you like. You will get nothing from me.
-  - Cry it through the streets, then.
+  - Tell everyone, then.
 offer.sell:
   - I have {gives} going. Yours for {returns}.
   - Could you use {gives}? {returns}, and it saves me the walk.
@@ -734,9 +734,9 @@ offer.hire:
 offer.gift:
   - "Here, {name}: {gives}. No, do not say anything."
   - I want you to have {gives}.
-  - Take {gives}. It is only in my way.
+  - Take {gives}. I can spare it.
   - "This is for you: {gives}."
-  - I saw {gives} and thought of you.
+  - I had {gives} over, and thought of you.
 accept.gift.taker:
   - For me? I shall not forget it.
   - You should not have. I am glad you did.
@@ -763,12 +763,12 @@ accept.delivery:
   - You shall have it.
   - Leave it with me.
 accept.service:
-  - I could do with the money. Yes.
+  - I could do with it. Yes.
   - Consider it done.
 decline.short:
   - I have not got it to spare.
   - With what? I can barely keep myself.
-  - You have come to the wrong purse.
+  - You have come to the wrong person for that.
   - If I had it, you should.
   - I was about to ask you the same.
   - Not until something comes in.
@@ -778,7 +778,7 @@ decline.gift.taker:
 decline.gift.giver:
   - I have no idea what you are talking about.
   - Tell whom you like, whatever it is.
-  - Not one coin. Are you quite well?
+  - Not a thing. Are you quite well?
 decline.trade:
   - Not at that price.
   - I have no use for it.
@@ -786,7 +786,7 @@ decline.trade:
   - I will think about it, which means no.
   - I can do better elsewhere.
 decline.loan.giver:
-  - I would rather keep the money and your acquaintance.
+  - I would rather keep both that and your acquaintance.
   - No. I have seen how that ends.
   - I do not lend. It spoils the sleep.
   - Ask me when you do not need it.
@@ -804,7 +804,7 @@ decline.service:
 accuse.seize:
   - You took {things} from me, {name}. Do not trouble to deny it.
   - I want back what you stole, {name}.
-  - I know who robbed me, and I am looking at the thief.
+  - I know who robbed me, and I am looking at them.
 accuse.harm:
   - It was you who hurt me, {name}. I know it was.
   - I owe these pains to you, and you know it.
@@ -858,7 +858,7 @@ assert.suffered.gift:
   - "{actor} made me a present of {things}. People will do it."
 assert.suffered.seize:
   - "{actor} robbed me of {things}."
-  - Watch your belongings near {actor}. I lost {things} that way.
+  - Keep an eye on what is yours near {actor}. I lost {things} that way.
 assert.suffered.harm:
   - It was {actor} who did me that harm.
   - "{actor} has hurt me once and will again."
@@ -966,7 +966,7 @@ talk.parting.warm:
   - I shall look out for you, {name}.
 talk.parting.plain:
   - Well, I must get on.
-  - Good day to you, {name}.
+  - I shall see you about, {name}.
   - I will not keep you.
   - We shall see.
   - There it is, then.
@@ -1099,7 +1099,7 @@ face.clings:
   - They may write what they like.
   - A ledger only knows what it is told.
 face.clings.vain:
-  - Great things are seldom noticed by clerks.
+  - Great things are seldom noticed by those who keep records.
   - Naturally there is no record. I am not careless.
 face.clings.fearful:
   - So they have got at the ledger too.
@@ -1178,13 +1178,13 @@ scene.ambush.badly:
   - "{actor} crept after {target}, and the chance went by."
 scene.steal.well:
   - "{actor} chose a moment {at} when {target} was not looking."
-  - "{actor} went through the belongings of {target} without a sound."
+  - "{actor} helped themselves, and {target} noticed nothing."
 scene.steal.badly:
   - "{actor} reached for what {target} owned, and fumbled."
   - "{actor} hung about {at}, and the moment never came."
 scene.embezzle.well:
   - "{actor} was alone with the funds {at} for just long enough."
-  - "{actor} altered a figure {at}, and blew on it."
+  - "{actor} altered a figure {at}, and read it over twice."
 scene.embezzle.badly:
   - "{actor} had a hand on the funds {at} when a door opened."
   - "{actor} could not make the figures lie."
@@ -1219,7 +1219,7 @@ news.burden.began.holder:
   - "It has come to this: {standing}."
   - I must put up with {standing}, and with the looks.
 news.burden.ended.holder:
-  - That is {standing} over and done with.
+  - I have served out {standing}, and can hold up my head.
 news.mark.began.holder:
   - "I shall have to get used to this: {standing}."
 news.mark.ended.holder:
@@ -1247,9 +1247,9 @@ news.tie.began.holder:
 news.tie.began.other:
   - "I have let {other} have it so: {standing}."
 news.tie.ended.holder:
-  - With {other}, that is the end of {standing}.
+  - My arrangement with {other} has run its course.
 news.tie.ended.other:
-  - "{other} and I are done with {standing}."
+  - "{other} and I have come to the end of our arrangement."
 news.standing.sentence.did:
   - I found that {claim}, and so {change}.
   - The charge was that {claim}. I upheld it, and {change}.
@@ -1267,7 +1267,7 @@ news.restitution.paid:
   - "{actor} has made {target} pay me {things}. There is some justice."
   - I have {things} from {target}, by order of {actor}.
 news.extort.did:
-  - "{target} has paid me {things} to say nothing. I never earned money so quietly."
+  - "{target} has paid me {things} to say nothing. I never earned anything so quietly."
   - I had {things} out of {target}, just by knowing something.
 news.extort.got:
   - I have paid {actor} {things} to keep quiet. It will not be the last time.
@@ -1428,7 +1428,7 @@ errand.join:
   - I am going to ask {target} to throw in with me.
   - "{target} and I would do better together, and I mean to say so."
 errand.redeem:
-  - I have the money for {item} at last, if {target} will take it.
+  - I have enough for {item} at last, if {target} will take it.
   - I am going to {target} about {item}.
 errand.forgive:
   - "{target} cannot pay, I think, and I can do without. I shall go and say so."
@@ -1504,7 +1504,7 @@ offer.part:
   - It is no good any more, {name}. Let us end it.
   - We had better go our own ways, you and I.
 offer.join:
-  - "I have been thinking about you and me, {name}, and what I think is: {standing}."
+  - "How would you feel about {standing}, {name}? You and me."
   - We should do better together than apart. What do you say to {standing}?
 offer.redeem:
   - You have {gives}, {name}, and you know what it means to me. Here is {returns}.
@@ -1608,7 +1608,7 @@ assert.secret.promised:
 assert.secret.own:
   - There is something that you ought to know about me. {text}
 assert.wronged.extort:
-  - "{actor} has been squeezing me for money."
+  - "{actor} has been squeezing me."
 assert.warning.extort:
   - I know that {actor} has been squeezing you.
 answer.secret.cover:
@@ -1661,7 +1661,7 @@ verdict.restitution:
   - "{accused} is to pay {things} in amends, and there it ends."
 verdict.impose:
   - I have heard enough. For {accused}, it is {standing}.
-  - Money will not answer for this. It is {standing} for {accused}.
+  - A fine will not answer for this. It is {standing} for {accused}.
 verdict.away:
   - This is once too often. {accused} must go.
 verdict.strip:
@@ -1708,3 +1708,12 @@ recall.favour.secret.got:
   - In {season} I paid {other} {price} for something worth knowing.
 recall.search.person.found.did:
   - In {season} I made some inquiries, and found more than I had looked for.
+
+# Talk: business put off, and business done.
+talk.in_private:
+  - I wanted a word with you alone, {name}. It can wait.
+  - I had hoped to find you by yourself, {name}.
+talk.closing:
+  - That is my decision, and there is an end of it.
+  - The matter is closed.
+  - I have other things to see to.

@@ -102,7 +102,7 @@ news.theft.did:
 news.theft.got:
   - "{actor}偷了我{things}，我看得真真的。"
 news.theft.unseen:
-  - 遭贼了，丢了{things}。
+  - 不知叫谁拿走了{things}。
   - "{at}叫人摸走{things}，我前后找了三遍。"
   - "{things}不见了，人人听了都一脸惋惜。"
 news.robbery.did:
@@ -284,7 +284,7 @@ thought.grudge:
   - 看见{name}在笑，一顿饭都没吃好。
   - 我没在想{name}，已经四天没想了。
   - 真不懂别人看上{name}哪一点。
-  - 为了躲{name}，多绕了半里路。
+  - 为了躲{name}，多绕了一大圈。
   - "{name}居然还过得挺好。"
 thought.friend:
   - 也不知{name}有没有好好吃饭。
@@ -311,7 +311,7 @@ thought.mood.ambitious:
   - 私下练了练别人道贺时该怎么答。
 thought.mood.curious:
   - 有两个人一见我就住了嘴，非弄明白不可。
-  - 有间屋子，从前不点灯点到这么晚。
+  - 有个人，从前可不待到这么晚。
   - 这里没有一个人像看上去那么老实。
 thought.mood.diligent:
   - 照旧天不亮就起。
@@ -319,7 +319,7 @@ thought.mood.diligent:
   - 一天一点，总会攒起来的。
 thought.mood.fearful:
   - 近来太安静了，不是好兆头。
-  - 昨夜起来摸了三回门闩。
+  - 昨夜起来看了三回门关没关。
   - 好像有人提我的名字，又好像不是。
 thought.mood.generous:
   - 比我难的人多的是，偏偏总叫我碰上。
@@ -347,17 +347,17 @@ thought.mood.vain:
   - 这本日记，将来是要值钱的。
 thought.mood.violent:
   - 忍了一整天没发火，累得很。
-  - 手有点痒。
-  - 有些人话多，是挨的打少。
+  - 真想找人吵一架。
+  - 有些人话多，偏还冲着我说。
 why.goal:
   - 我还是那个念头：{goal}。
   - 没忘了图的是什么：{goal}。
   - 早晚有一天，我要{goal}。
 why.poor:
-  - 钱袋见底了。
-  - 眼看就要揭不开锅。
+  - 手头见底了。
+  - 眼看就要周转不开。
   - 点了点家当，没费多少工夫。
-  - 脸面要紧，肚子更要紧。
+  - 脸面要紧，可脸面不能当钱花。
 why.debt:
   - 债没还清，手里的钱就不算我的。
   - 还钱的日子不会挪，只好我动。
@@ -380,7 +380,7 @@ why.confined:
   - 既然不许出门，我就待着。
   - 又关了一天。门我没去推，他们正等着我推呢。
   - 我仍被关着，不吵不闹。
-  - 外头又有脚步声，想是看守换班。
+  - 外头又有脚步声，想是来查我的。
   - 还是没人来放我。
 why.friendship:
   - 想起{target}的时候，未免多了些。
@@ -481,7 +481,7 @@ guess.harm:
 ask.health:
   - "{name}，近来身子可好？"
   - 你气色不大对，没事吧？
-  - 这一向身上还爽利？
+  - 最近身体还行吧？
   - "{name}，你可得顾着点身子。"
 answer.health:
   - 托福，还结实。
@@ -503,7 +503,7 @@ answer.money:
   - 有进有出，还能剩点。
 answer.money.bad:
   - 钱是什么响动，我都忘了。
-  - 再这么下去，就该煮鞋吃了。
+  - 再这么下去，就真要一穷二白了。
   - 快别提，一个子儿也没有。
 ask.ambition:
   - "{name}，你到底图个什么？"
@@ -531,12 +531,12 @@ answer.news.vain:
   - 多半是在说我吧。
 ask.sleep:
   - "{name}，你夜里睡得着吗？"
-  - 昨夜那阵响动，你听见没有？
-  - 我见你屋里的灯亮到很晚。
+  - 你也有愁得睡不着的时候吗？
+  - 你近来熬得挺晚啊。
 answer.sleep:
   - 一躺下就开始算账。
   - 白天没空发愁，都攒到夜里了。
-  - 我作息乱，什么也没留意。
+  - 能睡一会儿是一会儿。
 answer.sleep.fearful:
   - 我有一个月没敢两只眼一起闭了。
 ask.weather:
@@ -566,7 +566,7 @@ answer.advice:
 answer.advice.sly:
   - 点数的时候，东西别在你手上。
 answer.advice.violent:
-  - 先动手。
+  - 别服软。
 answer.advice.vain:
   - 照着我学，能学几成算几成。
 answer.advice.greedy:
@@ -605,9 +605,9 @@ answer.challenge.violent:
 ask.question:
   - "{name}，这几天夜里你都在哪儿？"
   - 我有几句话要问，你不爱听也得听。
-  - 身上带的东西，能让我看看吗？
+  - 你有没有什么想先告诉我的？
 answer.question:
-  - 随你查。
+  - 随你问。
   - 谁派你来的？
   - 我没什么可藏的，至少没藏你的。
 ask.repay:
@@ -648,7 +648,7 @@ answer.taunt:
 answer.taunt.fearful:
   - 我正要走。
 answer.taunt.violent:
-  - 走近点，再说一遍。
+  - 你再说一遍试试。
 ask.peace:
   - "{name}，闹了这么久，算了吧？"
   - 那件事，我也有不对的地方。
@@ -715,7 +715,7 @@ offer.extort:
   - 我猜你很想给我{gives}，缘故就不必挑明了。
 offer.blackmail:
   - "{name}，你看看这是什么。给我{gives}，就不会有第三个人看见。"
-  - "{name}，你太大意了。{gives}，这东西就一直揣在我怀里。"
+  - "{name}，你太大意了。{gives}，这东西就一直留在我这儿。"
 accept.blackmail:
   - 快收起来，我给就是。
   - 拿去，也不怕噎着。
@@ -738,7 +738,7 @@ offer.hire:
 offer.gift:
   - "{name}，这{gives}你拿着，什么也别说。"
   - 这{gives}是给你的。
-  - "{gives}，拿去，搁我这儿也是占地方。"
+  - "{gives}，拿去，我用不着。"
   - 一点心意，{gives}。
   - 得了{gives}，头一个就想到你。
 accept.gift.taker:
@@ -772,7 +772,7 @@ accept.service:
 decline.short:
   - 我实在匀不出来。
   - 拿什么给？我自己都快养不活了。
-  - 你找错钱袋了。
+  - 这事你找错人了。
   - 但凡我有，还用你开口？
   - 我正想同你开这个口呢。
   - 等有了进项再说吧。
@@ -1181,13 +1181,13 @@ scene.ambush.badly:
   - "{actor}悄悄跟着{target}，到底错过了机会。"
 scene.steal.well:
   - "{actor}{at}趁{target}不留神，伸了手。"
-  - "{actor}把{target}的东西翻了一遍，没出一点声。"
+  - "{actor}得了手，{target}毫无察觉。"
 scene.steal.badly:
   - "{actor}刚碰到{target}的东西，手就滑了。"
   - "{actor}{at}转悠许久，始终没等到空当。"
 scene.embezzle.well:
   - "{actor}{at}同公款独处了片刻，片刻就够了。"
-  - "{actor}{at}改了一个数，吹干了墨。"
+  - "{actor}{at}改了一个数，又看了两遍。"
 scene.embezzle.badly:
   - "{actor}{at}刚摸到公款，门就响了。"
   - "{actor}怎么也做不平那笔账。"
@@ -1660,7 +1660,7 @@ verdict.fine:
   - 罚{accused}{things}。
   - 叫{accused}交{things}，长个记性。
 verdict.restitution:
-  - 着{accused}赔{things}。
+  - 让{accused}赔{things}。
   - "{accused}赔出{things}，这事就算了结。"
 verdict.impose:
   - 不必再说了。对{accused}的处置是：{standing}。
@@ -1711,3 +1711,12 @@ recall.favour.secret.got:
   - "{season}，我花{price}从{other}那儿买了个消息。"
 recall.search.person.found.did:
   - "{season}我查访了一番，查到的比想找的还多。"
+
+# Talk: business put off, and business done.
+talk.in_private:
+  - "{name}，本想单独同你说句话，改天吧。"
+  - "{name}，我还当就你一个人在。"
+talk.closing:
+  - 就这么定了，不必再说。
+  - 这事到此为止。
+  - 我还有别的事要办。
