@@ -18,13 +18,18 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tallytale import Belief, Character, Claim, Ledger, Lie, Memory, State
+from tallytale.store.store import Store
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import FREE_ATTEMPT, Branch, Intent, Stake, Stakes
 from tests.support.cases import L01
 from tests.support.command import exported, tallytale
 from tests.support.endpoint import serve
 from tests.support.scripted import at_random
 from tests.support.server import client, serving
+from tests.support.worlds import Rehearsal
 
 FOLDER = Path(__file__).parent / "7e43063"
 ANSWERS = json.loads(gzip.decompress((FOLDER / "answers.json.gz").read_bytes()))
@@ -74,6 +79,32 @@ def test_a_models_run_goes_on_to_its_end(store, with_model):
     assert after[: len(before)] == before
     assert {line["year"] for line in after if line["type"] == "life_event"} == {1, 2}
     assert "is clean" in tallytale("audit", *where).stdout
+
+
+@pytest.mark.parametrize("name", ["modelled", "built-in"])
+def test_a_run_goes_on_under_the_new_rules_with_a_free_attempt_and_a_secret_found(store, name):
+    where = ("--db", store, "--name", name)
+    with Store(str(store)) as opened:
+        run = Run.open(opened, name)
+        run.change(replace(run.settings, years=run.settings.years + 6))
+        play = Rehearsal(None, run=run)
+        owner = next(who for who in play.world.living() if run.setting.secrets_of(who))
+        seeker, maker = [who for who in play.world.living() if who != owner][:2]
+        search, secret = run.setting.actions["investigate"][0], run.setting.secrets_of(owner)[0]
+        whittling = Stakes(maker, success=Branch("It floats.", (Stake("make", text="a toy boat"),)))
+        while not (
+            play.world.things_of(maker) and any(secret.id in t.trace.origin for t in play.world.things_of(seeker))
+        ):
+            assert run.last_step() < run.settings.last_step - 1
+            if (run.last_step() + 1) % (run.settings.periods + 1) == 0:
+                play.end_year()
+            intents = Intent(seeker, search, owner), Intent(maker, FREE_ATTEMPT, aim="Whittle a boat")
+            play.period(*intents, stakes=[whittling])
+        play.end_year()
+    assert "is clean" in tallytale("audit", *where).stdout
+    assert "A toy boat" in tallytale("life", maker, *where).stdout
+    secrets = {line["text"]: line["known_by"] for line in exported("--full", *where) if line["type"] == "secret"}
+    assert secrets[secret.declared.text] == [seeker]
 
 
 @pytest.mark.parametrize("name", ["generated", "voiced"])

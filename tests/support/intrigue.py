@@ -44,8 +44,9 @@ def _lucky(seed):
     return all(6 <= roll_d100(seed, 1, period, who, act, 50).value <= 35 for period, who, act in _ROLLS)
 
 
-def intrigue(store, **changes):
-    play = Rehearsal(store, intrigue_pack(**changes), seed=next(filter(_lucky, count(1))), periods=6, years=1)
+def intrigue(store, name=None, *, reads=True, **changes):
+    seed = next(filter(_lucky, count(1)))
+    play = Rehearsal(store, intrigue_pack(**changes), seed=seed, periods=6, years=1, name=name)
     forging = Branch("The ink dries well.", (Stake("forge", "ben", "ada", "seize", text="a pawn ticket"),))
     play.period(
         Intent("ada", HIDDEN_ATTEMPT, aim="Forge a pawn ticket in the name of Ben"),
@@ -71,18 +72,19 @@ def intrigue(store, **changes):
     making = Branch("It is a fair likeness.", (Stake("make", text="a clay owl"), Stake("begin", item="reeve")))
     play.period(
         Intent("fay", "investigate", place="hut-5"),
+        Intent("ben", "rest"),
         Intent("dot", FREE_ATTEMPT, aim="Model an owl"),
         Intent("eli", "give", "cy", item="coin", amount=3),
         requests=[Request("find", "fay", item="past", text="An older shaft runs under the huts.")],
         stakes=[Stakes("dot", success=making)],
     )
     gift = Claim(ClaimKind.GIFT, "eli", "cy")
-    play.deeds_read = {BOAST: (Claim(ClaimKind.HARM, "eli", "ben"),)}
+    play.deeds_read = {BOAST: (Claim(ClaimKind.HARM, "eli", "ben"),)} if reads else {}
     play.end_year(
         {
             "eli": [Recollection(BOAST, (gift,))],
             "dot": [Recollection("I found Eli out.", (SECRET,))],
-            "ben": [Recollection("I was jailed.", (Claim(ClaimKind.CONFINED, "ben"),))],
+            "ben": [Recollection("I was locked up.", (Claim(ClaimKind.CONFINED, "ben"),))],
         }
     )
     return play

@@ -79,13 +79,14 @@ class Played(list):
 class Rehearsal:
     """The whole company. Each step is resumed from the store, played by the real runner, and committed."""
 
-    def __init__(self, store, pack=None, *, seed=1, periods=4, years=3, cast=6):
-        self.run = Run.create(store, None, pack or small_pack(), RunSettings(seed, years, periods, cast))
+    def __init__(self, store, pack=None, *, seed=1, periods=4, years=3, cast=6, name=None, run=None):
+        self.run = run or Run.create(store, name, pack or small_pack(), RunSettings(seed, years, periods, cast))
         self.views = defaultdict(list)
         self.briefs = []
         self.reckonings = {}
         self.deeds_read = {}  # what the reader finds in each text
-        self._step()
+        if run is None:
+            self._step()
 
     @property
     def world(self):

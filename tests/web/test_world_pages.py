@@ -15,6 +15,7 @@ from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Penalty, RunSettings
 from tests.support.browser import browser_page
 from tests.support.hostile import MARKUP, hostile_run, marked
+from tests.support.intrigue import intrigue
 from tests.support.server import client, serving
 from tests.support.worlds import small_pack
 
@@ -26,6 +27,7 @@ def address(tmp_path_factory):
     database = tmp_path_factory.mktemp("pages") / "store.db"
     with Store(str(database), create=True) as store:
         hostile_run(store, "hostile")
+        intrigue(store, "intrigue")
         Run.create(store, "unbegun", small_pack(), RunSettings(1, 1, 2, 1))
     with serving(database) as address:
         yield address
@@ -159,6 +161,24 @@ def test_hostile_text_stays_text_and_fits_a_phone_in_every_view(page, api, langu
         assert MARKUP in page.title()
     visit(page, "runs/hostile/days/1/2")
     expect(page.locator(".w-lie").first).to_contain_text({"en": "a lie", "zh": "谎言"}[language])
+
+
+def test_a_frame_up_is_followed_from_the_chronicle_to_the_forgers_desk(page):
+    visit(page, "runs/intrigue/chronicle/1")
+    page.get_by_text("no sentence was passed").click()
+    expect(page.locator(".w-slip")).to_contain_text("This was only said.")
+    page.get_by_text("Ben was innocent.").click()
+    expect(page.locator(".w-slip")).to_contain_text("Shows a pawn ticket (forged by Ada)")
+    page.locator(".w-slip .w-fact").click()
+    expect(page.locator(".w-slip .w-postings")).to_contain_text("+1 a pawn ticket")
+    assert "thing:" not in page.locator(".w-slip").inner_text()
+    visit(page, "runs/intrigue/days/1/1")
+    for told in ("The ink dries well.story", "Miners have no wings.why not", "Plan: See Ben ruined."):
+        expect(page.locator("#page")).to_contain_text(told)
+    visit(page, "runs/intrigue/life/1/eli")
+    expect(page.locator(".w-affairs")).to_contain_text("Known to Ada, Dot, Fay")
+    visit(page, "runs/intrigue/accounts/1")
+    expect(page.locator(".w-refusal")).to_contain_text(re.compile("out of reach.*beginning a standing.*reeve's chain"))
 
 
 @pytest.mark.parametrize("terms", [Reason, Rule, Way, Kind, Penalty, Outcome, Candour, Origin])
