@@ -199,7 +199,8 @@ def describe_change(setting: Setting, standing: Standing) -> str:
 def describe_secret(setting: Setting, key: str) -> str:
     """A clause that gives it away."""
     secret = setting.secrets[key]
-    quoted = setting.words.say("secret.quoted", owner=setting.name(secret.owner), text=secret.declared.text)
+    text = secret.declared.text.rstrip(".。")  # the sentence that quotes it has its own full stop
+    quoted = setting.words.say("secret.quoted", owner=setting.name(secret.owner), text=text)
     return secret.declared.told or quoted
 
 
