@@ -133,6 +133,10 @@ meaning.amount: a number above 0
 meaning.shift: how far the feeling moves, such as 2 or -2
 meaning.text: what is made or found, in a few words
 meaning.mishap: at most {most}, which is rules.mishap_harm, or raise that
+lacks: "{subject} has no {key}."
+lacks.fix: Give it "{key}:" with {meaning}.
+bad_amount: "{subject} has an amount of {amount}."
+bad_amount.fix: Give {meaning}.
 idle_key: "{subject} makes no use of {key}."
 idle_key.fix: Remove it.
 idle_key.use_attempt: 'Remove it, or write the action with "act: attempt".'

@@ -128,11 +128,15 @@ no_secret.fix: 请给 {name} 写一个秘密，或删掉 proves。
 
 # 成败的后果。
 stake: 行动 {name} 的效果 {effect}
-meaning.id: "{section} 里的一个标识"
+meaning.id: 一个 {section} 里的标识
 meaning.amount: 一个大于 0 的数
 meaning.shift: 情感变动多少，如 2 或 -2
 meaning.text: 做出或发现的是什么，几个字即可
 meaning.mishap: 不超过 {most} 的数，或调高 rules.mishap_harm
+lacks: "{subject} 缺少 {key}。"
+lacks.fix: 请加上“{key}:”，写明{meaning}。
+bad_amount: "{subject} 的 amount 是 {amount}。"
+bad_amount.fix: 请写{meaning}。
 idle_key: "{subject} 用不到 {key}。"
 idle_key.fix: 请删掉它。
 idle_key.use_attempt: '请删掉它，或把行动改成 "act: attempt"。'

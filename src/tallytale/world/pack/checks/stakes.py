@@ -89,9 +89,9 @@ def _fields(each: _Written) -> Problems:
         if not getattr(stake, key) and not (kind is StakeKind.HARM and each.is_failure):
             meaning = "shift" if (kind, key) == (StakeKind.FEEL, "amount") else "id" if key == "item" else key
             section = either(("money", "goods")) if kind.section == "assets" else kind.section
-            yield each.fault(key, "act_lacks", key=key, meaning=Phrase(f"pack.meaning.{meaning}", section=section))
+            yield each.fault(key, "lacks", key=key, meaning=Phrase(f"pack.meaning.{meaning}", section=section))
     if stake.amount < 0 and kind is not StakeKind.FEEL:
-        yield each.fault("amount", "heavy_blow", amount=stake.amount, meaning=Phrase("pack.meaning.amount"))
+        yield each.fault("amount", "bad_amount", amount=stake.amount, meaning=Phrase("pack.meaning.amount"))
     yield from placeholders((*each.at, "text"), each.subject, stake.text or "", ())
 
 
@@ -146,7 +146,7 @@ def _harm(each: _Written) -> Problems:
     yield from _falls_on(each, "actor" if each.is_failure else "target")
     if each.stake.amount > (most := rules.mishap_harm if each.is_failure else FULL_HEALTH):
         meaning = Phrase("pack.meaning.mishap" if each.is_failure else "pack.meaning.blow", most=most)
-        yield each.fault("amount", "heavy_blow", ("rules", ANY), amount=each.stake.amount, meaning=meaning)
+        yield each.fault("amount", "bad_amount", ("rules", ANY), amount=each.stake.amount, meaning=meaning)
 
 
 def _feel(each: _Written) -> Problems:

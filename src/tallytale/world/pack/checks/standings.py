@@ -41,7 +41,7 @@ def _keys_agree(pack: Pack, at: DocumentPath, subject: Phrase, standing: Declare
             yield problem((*at, second), "pack.exclusive", subject=subject, first=first, second=second)
     if standing.pays and standing.faction is None:
         meaning = Phrase("pack.meaning.payer")
-        yield problem((*at, "faction"), "pack.act_lacks", subject=subject, key="faction", meaning=meaning)
+        yield problem((*at, "faction"), "pack.lacks", subject=subject, key="faction", meaning=meaning)
     if pack.places and pack.places.keys() <= {*standing.closes} - {standing.confines} and not standing.away:
         yield problem((*at, "closes"), "pack.nowhere_left", subject=subject)
     rests = {key for key, action in pack.actions.items() if action.rules.rests}
