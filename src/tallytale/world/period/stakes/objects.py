@@ -178,7 +178,8 @@ def _learn(doing: Carrying, stake: Stake, cap: Cap) -> None:
 
 def _to_find(trial: Trial) -> Scope:
     subjects = searching.subjects_of_findings(trial.world, trial.scene.place)
-    return _only(_to_learn(trial).get(""), *subjects) if subjects else {}
+    ways = best(("", trial.cap(way, 1)) for way, _ in trial.by_stakes(StakeKind.FIND))
+    return _only((ways or _to_learn(trial)).get(""), *subjects) if subjects else {}
 
 
 def _find(doing: Carrying, stake: Stake, cap: Cap) -> None:
