@@ -119,7 +119,7 @@ def _reach(each: _Written) -> Problems:
         or "target" in (stake.who, stake.about)
         or (kind is StakeKind.HARM and not each.is_failure)
         or (kind is StakeKind.SEIZE and not (action.hidden and each.pack.factions))
-        or (standing and not each.is_failure and (standing.joins == 2 or standing.is_burden))
+        or (standing and standing.joins == 2)
     )
     if needs_someone and not action.aimed:
         yield each.fault("effect", "unaimed", ("factions",))
