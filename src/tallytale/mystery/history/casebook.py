@@ -7,7 +7,7 @@ from tallytale.knowledge.beliefs import Origin
 from tallytale.knowledge.lore import Lore
 from tallytale.language import Phrasebook, capitalised, fill
 from tallytale.ledger.dice import draw
-from tallytale.ledger.entries import HEALTH, Trace, TraceKind, Transaction, owner
+from tallytale.ledger.entries import HEALTH, Trace, TraceKind, Transaction, is_thing, owner
 from tallytale.world.minds.deeds import clue_of, rules_out
 from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import happening, particulars
@@ -106,7 +106,7 @@ class Casebook:
         """A log, a mark or loot, lying where the ledger left it."""
         setting, about = self.setting, self.about(deed)
         if trace.kind is TraceKind.LOOT:
-            kind, found_in = "stain" if trace.detail == HEALTH else "loot", setting.cast[owner(trace.holder)].home
+            kind, found_in = loot_kind(trace), setting.cast[owner(trace.holder)].home
             about["item"] = setting.label(trace.detail or "")
         elif trace.kind is TraceKind.LOG:
             kind, found_in = "log", owner(trace.holder)
@@ -162,6 +162,10 @@ class Casebook:
         key = "fond" if warmth >= FOND else "hostile" if warmth <= HOSTILE else "cool"
         names = {"name": self.setting.name(who), "other": self.setting.name(other)}
         return self.sentence(f"feels.{key}.says" if own_words else f"feels.{key}", who, **names)
+
+
+def loot_kind(trace: Trace) -> str:
+    return "stain" if trace.detail == HEALTH else "thing" if is_thing(trace.detail) else "loot"
 
 
 def exhibits_of(deed: Transaction) -> list[Trace]:

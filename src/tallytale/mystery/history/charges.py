@@ -8,31 +8,33 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import Struct
 
 from tallytale.language import fill
+from tallytale.ledger.claims import ClaimKind
 from tallytale.ledger.dice import draw
 from tallytale.ledger.entries import Kind, Transaction
-from tallytale.mystery.case.shape import LONGEST_NAME
 from tallytale.mystery.history import talk
 from tallytale.mystery.history.casebook import Casebook, Data
+from tallytale.mystery.history.topics.draft import LONGEST_KEY
 from tallytale.world.minds.deeds import secret_of
 
-_LONGEST_KEY = 58  # the id of its lie must fit too
+OF_CLAIMS = {ClaimKind.HARM: "assault", ClaimKind.SEIZE: "theft", ClaimKind.EXTORT: "extortion"}
+_KINDS = {"assault": Kind.HARM, "extortion": Kind.EXTORT}
 
 
 class Charge(Struct, frozen=True):
-    wrong: str  # theft, assault or embezzlement
+    wrong: str  # theft, assault, extortion or embezzlement
     victim: str | None = None  # None for anyone at all
 
     @property
     def key(self) -> str:
-        return f"{self.wrong}-{self.victim}"[:_LONGEST_KEY] if self.victim else self.wrong
+        return f"{self.wrong}-{self.victim}"[:LONGEST_KEY] if self.victim else self.wrong
 
     def covers(self, deed: Transaction) -> bool:
-        is_such = (deed.kind is Kind.HARM) == (self.wrong == "assault")
+        is_such = deed.kind is _KINDS.get(self.wrong, Kind.SEIZE)
         return is_such and (deed.target is None if self.wrong == "embezzlement" else self.victim in (None, deed.target))
 
 
 def charges(people: Sequence[str]) -> Iterator[Charge]:
-    yield Charge("embezzlement")
+    yield from (Charge("embezzlement"), Charge("extortion"))
     yield from (Charge(wrong, victim) for victim in (None, *people) for wrong in ("theft", "assault"))
 
 
@@ -43,7 +45,7 @@ def wording(book: Casebook, key: str, charge: Charge, who: str) -> str:
 
 def cues(book: Casebook, charge: Charge) -> list[str]:
     values = {"victim": _victim(book, charge, "anyone")}
-    return [fill(cue, values)[:LONGEST_NAME] for cue in book.cues(f"charge.{charge.wrong}")]
+    return [fill(cue, values) for cue in book.cues(f"charge.{charge.wrong}")]
 
 
 def _victim(book: Casebook, charge: Charge, unnamed: str) -> str:

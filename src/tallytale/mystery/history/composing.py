@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import count
 
 from tallytale.knowledge.beliefs import testimony
-from tallytale.ledger.entries import HEALTH, Kind, TraceKind, Transaction
+from tallytale.ledger.entries import Kind, TraceKind, Transaction
 from tallytale.mystery.history import lying, talk
-from tallytale.mystery.history.casebook import Casebook, Data, exhibits_of
+from tallytale.mystery.history.casebook import Casebook, Data, exhibits_of, loot_kind
 from tallytale.mystery.history.crimes import Crime, trace_of
 from tallytale.world.minds.deeds import clue_of
 from tallytale.world.runs.run import Run
@@ -226,7 +226,7 @@ class _Composer:
         book, who, trace = self.book, other.actor or "", trace_of(other, TraceKind.LOOT)
         if trace is None:
             return
-        found, kind = book.exhibit(other, trace), "stain" if trace.detail == HEALTH else "loot"
+        found, kind = book.exhibit(other, trace), loot_kind(trace)
         self.exhibits[clue_of(trace)] = key = self._add(self.evidence, "E{}", found)
         report = self._add(self.evidence, "E{}", book.report(other) | {"needs": [key]})
         fact = self._fact(

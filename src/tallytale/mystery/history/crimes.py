@@ -7,9 +7,10 @@ from itertools import groupby
 from tallytale.knowledge.beliefs import State
 from tallytale.knowledge.lore import Lore
 from tallytale.ledger.dice import draw
-from tallytale.ledger.entries import Trace, TraceKind, Transaction
+from tallytale.ledger.entries import Kind, Trace, TraceKind, Transaction
 from tallytale.world.minds.deeds import WRONGS, rules_out
 from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import Hearing
 from tallytale.world.state.world import World
 
 FEWEST_SUSPECTS = 3
@@ -50,18 +51,35 @@ def trace_of(deed: Transaction, kind: TraceKind) -> Trace | None:
 def crimes(run: Run, seed: int) -> list[Crime]:
     """The best first, and last those with no innocent liar. The seed chooses among those that are nearly as good."""
     hidden = [deed for deed in run.read(Transaction, kinds=WRONGS) if trace_of(deed, TraceKind.LOOT)]
-    found = []
+    spoilt, travels, found = _spoilt(run), _travels(run), []
     for year, deeds in groupby(hidden[-LATEST_WRONGS:], key=lambda deed: deed.year):
         world = run.world_at(min(run.last_step(), run.settings.year_end(year)))
-        found += [crime for deed in deeds if (crime := _cast(world, deed, seed))]
+        present = [who for who in world.living() if (who, year) not in travels]
+        found += [crime for deed in deeds if (crime := _cast(world, deed, seed, present, spoilt))]
     return sorted(found, key=lambda crime: (not crime.other_secret, -crime.merit - draw(7, seed, crime.deed.id)))
 
 
-def _cast(world: World, deed: Transaction, seed: int) -> Crime | None:
+def _spoilt(run: Run) -> set[str | None]:
+    """The wrongs that have lost a trace, or whose doer has been sentenced for them."""
+    erased = {each.erased.origin for each in run.read(Transaction, kinds=[Kind.DESTROY]) if each.erased}
+    return {*erased, *(each.deed for each in run.read(Hearing) if each.sentence and each.guilty)}
+
+
+def _travels(run: Run) -> set[tuple[str, int]]:
+    """Who left or came back in which year. They may have been in no scene at the time of a wrong."""
+    changes = ((each.standing, each.year) for each in run.read(Transaction, kinds=[Kind.STANDING]))
+    return {(held.holder, year) for held, year in changes if held and run.setting.standings[held.kind].away}
+
+
+def _cast(world: World, deed: Transaction, seed: int, living: list[str], spoilt: set[str | None]) -> Crime | None:
     setting, culprit, noticer = world.setting, deed.actor or "", next(iter(deed.context.noticed_by), None)
-    living = world.living()
     aware = {who for who in living if deed.seen_by(who) or _holds(world, who, deed, culprit)}
-    if culprit not in living or noticer in aware or _holds(world, culprit, deed, culprit, State.KNOWN):
+    if (
+        deed.id in spoilt
+        or culprit not in living
+        or noticer in aware
+        or _holds(world, culprit, deed, culprit, State.KNOWN)
+    ):
         return None
     log, mark = trace_of(deed, TraceKind.LOG), trace_of(deed, TraceKind.MARK)
     clues = [trace for trace in (log, mark) if trace]
@@ -83,7 +101,7 @@ def _cast(world: World, deed: Transaction, seed: int) -> Crime | None:
     mistake = max(
         _mistakes(world, [*filter(None, [complainant]), *pool]), key=lambda m: m.deed.id == deed.id, default=None
     )
-    secrets = {who: other for who in pool if (other := _other_secret(world, who, deed))}
+    secrets = {who: other for who in pool if (other := _other_secret(world, who, deed, spoilt))}
     parts = [
         [who for who in pool if mistake and who == mistake.who],
         [who for who in pool if mistake and mistake.deed.id == deed.id and who == mistake.lore.claim.actor],
@@ -117,13 +135,19 @@ def _mistakes(world: World, people: list[str]) -> Iterator[Mistake]:
     for who in people:
         for lore in reversed(world.minds[who].lore):
             deed = world.remembered.by_id.get(lore.matter.transaction or "")
-            if deed and deed.context.hidden and not lore.is_certain and lore.claim.actor != deed.actor:
+            if (
+                deed
+                and deed.kind in WRONGS
+                and deed.context.hidden
+                and not lore.is_certain
+                and lore.claim.actor != deed.actor
+            ):
                 yield Mistake(who, lore, deed)
 
 
-def _other_secret(world: World, who: str, deed: Transaction) -> Transaction | None:
+def _other_secret(world: World, who: str, deed: Transaction, spoilt: set[str | None]) -> Transaction | None:
     hidden = (lore.matter.transaction for lore in reversed(world.minds[who].lore) if lore.state is State.CONCEALED)
-    for other in filter(None, (world.remembered.by_id.get(key or "") for key in hidden)):
+    for other in filter(None, (world.remembered.by_id.get(key or "") for key in hidden if key not in spoilt)):
         if other.target != deed.target and trace_of(other, TraceKind.LOOT):
             return other
     return None

@@ -38,6 +38,10 @@ blow.hearsay: "They say that {actor} struck {target} in {date}. I was not there.
 robbery.clause: "{actor} robbed {target} of {things} {at}"
 robbery.topic.dated: "the robbery of {victim} in {date}"
 robbery.hearsay: "They say that {actor} robbed {target} in {date}. I was not there."
+extort.clause: "{actor} got {things} out of {target} by threats"
+extort.topic.dated: "the threats made to {victim} in {date}"
+extort.who.dated: "who threatened {victim} in {date}"
+extort.hearsay: "They say that {victim} paid up under threat in {date}. I was not there."
 gift.clause: "{actor} gave {target} {paid}"
 trade.clause: "{actor} traded {paid} to {target} for {things}"
 loan.accepted.clause: "{actor} lent {target} {gives}"
@@ -55,6 +59,9 @@ loot.name: "{victim}'s {item}"
 loot.text:
   - "Well hidden among {actor}'s things: {item}, taken from {victim} in {date}."
   - "At the bottom of a box that belongs to {actor}: some of the {item} that {victim} lost in {date}."
+thing.name: "signs of {item}"
+thing.text: "Among {actor}'s things: sure signs that {item} was kept here after {victim} lost it in {date}."
+carried.text: "Somebody has kept it safe, and it shows that {clause}."
 stain.name: "{actor}'s stained clothes"
 stain.text: "Rolled up among {actor}'s things: clothes with the marks of the attack on {victim} in {date}."
 
@@ -110,6 +117,7 @@ errand.investigate: [I was making some inquiries of my own.]
 
 lie.shift: ["I must have had the days mixed up.", "Now that I think of it, that was another time.", "I spoke too quickly."]
 lie.loot: [I came by that honestly., That is mine. I have had it for years.]
+lie.thing: [I never had it. Somebody must have left that there.]
 lie.stain: [I had a fall. There is no more to it than that., I cut myself at my work.]
 lie.theft: "Very well, it was not always mine. {victim} let me have it."
 lie.ambush: "Very well, there was a fight. {victim} and I had it out face to face."
@@ -165,6 +173,8 @@ sure: "I am sure that {claim}."
 told: "{source} told me that {claim}, and I believe it."
 own.harm: "I gave {target} a beating."
 own.seize: "I took {things} from {target}."
+own.extort: "I frightened {target} into handing over {things}."
+suffered.extort: "{actor} got {things} out of me by threats."
 own.gift: "I gave {target} {things}."
 own.holds: "I am worth {things}."
 own.rank: "I hold the rank of {rank}."
@@ -226,7 +236,56 @@ charge.assault.admission: "It is true. I have done {victim} an injury."
 charge.embezzlement.topic: "whether {name} ever embezzled"
 charge.embezzlement.denial: I have never embezzled anything.
 charge.embezzlement.admission: It is true. I have helped myself to the funds.
+charge.extortion.topic: "whether {name} ever blackmailed {victim}"
+charge.extortion.denial: "I have never got anything out of {victim} by threats."
+charge.extortion.admission: "It is true. I have made {victim} pay, by threats."
 charge.someone: someone
+
+secret.topic: "whether {name} has anything to hide"
+secret.further: "what else {name} has kept quiet"
+secret.denial: [There is nothing about me that would interest you., "No. You will find me very dull."]
+secret.no_cover: There is nothing in that.
+secret.exhibit: "what {name} keeps out of sight"
+secret.exhibit.text: It leaves no room for doubt.
+secret.told: "{told}."
+secret.quoted: "This is what {name} will not say aloud: “{text}”"
+secret.nothing: "I have nothing to tell you about {name}'s private affairs."
+secret.grounds.told: "{source} told me."
+secret.grounds.heard: I was told, in confidence.
+secret.grounds.shown: I have seen the proof.
+secret.grounds.seen: I have known for a long time.
+ask.source: How do you know?
+sentence.topic: "the sentence on {name} in {date}"
+sentence.fine: "{judge} fined {accused} {what} {wrong}"
+sentence.restitution: "{judge} made {accused} pay {what} in amends {wrong}"
+sentence.imposed: "{judge} sentenced {accused} {wrong}, and the sentence was {what}"
+sentence.stripped: "{judge} stripped {accused} of {what} {wrong}"
+sentence.for.harm: "on a charge of hurting {victim}"
+sentence.for.harm.alone: on a charge of violence
+sentence.for.seize: "on a charge of robbing {victim}"
+sentence.for.seize.alone: on a charge of theft
+sentence.for.extort: "on a charge of threatening {victim}"
+sentence.for.extort.alone: on a charge of extortion
+sentence.for.secret: over a story that was going round
+sentence.protest: [The charge was false., "There was no truth in it, and I will say so to anyone."]
+sentence.admission: The charge was true.
+forgery.topic: "whether {name} ever forged evidence"
+forgery.denial: I have never faked evidence against anyone.
+forgery.admission: "It is true. I faked the evidence against {people}."
+forgery.text: "It seems to show that {claim}. Looked at closely, it has been got up for the purpose, and by {name}."
+standing.says: "You may take it down that {clauses}."
+standing.and: ", and that "
+standing.none: As things stand, that applies to nobody.
+standing.secret: I have nothing to tell you about that.
+things.topic: "what {name} has in safe keeping"
+things.says: "I have {things} in my keeping."
+things.none: Nothing that I need show you.
+plan.topic: "what {name} means to do next"
+plan.says: "This is what I have in mind: {plan}"
+plan.none: I shall see what comes.
+finding.topic: "what {name} found out about {subject}"
+finding.says: I found this out for myself.
+past: the old days
 
 cues.charge.theft: ["did you steal from {victim}", "did you rob {victim}", "did you take anything from {victim}"]
 cues.charge.assault: ["did you attack {victim}", "did you hurt {victim}", "did you hit {victim}", "did you ambush {victim}"]
@@ -250,7 +309,7 @@ cues.role: [who are you, name, job, trade, what do you do for a living, tell me 
 cues.holds: [how much money do you have, what do you own, how much have you got, your money, savings, wealth, rich, worth, possessions]
 cues.rank: [standing, position, status]
 cues.health: [how are you, well, ill, wounds]
-cues.goals: [what do you want, what do you want in life, goal, ambition, plans, hopes, dream]
+cues.goals: [what do you want, what do you want in life, goal, ambition, hopes, dream]
 cues.harm: [hurt, beat, injured]
 cues.seize: [stole, robbed, took]
 cues.gift: [present, gave]
@@ -262,3 +321,14 @@ cues.investigate: [inquiries, searched]
 cues.evidence: [proof, evidence]
 cues.confined: [locked up, prisoner, free to leave]
 cues.other: [power over, control, hold]
+cues.extort: [blackmail, threats, extortion]
+cues.charge.extortion: ["did you blackmail {victim}", "did you threaten {victim}"]
+cues.standing: [office, post]
+cues.secret: [do you have any secrets, what are you hiding, your secret]
+cues.secret.other: ["what is {name} hiding", "does {name} have a secret"]
+cues.sentence: [sentence, trial, hearing, punished, fined, verdict]
+cues.forgery: [did you forge, forgery, did you frame anyone, did you plant evidence]
+cues.thing: [loot, stolen goods]
+cues.things: [valuables, keepsakes, what are you carrying]
+cues.plan: [plans, what are you planning, what will you do next]
+cues.finding: [what have you found out, discovery]

@@ -38,6 +38,10 @@ blow.hearsay: "听说{date}{actor}打了{target}，我不在场。"
 robbery.clause: "{actor}{at}抢了{target}的{things}"
 robbery.topic.dated: "{date}{victim}被抢的事"
 robbery.hearsay: "听说{date}{actor}抢了{target}，我不在场。"
+extort.clause: "{actor}要挟{target}，得了{things}"
+extort.topic.dated: "{date}{victim}被要挟的事"
+extort.who.dated: "{date}是谁要挟了{victim}"
+extort.hearsay: "听说{date}{victim}被人敲了一笔，我不在场。"
 gift.clause: "{actor}送了{target}{paid}"
 trade.clause: "{actor}拿{paid}跟{target}换了{things}"
 loan.accepted.clause: "{actor}借给{target}{gives}"
@@ -55,6 +59,9 @@ loot.name: "{victim}的{item}"
 loot.text:
   - "{actor}的东西里藏着{item}，正是{victim}{date}丢的。"
   - "{actor}的箱底压着{item}，认得出是{date}从{victim}那里拿的。"
+thing.name: "藏过{item}的痕迹"
+thing.text: "{actor}的东西里分明藏过{item}，正是{victim}{date}丢的那件。"
+carried.text: "有人把它收得好好的，一看便知：{clause}。"
 stain.name: "{actor}的血衣"
 stain.text: "{actor}的东西里卷着一件衣裳，上面是{date}暗算{victim}时留下的血迹。"
 
@@ -108,6 +115,7 @@ errand.investigate: [我自己也有点事要查。]
 
 lie.shift: [是我把日子记混了。, 仔细想想，那是另一回。, 方才是我说急了。]
 lie.loot: [那是我正经得来的。, 那本来就是我的，放了好些年了。]
+lie.thing: [那东西我没碰过，准是别人放的。]
 lie.stain: [是我自己摔的，没别的。, 干活时划破的。]
 lie.theft: "好吧，原先不是我的。是{victim}自己给我的。"
 lie.ambush: "好吧，是动过手。我跟{victim}是当面打的，光明正大。"
@@ -163,6 +171,8 @@ sure: "我敢肯定，{claim}。"
 told: "{source}告诉我，{claim}，我信。"
 own.harm: "我把{target}揍了一顿。"
 own.seize: "我拿了{target}的{things}。"
+own.extort: "我吓住了{target}，得了{things}。"
+suffered.extort: "{actor}要挟我，拿走了{things}。"
 own.gift: "我送了{target}{things}。"
 own.holds: "我手里有{things}。"
 own.rank: "我如今是{rank}。"
@@ -224,7 +234,56 @@ charge.assault.admission: "是，我对{victim}下过手。"
 charge.embezzlement.topic: "{name}是否私吞过公款"
 charge.embezzlement.denial: 公款我一分也没动过。
 charge.embezzlement.admission: 是，我动过公款。
+charge.extortion.topic: "{name}是否勒索过{victim}"
+charge.extortion.denial: "我从没要挟过{victim}。"
+charge.extortion.admission: "是，我要挟过{victim}。"
 charge.someone: 别人
+
+secret.topic: "{name}是否有事瞒着人"
+secret.further: "{name}还瞒了什么"
+secret.denial: [我身上没什么值得你打听的。, 没有。我这人乏味得很。]
+secret.no_cover: 那里头没什么文章。
+secret.exhibit: "{name}不肯示人的东西"
+secret.exhibit.text: 一看就明白了。
+secret.told: "{told}。"
+secret.quoted: "{name}有句话不敢说出口：“{text}”"
+secret.nothing: "{name}的私事，我没什么可告诉你的。"
+secret.grounds.told: "{source}告诉我的。"
+secret.grounds.heard: 有人私下告诉我的。
+secret.grounds.shown: 我见过凭据。
+secret.grounds.seen: 我早就知道了。
+ask.source: 你是怎么知道的？
+sentence.topic: "{date}{name}受罚的事"
+sentence.fine: "{judge}{wrong}，罚了{accused}{what}"
+sentence.restitution: "{judge}{wrong}，判{accused}赔{what}"
+sentence.imposed: "{judge}{wrong}处置了{accused}，判的是{what}"
+sentence.stripped: "{judge}{wrong}，免了{accused}的{what}"
+sentence.for.harm: "以打伤{victim}为由"
+sentence.for.harm.alone: 以伤人为由
+sentence.for.seize: "以拿了{victim}的东西为由"
+sentence.for.seize.alone: 以偷盗为由
+sentence.for.extort: "以要挟{victim}为由"
+sentence.for.extort.alone: 以勒索为由
+sentence.for.secret: 凭着一桩传闻
+sentence.protest: [我是冤枉的。, 根本没那回事，到哪儿我都这么说。]
+sentence.admission: 这事没冤枉我。
+forgery.topic: "{name}是否伪造过证据"
+forgery.denial: 我从没造假害过谁。
+forgery.admission: "是，指着{people}的那些证据，是我做的手脚。"
+forgery.text: "乍看像是{claim}的凭据。细看却是有人故意布置的，出自{name}之手。"
+standing.says: "你尽管记下：{clauses}。"
+standing.and: ；
+standing.none: 眼下没有这样的人。
+standing.secret: 这个我没什么可告诉你的。
+things.topic: "{name}手里收着什么"
+things.says: "我手里收着{things}。"
+things.none: 没什么要给你看的。
+plan.topic: "{name}下一步的打算"
+plan.says: "我是这么盘算的：{plan}"
+plan.none: 走一步看一步吧。
+finding.topic: "关于{subject}，{name}查到了什么"
+finding.says: 这是我自己查出来的。
+past: 旧事
 
 cues.charge.theft: ["你偷过{victim}的东西吗", "你是不是偷了{victim}的钱", "你抢过{victim}吗"]
 cues.charge.assault: ["你打过{victim}吗", "你是不是暗算了{victim}", "你伤过{victim}吗", "你袭击过{victim}吗"]
@@ -248,7 +307,7 @@ cues.role: [你是谁, 名字, 身份, 你是做什么的, 说说你自己]
 cues.holds: [有多少钱, 家产, 积蓄, 财物]
 cues.rank: [境界, 地位, 修为]
 cues.health: [你还好吗, 伤势, 生病]
-cues.goals: [你这辈子想要什么, 目标, 愿望, 志向, 打算, 想要什么]
+cues.goals: [你这辈子想要什么, 目标, 愿望, 志向, 想要什么]
 cues.harm: [打伤, 伤人]
 cues.seize: [偷, 拿走]
 cues.gift: [送礼, 礼物]
@@ -260,3 +319,14 @@ cues.investigate: [查访]
 cues.evidence: [证据, 把柄]
 cues.confined: [被关, 囚禁, 软禁]
 cues.other: [控制, 拿捏]
+cues.extort: [勒索, 要挟, 敲诈]
+cues.charge.extortion: ["你勒索过{victim}吗", "你要挟过{victim}吗"]
+cues.standing: [职位, 名分]
+cues.secret: [你有什么秘密吗, 你在隐瞒什么, 你的秘密]
+cues.secret.other: ["{name}有什么秘密", "{name}在隐瞒什么"]
+cues.sentence: [受罚, 判决, 处置, 冤枉]
+cues.forgery: [你伪造过证据吗, 造假, 栽赃, 陷害]
+cues.thing: [赃物]
+cues.things: [贵重东西, 随身物件]
+cues.plan: [你有什么打算, 计划, 接下来做什么]
+cues.finding: [你查到了什么, 发现]
