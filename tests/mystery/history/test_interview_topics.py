@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.dice import roll_d100
 from tallytale.ledger.entries import DealKind, Favour, FavourKind, Kind, Terms
+from tallytale.models.calls import MemoryLog
 from tallytale.models.endpoint import Endpoint, EndpointSettings
 from tallytale.mystery.history.generating import generate
 from tallytale.mystery.history.interview import interview
@@ -58,7 +59,11 @@ def sentence(rehearsal, *judgement):
 
 
 def test_a_luo_sells_what_is_in_the_scabbard_and_su_qingyue_lies_until_shown_proof(begin):
+    # Wu Mei holds the pawned sword, and so would know from the start.
     pack = load_pack("sect")
+    pack = pack.model_copy(
+        update={"things": pack.things | {"sword": pack.things["sword"].model_copy(update={"proves": None})}}
+    )
     rehearsal = begin((1, "a-luo", "investigate"), pack=pack, cast=len(pack.characters))
     setting = rehearsal.run.setting
     secret, search = setting.secrets["su-qingyue.1"], setting.actions["investigate"][0]
@@ -99,7 +104,7 @@ def test_a_secret_has_no_tell_and_reaches_no_model_until_proof_is_shown(begin):
 
     async def question(url):
         endpoint, inquiry = Endpoint(EndpointSettings("m", url, 10)), owner.game.case
-        player = Player(game=Game(inquiry, Voice(endpoint, inquiry.language)))
+        player = Player(game=Game(inquiry, Voice(endpoint, MemoryLog(), inquiry.language)))
         await player.make("secret-1", "ask ben What are you hiding?", "ask ben Tell me about your sword.", "goals")
         before = "".join(requests)
         await player.make("search hut-1", "show secret-1-proof-1")

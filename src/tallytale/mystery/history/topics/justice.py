@@ -89,7 +89,7 @@ def add_forgery(draft: Draft) -> None:
     book, setting, who = draft.book, draft.setting, draft.who
     entries = draft.run.read(Transaction, draft.steps, kinds=[Kind.MAKE, Kind.PLANT], actor=who)
     forged = {each.thing.id: each.thing.shows for each in entries if each.thing and each.thing.forger == who}
-    exhibits = []
+    exhibits: list[str] = []
     for thing in (each for each in draft.world.books.things.values() if each.id in forged and each.shows):
         exhibits.append(f"forgery-{len(exhibits) + 1}")
         claim = describe_claim(setting, thing.shows) if thing.shows else ""
