@@ -15,7 +15,7 @@ from tallytale.world.setting.records import RunSettings
 from tests.support.endpoint import fill_schema, schema_of, serve
 from tests.support.worlds import Played
 
-_ROLES = {"diary": "intent", "say": "line", "narration": "ruling", "events": "distil", "reply": "face"}
+_ROLES = {"diary": "intent", "say": "line", "narration": "ruling", "events": "distil", "reply": "face", "texts": "read"}
 QUIET = {
     "intent": {"diary": "Another day.", "intent": {"action": "rest"}},
     "line": {"say": "Well.", "tone": "plain", "move": {"kind": "none"}},
@@ -54,6 +54,10 @@ def lot(item, amount):
     return {"item": item, "amount": amount}
 
 
+def _finds_no_deeds(request):
+    return {"texts": [{"deeds": []}] * schema_of(request)["properties"]["texts"]["minItems"]}
+
+
 def script(**replies):
     """`intent_ada=[...]` gives Ada's intents in turn, and `ruling=[...]` the rulings. The rest is quiet."""
     remaining = {key: iter(each) for key, each in replies.items()}
@@ -61,7 +65,9 @@ def script(**replies):
     def handler(request):
         role = role_of(request)
         key = role if role == "ruling" else f"{role}_{re.search(r'[(（]([a-z-]+)[)）]', question_of(request))[1]}"
-        reply = next(remaining.get(key, iter(())), QUIET[role])
+        reply = next(remaining.get(key, iter(())), None)
+        if reply is None:
+            reply = _finds_no_deeds(request) if role == "read" else QUIET[role]
         return json.dumps(reply) if isinstance(reply, dict) else reply
 
     return handler

@@ -31,6 +31,7 @@ class ModelChoice:
     timeout: float = 300
     temperature: float | None = None
     extra_body: dict[str, Any] | None = field(default=None, repr=False)
+    context: int | None = None
 
     def endpoint(self, slots: Slots | None = None) -> Endpoint | None:
         """A new endpoint, which the caller closes, or None when no model was named."""
@@ -75,7 +76,9 @@ def _request_fields(_context: click.Context, _option: click.Parameter, text: str
     return fields
 
 
-_OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
+_Options = dict[str, tuple[str, dict[str, Any]]]
+
+_OPTIONS: _Options = {
     "name": ("--model", {"metavar": "NAME", "callback": _name, "help": "Without one, no model and no network."}),
     "base_url": (
         "--base-url",
@@ -114,25 +117,38 @@ _OPTIONS: dict[str, tuple[str, dict[str, Any]]] = {
         {"metavar": "JSON", "callback": _request_fields, "help": "Fields to add to every request."},
     ),
 }
+_CONTEXT = {
+    "metavar": "TOKENS",
+    "type": click.IntRange(4096, 10**8),
+    "help": "The model's context. With more, characters remember and say more.  [default: 4096]",
+}
 
 
 def model_options(command: Callable[..., Result]) -> Callable[..., Result]:
     """Adds the model options to a command, which receives them as one `model: ModelChoice`."""
+    return _with_options(command, _OPTIONS)
 
+
+def world_model_options(command: Callable[..., Result]) -> Callable[..., Result]:
+    """The same and `--context`, for a command that runs a world."""
+    return _with_options(command, _OPTIONS | {"context": ("--context", _CONTEXT)})
+
+
+def _with_options(command: Callable[..., Result], offered: _Options) -> Callable[..., Result]:
     @functools.wraps(command)
     def with_model(*arguments: Any, **options: Any) -> Result:
-        model = ModelChoice(**{name: options.pop(f"model_{name}") for name in _OPTIONS})
+        model = ModelChoice(**{name: options.pop(f"model_{name}") for name in offered})
         if model.name is None:
-            _refuse_flags_without_model()
+            _refuse_flags_without_model(offered)
         return command(*arguments, model=model, **options)
 
-    for name, (flag, attributes) in reversed(_OPTIONS.items()):
+    for name, (flag, attributes) in reversed(offered.items()):
         click.option(flag, f"model_{name}", show_default=True, **attributes)(with_model)
     return with_model
 
 
-def _refuse_flags_without_model() -> None:
+def _refuse_flags_without_model(offered: _Options) -> None:
     context = click.get_current_context()
-    for name, (flag, _) in _OPTIONS.items():
+    for name, (flag, _) in offered.items():
         if context.get_parameter_source(f"model_{name}") is ParameterSource.COMMANDLINE:
             raise click.UsageError(f"{flag} needs --model.", context)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tallytale.cli.model_options import ModelChoice, model_options
+from tallytale.cli.model_options import ModelChoice, world_model_options
 from tallytale.cli.showing.spending import price_options
 from tallytale.cli.store_options import StoreChoice, store_options
 from tallytale.errors import BadInput
@@ -33,7 +33,7 @@ _leads = click.option(
 @click.option("--periods", type=PERIODS, metavar="PER_YEAR", help="In place of the pack's calendar.")
 @_leads
 @store_options
-@model_options
+@world_model_options
 @price_options
 def run(
     pack: str,
@@ -67,7 +67,7 @@ def run(
 @_leads
 @click.option("--built-in", is_flag=True, help="Go on with the built-in cast, in a run that a model began.")
 @store_options
-@model_options
+@world_model_options
 @price_options
 def resume(
     years: int | None, leads: int | None, built_in: bool, where: StoreChoice, model: ModelChoice, prices: Prices | None
@@ -119,4 +119,5 @@ def _with_model(settings: RunSettings, model: ModelChoice, leads: int | None) ->
             raise click.UsageError("--leads needs --model.")
         return replace(settings, model=None, arbiter_model=None, leads=None)
     arbiter = model.arbiter or (settings.arbiter_model if settings.model == model.name else None)
+    settings = replace(settings, context=model.context or settings.context)
     return replace(settings, model=model.name, arbiter_model=arbiter, leads=leads or settings.leads)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tallytale.cli.model_options import ModelChoice, model_options
+from tallytale.cli.model_options import ModelChoice, world_model_options
 from tallytale.cli.store_options import StoreChoice, store_options
 from tallytale.errors import Stopped
 
@@ -28,7 +28,7 @@ SHUTDOWN_SECONDS = 2
     help="Requests a minute from one address.",
 )
 @store_options
-@model_options
+@world_model_options
 def serve(
     port: int,
     host: str,

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tallytale.cli.model_options import ModelChoice, model_options
+from tallytale.cli.model_options import ModelChoice, world_model_options
 from tallytale.cli.runs import CAST, PERIODS, YEARS
 from tallytale.cli.showing.spending import calls_to_come, forecast, price_options
 from tallytale.cli.store_options import DEFAULT_STORE
@@ -40,7 +40,7 @@ _GO_ON = "Every finished period is kept. Give the same command to go on."
 @click.option("--json", "as_json", is_flag=True, help="A JSON line for each seed, in place of the table.")
 @click.option("--db", default=DEFAULT_STORE, metavar="FILE_OR_URL", show_default=True, help="The store.")
 @click.option("--name", metavar="NAME", help="Seed 7 is stored as the run NAME-seed-7.  [default: PACK's name]")
-@model_options
+@world_model_options
 @price_options
 def sweep(
     pack: str,
@@ -72,7 +72,7 @@ def sweep(
     from tallytale.sweep.seeds import parse_seeds
     from tallytale.sweep.task import Task
     from tallytale.world.runs.run import Run
-    from tallytale.world.setting.records import RunSettings
+    from tallytale.world.setting.records import SMALL_CONTEXT, RunSettings
     from tallytale.world.setting.setting import Setting
 
     if leads and not model.name:
@@ -89,7 +89,9 @@ def sweep(
     budget = None if model.budget_tokens is None else model.budget_tokens // len(seeds)
     tasks = [Task(seed, run_name(name, seed), db, endpoint, calls, budget) for seed in seeds]
     with Store(db, create=True) as store:
-        prepare(store, name, loaded, RunSettings(0, years, periods, cast, model.name, model.arbiter, leads), seeds)
+        context = model.context or SMALL_CONTEXT
+        settings = RunSettings(0, years, periods, cast, model.name, model.arbiter, leads, context=context)
+        prepare(store, name, loaded, settings, seeds)
         who = f"model {model.name}" if model.name else "the built-in cast, no model"
         note(
             f"{name}: {loaded.title}, up to {jobs:,} of {len(seeds):,} seeds at once{' on Ray' if ray else ''}; {who}."

@@ -8,7 +8,7 @@ from tallytale.files import read_bundled
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import ContractState, DealKind, Kind, Terms, Transaction
 from tallytale.ledger.life_events import LifeEvent, TruthStatus
-from tallytale.world.modelled.prompting import MOST_BYTES
+from tallytale.world.modelled.sizes import MOST_BYTES
 from tallytale.world.pack.loading import load_pack
 from tallytale.world.pack.shape import Trait
 from tallytale.world.runs.export import export

@@ -145,6 +145,7 @@ def start_run(body: NewRun, server: TheServer, language: TheLanguage) -> Respons
         if models.name is None:
             raise HttpRefusal(422, "no_model")
         settings = replace(settings, model=models.name, arbiter_model=models.arbiter)
+        settings = replace(settings, context=models.context or settings.context)
     with server.running.lock:
         server.running.require_room()
         run = Run.create(server.store, body.name, pack, settings)
@@ -174,6 +175,7 @@ def resume_run(run: TheRun, server: TheServer, language: TheLanguage, body: Resu
     settings = replace(run.settings, years=years)
     if settings.model:
         settings = replace(settings, model=models.name, arbiter_model=models.arbiter)
+        settings = replace(settings, context=models.context or settings.context)
     with server.running.lock:
         if server.running.is_running(run):
             if years != run.settings.years:

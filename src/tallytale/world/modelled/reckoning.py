@@ -8,16 +8,16 @@ from tallytale.ledger.life_events import LifeEvent
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
 from tallytale.models.schema import boolean, record, text
-from tallytale.world.modelled import describing
+from tallytale.world.modelled import describing, faults
 from tallytale.world.modelled.prompting import Passage, assemble, section, wording
 from tallytale.world.modelled.shapes import Prose
+from tallytale.world.modelled.sizes import sizes_for
 from tallytale.world.period.players import ReckoningReply
 from tallytale.world.setting.records import KnownFact
 from tallytale.world.setting.setting import Setting
-from tallytale.world.setting.wording import describe_verdict
+from tallytale.world.setting.wording import describe_claim, describe_verdict
 from tallytale.world.state.views import View
 
-LONGEST_ANSWER = 200
 REPLY_TOKENS = 300
 
 
@@ -39,12 +39,14 @@ def prompt(view: View, events: Sequence[LifeEvent], facts: Sequence[KnownFact]) 
         words.say("face.task", name=view.me.name),
     ]
     system = [setting.pack.setting, words.say("face.system")]
-    schema = record(reply=text(LONGEST_ANSWER), clings=boolean())
-    return assemble(setting, f"y{view.year}/face/{view.who}", "face", system, user, schema, REPLY_TOKENS)
+    sizes, key = sizes_for(view.context), f"y{view.year}/face/{view.who}"
+    schema = record(reply=text(sizes.line), clings=boolean())
+    return assemble(setting, sizes, key, "face", system, user, schema, sizes.tokens(REPLY_TOKENS))
 
 
-def parse(reply: str) -> ReckoningReply:
+def parse(setting: Setting, reply: str) -> ReckoningReply:
     read = parse_json(reply, _Reply)
+    faults.check_prose(setting, read.reply)
     return ReckoningReply(read.clings, read.reply)
 
 
@@ -52,4 +54,7 @@ def _verdicts(setting: Setting, event: LifeEvent) -> list[str]:
     """An event's truth status is never told, since it would give a lucky guess away."""
     if event.about and not event.verdicts:
         return [wording(setting).say("face.unclaimed", people=setting.words.listed(map(setting.name, event.about)))]
-    return [describe_verdict(setting, verdict, for_reader=False) for verdict in event.verdicts]
+    told = [describe_verdict(setting, verdict, for_reader=False) for verdict in event.verdicts]
+    # Only a true story is read for other deeds, so to mention them beside a guess would say that it was right.
+    uncovered = event.uncovered if all(verdict.confirmed for verdict in event.verdicts) else None
+    return told + [setting.words.say("verdict.uncovered", claim=describe_claim(setting, d)) for d in uncovered or ()]

@@ -8,13 +8,15 @@ from pydantic import BaseModel, ConfigDict, Field
 from tallytale.ledger.entries import HEALTH
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
-from tallytale.models.schema import Schema, integer, listing, nullable, one_of, record
-from tallytale.world.modelled import describing
-from tallytale.world.modelled.prompting import Passage, assemble, level, section, series, tagged, wording
+from tallytale.models.schema import Schema, integer, listing, nullable, one_of, record, text
+from tallytale.world.modelled import describing, faults, staking
+from tallytale.world.modelled.prompting import Passage, assemble, handle, level, section, series, tagged, wording
 from tallytale.world.modelled.shapes import (
     LARGEST_ASKED,
+    LONGEST_NAME,
     Number,
     Prose,
+    Remark,
     Word,
     any_of,
     person,
@@ -22,14 +24,17 @@ from tallytale.world.modelled.shapes import (
     thing,
     whole_sentences,
 )
+from tallytale.world.modelled.sizes import Sizes, sizes_for
+from tallytale.world.period.searching import LONGEST_FINDING
 from tallytale.world.setting.records import Request, Ruling
 from tallytale.world.setting.setting import Setting
-from tallytale.world.setting.wording import describe_terms, describe_trace
+from tallytale.world.setting.wording import describe_standing, describe_terms, describe_trace
 from tallytale.world.state.views import Attempt, Brief
 
-LONGEST_NARRATION = 360
 MOST_REQUESTS = 24
+MOST_LISTED = 3
 REPLY_TOKENS = 900
+TOKENS_AN_ATTEMPT = 250
 CREATION = "gain_items"
 
 Option = tuple[str, Schema]  # a request that may be made, in words and as a shape
@@ -43,6 +48,7 @@ class _Asked(BaseModel):
     target: Word | None = None
     item: Word | None = None
     amount: Number | None = None
+    text: Remark | None = None
 
 
 class _Reply(BaseModel):
@@ -50,59 +56,76 @@ class _Reply(BaseModel):
 
     narration: Prose
     requests: list[_Asked] = Field(default=[], max_length=MOST_REQUESTS)
+    stakes: list[staking.Staked] | None = Field(default=None, max_length=MOST_REQUESTS)
 
 
 def prompt(brief: Brief) -> Prompt:
     setting, words, scene = brief.setting, wording(brief.setting), brief.scene
-    options = [*_gathering(brief), *_wrongs(brief), *_hazard(brief), *_feelings(brief)]
+    sizes = sizes_for(brief.context)
+    listed = MOST_LISTED * sizes.scale
+    options = [*_gathering(brief), *_wrongs(brief), *_findings(brief), *_hazard(brief), *_feelings(brief)]
+    task = "ruling.task.stakes" if brief.prospects else "ruling.task"
     about = setting.pack.places[scene.place].about or ""
     user: list[Passage] = [
         words.say("ruling.scene", date=setting.date(scene.year, scene.period), at=setting.at(scene.place), about=about),
         section(setting, "ruling.present", (_present(brief, who) for who in scene.members)),
-        section(setting, "ruling.said", (describing.spoken(setting, line) for line in brief.lines)),
+        section(setting, "knows.standings", (describe_standing(setting, each) for each in brief.standings[-listed:])),
+        section(setting, "ruling.findings", (each.text for each in brief.findings[-listed:])),
+        section(setting, "ruling.said", (describing.spoken(setting, line) for line in brief.lines), sizes),
         section(setting, "ruling.agreed", (describe_terms(setting, terms) for terms in brief.agreed)),
         section(setting, "ruling.attempts", (_outcome(setting, attempt) for attempt in brief.attempts)),
         words.say("ruling.hazard", hazard=setting.pack.hazards[scene.hazard].name) if scene.hazard else "",
         section(setting, "ruling.options", (said for said, _ in options))
         if options
         else words.say("ruling.no_options"),
-        words.say("ruling.task", people=setting.words.listed(map(setting.name, scene.members))),
+        *staking.passages(brief),
+        words.say(task, people=setting.words.listed(map(setting.name, scene.members))),
     ]
     most = min(len(scene.members) + len(options), MOST_REQUESTS)
-    schema = record(narration=sentences(LONGEST_NARRATION), requests=listing(any_of([s for _, s in options]), most))
-    key = f"y{scene.year}/p{scene.period}/ruling/{scene.id}"
-    return assemble(
-        setting,
-        key,
-        "ruling",
-        [setting.pack.setting, words.say("ruling.system")],
-        user,
-        schema,
-        REPLY_TOKENS,
-        _stable_schema(setting),
+    schema = record(
+        narration=sentences(sizes.narration),
+        requests=listing(any_of([shape for _, shape in options]), most),
+        **({"stakes": staking.schema(brief)} if brief.prospects else {}),
     )
+    system = [setting.pack.setting, words.say("ruling.system", length=words.say(sizes.worded("length.narration")))]
+    key = f"y{scene.year}/p{scene.period}/ruling/{scene.id}"
+    tokens = sizes.tokens(REPLY_TOKENS + TOKENS_AN_ATTEMPT * len(brief.prospects))
+    return assemble(setting, sizes, key, "ruling", system, user, schema, tokens, _stable_schema(setting, sizes))
 
 
 def parse(brief: Brief, reply: str) -> Ruling:
     read, setting = parse_json(reply, _Reply), brief.setting
-    requests = [
-        Request(r.kind, person(setting, r.actor), person(setting, r.target), thing(setting, r.item), r.amount or 0)
-        for r in read.requests
-    ]
+    faults.check_prose(setting, read.narration, *(each.text for each in read.requests))
+    faults.check_no_amounts(setting, read.narration)
+    requests = [_request(brief, each) for each in read.requests]
     created = [Request(CREATION)] if _has_key(read.model_dump(), CREATION) else []
-    return Ruling(brief.scene.id, whole_sentences(read.narration, LONGEST_NARRATION), (*requests, *created))
+    narration = whole_sentences(read.narration, sizes_for(brief.context).narration)
+    return Ruling(brief.scene.id, narration, (*requests, *created), staking.parse(brief, read.stakes or ()))
+
+
+def _request(brief: Brief, asked: _Asked) -> Request:
+    setting, actor = brief.setting, person(brief.setting, asked.actor)
+    if asked.kind == "find":
+        return Request(asked.kind, actor, item=asked.item, text=asked.text)
+    item = thing(setting, asked.item, (asset for attempt in brief.attempts for asset in attempt.within_reach))
+    return Request(asked.kind, actor, person(setting, asked.target), item, asked.amount or 0)
 
 
 @lru_cache(maxsize=4)
-def _stable_schema(setting: Setting) -> Schema:
+def _stable_schema(setting: Setting, sizes: Sizes) -> Schema:
     request = record(
-        kind=one_of(["gather_items", "harm", "seize", "hazard", "relationship"]),
+        kind=one_of(["gather_items", "harm", "seize", "hazard", "relationship", "find"]),
         actor=nullable(one_of(setting.ids)),
         target=nullable(one_of(setting.ids)),
-        item=nullable(one_of([*setting.assets, *setting.pack.scales])),
+        item=any_of([one_of([*setting.assets, *setting.pack.scales]), text(LONGEST_NAME), one_of(())]),
         amount=integer(-LARGEST_ASKED, LARGEST_ASKED),
+        text=nullable(text(LONGEST_FINDING)),
     )
-    return record(narration=sentences(LONGEST_NARRATION), requests=listing(request, MOST_REQUESTS))
+    return record(
+        narration=sentences(sizes.narration),
+        requests=listing(request, MOST_REQUESTS),
+        stakes=staking.stable_schema(setting, sizes),
+    )
 
 
 def _has_key(value: object, key: str) -> bool:
@@ -114,8 +137,11 @@ def _has_key(value: object, key: str) -> bool:
 def _present(brief: Brief, who: str) -> str:
     setting, member = brief.setting, brief.setting.cast[who]
     named, rank = tagged(setting, who, member.name), setting.rank_name(brief.ranks[who])
-    health = level(setting, HEALTH, brief.health[who])
-    return wording(setting).say("ruling.person", who=named, role=member.role, rank=rank, health=health)
+    health = level(setting, HEALTH, brief.health[who]) if setting.pack.rules.injury else ""
+    words = wording(setting)
+    return words.say("state.between").join(
+        filter(None, [words.say("person", who=named, role=member.role), rank, health])
+    )
 
 
 def _outcome(setting: Setting, attempt: Attempt) -> str:
@@ -124,7 +150,9 @@ def _outcome(setting: Setting, attempt: Attempt) -> str:
     key = "ruling.attempt.aimed" if intent.target else "ruling.attempt"
     tried = words.say(key, actor=setting.name(intent.character), action=action.name, target=setting.name(intent.target))
     told = [tried, words.say(f"outcome.{attempt.roll.outcome}")]
-    if action.rules.searches:
+    if attempt.finds_in_private:
+        told.append(words.say("ruling.finds.private"))
+    elif action.rules.searches:
         trace = attempt.finds
         told.append(
             words.say("ruling.finds", trace=describe_trace(setting, trace))
@@ -137,16 +165,19 @@ def _outcome(setting: Setting, attempt: Attempt) -> str:
 def _limits(setting: Setting, most: dict[str, int]) -> str:
     limit = wording(setting).say
     return series(
-        setting, (limit("limit", item=tagged(setting, key, setting.label(key)), most=n) for key, n in most.items())
+        setting,
+        (limit("limit", item=tagged(setting, handle(key), setting.label(key)), most=n) for key, n in most.items()),
     )
 
 
 def _gathering(brief: Brief) -> Iterator[Option]:
     setting = brief.setting
-    if yields := setting.pack.places[brief.scene.place].yields:
+    # What a free attempt gathers is among its stakes.
+    gatherers = [who for who in brief.scene.members if all(each.intent.character != who for each in brief.prospects)]
+    if gatherers and (yields := setting.pack.places[brief.scene.place].yields):
         shape = record(
             kind=one_of(["gather_items"]),
-            actor=one_of(brief.scene.members),
+            actor=one_of(gatherers),
             item=one_of(yields),
             amount=integer(1, max(yields.values())),
         )
@@ -174,10 +205,21 @@ def _wrongs(brief: Brief) -> Iterator[Option]:
                 kind=one_of(["seize"]),
                 actor=one_of([actor]),
                 target=one_of([target] if target else []),
-                item=one_of(reach),
+                item=one_of(map(handle, reach)),
                 amount=integer(1, max(reach.values())),
             )
             yield words.say("option.seize", actor=actor, target=target or "null", limits=_limits(setting, reach)), shape
+
+
+def _findings(brief: Brief) -> Iterator[Option]:
+    setting = brief.setting
+    for attempt in brief.attempts if brief.subjects else ():
+        if attempt.roll.succeeded and setting.rules_of(attempt.intent.action).searches:
+            who = attempt.intent.character
+            shape = record(
+                kind=one_of(["find"]), actor=one_of([who]), item=one_of(brief.subjects), text=sentences(LONGEST_FINDING)
+            )
+            yield wording(setting).say("option.find", actor=who, subjects=series(setting, brief.subjects)), shape
 
 
 def _hazard(brief: Brief) -> Iterator[Option]:

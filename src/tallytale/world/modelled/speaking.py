@@ -1,17 +1,20 @@
-"""Asks a character for its next line, and for the offer, answer or assertion that the line carries."""
+"""Asks a character for its next line, and for the offer, answer, assertion or judgement that the line carries."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Literal
 
+from msgspec.structs import replace
 from pydantic import BaseModel, Field
 
-from tallytale.ledger.deals import LONGEST_TERM
-from tallytale.ledger.entries import Amounts, DealKind, Terms
-from tallytale.models.calls import Prompt
+from tallytale.ledger.entries import FavourKind, Terms
+from tallytale.models.calls import BadReply, Prompt
 from tallytale.models.replies import parse_json
 from tallytale.models.schema import Schema, flattened, integer, nullable, one_of, record, text
-from tallytale.world.modelled import describing
-from tallytale.world.modelled.prompting import Passage, assemble, section, wording
+from tallytale.world.minds.learning import secrets_held
+from tallytale.world.modelled import bargaining, describing, faults
+from tallytale.world.modelled.bargaining import Offered
+from tallytale.world.modelled.prompting import Passage, assemble, section, series, tagged, wording
 from tallytale.world.modelled.shapes import (
     LARGEST_ASKED,
     Claimed,
@@ -24,47 +27,19 @@ from tallytale.world.modelled.shapes import (
     thing,
     whole_sentences,
 )
-from tallytale.world.setting.records import Line, Tone
+from tallytale.world.modelled.sizes import Sizes, sizes_for
+from tallytale.world.period.talk import is_a_demand
+from tallytale.world.setting.records import Judgement, Line, Penalty, Tone
 from tallytale.world.setting.setting import Setting
-from tallytale.world.setting.wording import describe_terms
+from tallytale.world.setting.wording import describe_claim, describe_terms
 from tallytale.world.state.views import Conversation, View
 
-LONGEST_LINE = 200
 REPLY_TOKENS = 400
-ROOM = 1600
-
-_DEAL_KINDS = {
-    "gift": DealKind.GIFT,
-    "trade": DealKind.TRADE,
-    "lend": DealKind.LOAN,
-    "borrow": DealKind.LOAN,
-    "order": DealKind.DELIVERY,
-    "hire": DealKind.SERVICE,
-}
-
-
-class _Lot(BaseModel):
-    item: Word
-    amount: Number
+ROOM = 3200
 
 
 class _Nothing(BaseModel):
     kind: Literal["none"]
-
-
-class _Offer(BaseModel):
-    kind: Literal["gift", "trade", "lend", "borrow", "order", "hire"]
-    to: Word | None
-    give: _Lot | None
-    get: _Lot | None = None
-    periods: Number | None = None
-    pledge: _Lot | None = None
-
-
-class _Demand(BaseModel):
-    kind: Literal["demand"]
-    to: Word | None
-    get: _Lot | None
 
 
 class _Answer(BaseModel):
@@ -73,29 +48,29 @@ class _Answer(BaseModel):
 
 
 class _Assertion(BaseModel):
-    kind: Literal["claim", "deny"]
+    kind: Literal["claim", "deny", "report"]
     claim: Claimed | None
+
+
+class _Judged(BaseModel):
+    kind: Literal["judge"]
+    accused: Word | None
+    penalty: Penalty | None
+    standing: Word | None = None
+    amount: Number | None = None
 
 
 class _Reply(BaseModel):
     say: Prose
     tone: Tone = Tone.PLAIN
-    move: Annotated[_Nothing | _Offer | _Demand | _Answer | _Assertion, Field(discriminator="kind")] | None = None
+    move: Annotated[_Nothing | Offered | _Answer | _Assertion | _Judged, Field(discriminator="kind")] | None = None
 
 
 def prompt(view: View, conversation: Conversation) -> Prompt:
-    setting, words, scene = view.setting, wording(view.setting), conversation.scene
+    setting, words, scene, sizes = view.setting, wording(view.setting), conversation.scene, sizes_for(view.context)
     others = [who for who in scene.members if who != view.who]
-    system: list[Passage] = [
-        setting.pack.setting,
-        words.say("line.system"),
-        words.say("claims"),
-        describing.goods(setting),
-    ]
-    offers = (
-        words.say("line.offer", number=number, terms=describe_terms(setting, terms))
-        for number, terms in conversation.offers.items()
-    )
+    system = _briefing(setting, sizes)
+    offers = (_open_offer(view, number, terms) for number, terms in conversation.offers.items())
     casting = setting.words.listed(map(setting.name, others))
     situation: list[Passage] = [
         words.say("line.scene", date=setting.date(view.year, view.period), at=setting.at(scene.place), others=casting),
@@ -104,69 +79,135 @@ def prompt(view: View, conversation: Conversation) -> Prompt:
             setting,
             "line.so_far",
             (_recounted(setting, line, line.number in conversation.offers) for line in conversation.lines),
+            sizes,
         ),
         section(setting, "line.offers", offers),
+        *(words.say("line.demanded", number=number) for number in _demands(view, conversation)[-1:]),
+        *(words.say("line.report", name=setting.name(who)) for who in _officers(view, others)[:1]),
+        _as_judge(view, conversation),
         words.say("line.no_greeting") if conversation.lines else "",
         "" if conversation.lines_left else words.say("line.last"),
         words.say("line.task", name=view.me.name, others=casting),
     ]
-    user = describing.in_mind(view, situation, ROOM, others)
-    moves = any_of(_moves(view, conversation, others))
-    schema = record(say=text(LONGEST_LINE), tone=one_of(tone.value for tone in Tone), move=moves)
-    key = f"y{view.year}/p{view.period}/line/{scene.id}/{conversation.number}"
-    return assemble(setting, key, "line", system, user, schema, REPLY_TOKENS, _stable_schema(setting))
+    user = describing.in_mind(view, system, situation, ROOM, others)
+    moves = any_of(list(_moves(view, conversation, others)))
+    schema = record(say=text(sizes.line), tone=one_of(tone.value for tone in Tone), move=moves)
+    key, tokens = f"y{view.year}/p{view.period}/line/{scene.id}/{conversation.number}", sizes.tokens(REPLY_TOKENS)
+    return assemble(setting, sizes, key, "line", system, user, schema, tokens, _stable_schema(setting, sizes))
 
 
 def parse(view: View, conversation: Conversation, reply: str) -> Line:
-    read = parse_json(reply, _Reply)
-    move = read.move
-    claimed = move.claim if isinstance(move, _Assertion) else None
-    return Line(
-        conversation.scene.id,
-        view.who,
-        whole_sentences(read.say, LONGEST_LINE),
-        read.tone,
-        offer=_terms(view, move) if isinstance(move, _Offer | _Demand) else None,
-        accepts=move.offer if isinstance(move, _Answer) and move.kind == "accept" else None,
-        declines=move.offer if isinstance(move, _Answer) and move.kind == "decline" else None,
-        claim=claimed.as_claim(view.setting) if claimed else None,
-        denies=claimed is not None and move is not None and move.kind == "deny",
+    read, setting, scene = parse_json(reply, _Reply), view.setting, conversation.scene
+    faults.check_prose(setting, read.say)
+    faults.check_one_voice(setting, read.say, (who for who in scene.members if who != view.who))
+    said = Line(scene.id, view.who, whole_sentences(read.say, sizes_for(view.context).line), read.tone)
+    line = _with_move(view, conversation, said, read.move)
+    demands = _demands(view, conversation)
+    is_answered = line.accepts in demands or line.declines in demands or isinstance(read.move, _Judged)
+    if demands and not (is_answered or (line.offer and (conversation.lines_left or isinstance(read.move, _Answer)))):
+        raise BadReply(wording(setting).say("line.demanded", number=demands[-1]).rstrip(".。"))
+    return line
+
+
+def _with_move(view: View, conversation: Conversation, line: Line, move: BaseModel | None) -> Line:
+    setting = view.setting
+    match move:
+        case Offered():
+            terms = bargaining.terms_of(view, conversation, move)
+            return replace(line, offer=terms, tone=bargaining.tone_of(move, line.tone))
+        case _Answer(kind="decline"):
+            return replace(line, declines=move.offer)
+        case _Answer():
+            asked = conversation.offers.get(move.offer or 0)
+            met = bargaining.as_it_can_be_met(view, asked) if asked else None
+            return replace(line, accepts=move.offer) if met == asked else replace(line, offer=met)
+        case _Assertion() if move.claim:
+            claim = move.claim.as_claim(setting, describing.things_known(view))
+            return replace(line, claim=claim, denies=move.kind == "deny", reports=move.kind == "report")
+        case _Judged() if move.accused:
+            accused, standing = person(setting, move.accused) or "", thing(setting, move.standing)
+            return replace(line, judgement=Judgement(accused, move.penalty or Penalty.NONE, standing, move.amount or 0))
+    return line
+
+
+@lru_cache(maxsize=4)
+def _briefing(setting: Setting, sizes: Sizes) -> tuple[Passage, ...]:
+    words = wording(setting)
+    standings = series(setting, (tagged(setting, key, setting.label(key)) for key in bargaining.agreeable(setting)))
+    return (
+        setting.pack.setting,
+        words.say("line.system", length=words.say(sizes.worded("length.line"))),
+        words.say("line.standings", standings=standings) if standings else "",
+        words.say("line.advice") if sizes.is_roomy else "",
+        describing.claims(setting),
+        describing.goods(setting),
     )
 
 
 @lru_cache(maxsize=4)
-def _stable_schema(setting: Setting) -> Schema:
+def _stable_schema(setting: Setting, sizes: Sizes) -> Schema:
     """One shape for every move, with null for the fields that its kind has no use for."""
-    lot = nullable(record(item=one_of(setting.assets), amount=integer(1, LARGEST_ASKED)))
+    has_offices = any(each.powers for each in setting.standings.values())
+    judging = {
+        "accused": nullable(one_of(setting.ids)),
+        "penalty": nullable(one_of(each.value for each in Penalty)),
+        "standing": nullable(one_of(setting.pack.standings)),
+        "amount": nullable(integer(0, LARGEST_ASKED)),
+    }
+    kinds = ["none", "accept", "decline", *bargaining.KINDS, "claim", "deny"]
     move = record(
-        kind=one_of(["none", "accept", "decline", *_DEAL_KINDS, "demand", "claim", "deny"]),
-        offer=nullable(integer(0, setting.pack.rules.talk_lines)),
-        to=nullable(one_of(setting.ids)),
-        give=lot,
-        get=lot,
-        periods=nullable(integer(1, LONGEST_TERM)),
-        pledge=lot,
-        claim=nullable(flattened(claim_schema(setting, setting.ids[0], setting.ids))),
+        kind=one_of([*kinds, "report", "judge"] if has_offices else kinds),
+        offer=nullable(integer(0, 2 * setting.pack.rules.talk_lines)),
+        **bargaining.stable_fields(setting),
+        claim=nullable(flattened(claim_schema(setting, setting.ids[0], setting.ids, None))),
+        **(judging if has_offices else {}),
     )
-    return record(say=text(LONGEST_LINE), tone=one_of(tone.value for tone in Tone), move=move)
+    return record(say=text(sizes.line), tone=one_of(tone.value for tone in Tone), move=move)
 
 
-def _terms(view: View, offer: _Offer | _Demand) -> Terms:
-    """A model tells every deal from its own side. In the ledger's terms, a borrower is the taker."""
-    if isinstance(offer, _Demand):
-        return Terms(DealKind.GIFT, person(view.setting, offer.to) or "", view.who, _amounts(view.setting, offer.get))
-    setting, kind = view.setting, _DEAL_KINDS[offer.kind]
-    giver, taker = view.who, person(setting, offer.to) or ""
-    gives, returns = _amounts(setting, offer.give), _amounts(setting, offer.get)
-    if offer.kind == "borrow":
-        giver, taker, gives, returns = taker, giver, returns, gives
-    if kind in (DealKind.GIFT, DealKind.TRADE):
-        return Terms(kind, giver, taker, gives, returns)
-    return Terms(kind, giver, taker, gives, returns, _amounts(setting, offer.pledge), offer.periods or 0)
+def _demands(view: View, conversation: Conversation) -> list[int]:
+    """Those put to it since it last spoke."""
+    spoke = max((line.number for line in conversation.lines if line.speaker == view.who), default=0)
+    offers = conversation.offers.items()
+    return [number for number, terms in offers if number > spoke and is_a_demand(terms, terms.other_than(view.who))]
 
 
-def _amounts(setting: Setting, lot: _Lot | None) -> Amounts:
-    return {thing(setting, lot.item) or "": lot.amount} if lot else {}
+def _officers(view: View, others: list[str]) -> list[str]:
+    return [each.holder for each in view.offices if each.holder in others]
+
+
+def _open_offer(view: View, number: int, terms: Terms) -> str:
+    words, held = wording(view.setting), secrets_held(view.mind.lore)
+    wanted = (each for each in bargaining.as_it_can_be_met(view, terms).favours if each.kind is FavourKind.SECRET)
+    is_unknown = any(each.by == view.who and each.about not in held for each in wanted)
+    said = words.say("line.offer", number=number, terms=describe_terms(view.setting, terms))
+    return said + words.say("line.offer.unknown") if is_unknown else said
+
+
+def _penalties(view: View) -> dict[Penalty, int | list[str]]:
+    """The most money, or the standings, that its offices allow."""
+    powers = view.powers
+    allowed: dict[Penalty, int | list[str]] = {
+        Penalty.FINE: max(each.fine for each in powers),
+        Penalty.RESTITUTION: max(each.restitution for each in powers),
+        Penalty.IMPOSE: [key for each in powers for key in each.begins],
+        Penalty.STRIP: [key for each in powers for key in each.ends],
+    }
+    return {penalty: limit for penalty, limit in allowed.items() if limit}
+
+
+def _as_judge(view: View, conversation: Conversation) -> str:
+    setting, words = view.setting, wording(view.setting)
+    if not view.powers:
+        return ""
+    penalties = (
+        words.say(f"penalty.{penalty}", limit=limit if isinstance(limit, int) else "/".join(limit))
+        for penalty, limit in _penalties(view).items()
+    )
+    charges = [line.claim for line in conversation.charges if line.claim]
+    awaiting = (words.say("line.charge", claim=describe_claim(setting, each), who=each.actor) for each in charges[-2:])
+    may = words.say("line.judge", penalties=series(setting, [words.say("penalty.none"), *penalties]))
+    return setting.words.sentences([*awaiting, may])
 
 
 def _purpose(view: View, conversation: Conversation) -> str:
@@ -174,10 +215,12 @@ def _purpose(view: View, conversation: Conversation) -> str:
     if intent is None:
         return ""
     words, action = wording(setting), setting.action(intent.action).name
+    if intent.aim:
+        return words.say("line.purpose.free", aim=intent.aim)
     details = [setting.name(intent.target)] if intent.target else []
-    details += [setting.things({intent.item: intent.amount})] if intent.item else []
+    details += [setting.things({intent.item: intent.amount or 1})] if intent.item else []
     key = "line.purpose.detailed" if details else "line.purpose"
-    return words.say(key, action=action, details=setting.words.say("list.comma").join(details))
+    return words.say(key, action=action, details=series(setting, details))
 
 
 def _recounted(setting: Setting, line: Line, is_open: bool) -> str:
@@ -191,27 +234,24 @@ def _recounted(setting: Setting, line: Line, is_open: bool) -> str:
     return said + words.say("spoken.declines") if line.declines is not None else said
 
 
-def _moves(view: View, conversation: Conversation, others: list[str]) -> list[Schema]:
-    setting, to, periods = view.setting, one_of(others), integer(1, LONGEST_TERM)
-    held = {asset: view.held[asset] for asset in setting.assets if asset in view.held}
-    mine = record(item=one_of(held), amount=integer(1, max(held.values(), default=1)))
-    lot = record(item=one_of(setting.assets), amount=integer(1, LARGEST_ASKED))
-    moves = [record(kind=one_of(["none"]))]
-    if conversation.offers:
-        moves.append(
-            record(kind=one_of(["accept", "decline"]), offer={"type": "integer", "enum": [*conversation.offers]})
+def _moves(view: View, conversation: Conversation, others: list[str]) -> Iterator[Schema]:
+    demands = _demands(view, conversation)
+    if answerable := demands or list(conversation.offers):
+        yield record(kind=one_of(["accept", "decline"]), offer={"type": "integer", "enum": answerable})
+    if demands:
+        return
+    yield record(kind=one_of(["none"]))
+    yield from bargaining.shapes(view, conversation, others)
+    known = [*describing.things_known(view), *secrets_held(view.mind.lore)]
+    kinds = ["claim", "deny", "report"] if _officers(view, others) else ["claim", "deny"]
+    yield record(kind=one_of(kinds), claim=claim_schema(view.setting, view.who, [*others, *view.circle], known))
+    if view.powers:
+        penalties = _penalties(view)
+        accused = [line.claim.actor or "" for line in conversation.charges if line.claim] or [*others, *view.circle]
+        yield record(
+            kind=one_of(["judge"]),
+            accused=one_of(accused),
+            penalty=one_of(each.value for each in (Penalty.NONE, *penalties)),
+            standing=nullable(one_of(key for keys in penalties.values() if isinstance(keys, list) for key in keys)),
+            amount=integer(0, LARGEST_ASKED),
         )
-    if held:
-        moves.append(record(kind=one_of(["gift"]), to=to, give=mine))
-    # An offer in the last line could never be answered.
-    if conversation.lines_left:
-        contracts = ["lend", "borrow", "order"] if held else ["borrow"]
-        moves.append(record(kind=one_of(contracts), to=to, give=lot, get=lot, periods=periods, pledge=nullable(lot)))
-        moves.append(record(kind=one_of(["demand"]), to=to, get=lot))
-        if held:
-            moves.append(record(kind=one_of(["trade"]), to=to, give=mine, get=lot))
-            moves.append(record(kind=one_of(["hire"]), to=to, give=mine, periods=periods))
-    return [
-        *moves,
-        record(kind=one_of(["claim", "deny"]), claim=claim_schema(setting, view.who, [*others, *view.circle])),
-    ]

@@ -39,7 +39,7 @@ class Talk:
         """Whoever has threatened the other side in this scene, and gives nothing but silence for what it gets."""
         terms = deal.terms
         threatening = (who for who in (terms.taker, terms.giver) if (who, terms.other_than(who)) in self.threats)
-        return next((who for who in threatening if _is_a_demand(terms, who)), None)
+        return next((who for who in threatening if is_a_demand(terms, who)), None)
 
     def before(self, judge: View) -> tuple[Line, ...]:
         """The reports that await this character's judgement."""
@@ -51,7 +51,7 @@ class Talk:
 
     def awaits(self, view: View) -> bool:
         """Whether a demand or a report has been put to it since its last turn."""
-        demands = (n for n, terms in self.open_to(view.who).items() if _is_a_demand(terms, terms.other_than(view.who)))
+        demands = (n for n, terms in self.open_to(view.who).items() if is_a_demand(terms, terms.other_than(view.who)))
         return any(
             n > self.last_turn.get(view.who, 0) for n in (*demands, *(line.number for line in self.before(view)))
         )
@@ -72,7 +72,7 @@ class Talk:
         return key
 
 
-def _is_a_demand(terms: Terms, proposer: str) -> bool:
+def is_a_demand(terms: Terms, proposer: str) -> bool:
     """Its proposer gives nothing, or nothing but silence."""
     gives = terms.gives if proposer == terms.giver else terms.returns
     favours = [each for each in terms.favours if each.by == proposer and each.kind is not FavourKind.SILENCE]
@@ -176,7 +176,7 @@ def _hear_offer(world: World, view: View, scene: Scene, talk: Talk, line: Line) 
     if line.offer:
         if reason := _bad_offer(world, scene, line.speaker, line.offer) or _cannot_give(view, line.offer):
             return reason
-        if _is_a_demand(line.offer, line.speaker) and (line.tone is not Tone.WARM or line.offer.kind is DealKind.TRADE):
+        if is_a_demand(line.offer, line.speaker) and (line.tone is not Tone.WARM or line.offer.kind is DealKind.TRADE):
             talk.threats.add((line.speaker, line.offer.other_than(line.speaker)))
         talk.offered_in[line.number] = talk.consent(scene, line.speaker, line.offer)
     return None
