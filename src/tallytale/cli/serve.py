@@ -50,7 +50,8 @@ def serve(
     from tallytale.web.app import create_app
     from tallytale.web.settings import Models, ServerSettings
 
-    models = Models(model.name, model.arbiter, model.concurrency, model.budget_tokens, model.sharing_concurrency())
+    connect = model.sharing_concurrency()
+    models = Models(model.name, model.arbiter, model.concurrency, model.budget_tokens, connect, model.context)
     settings = ServerSettings(host, token, play_token, author, rate_limit, models)
     try:
         listener = socket.create_server(

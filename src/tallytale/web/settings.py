@@ -17,6 +17,7 @@ class Models:
     concurrency: int = 8
     budget_tokens: int | None = None  # for each run and each game
     connect: Callable[[], Endpoint | None] = lambda: None
+    context: int | None = None  # for the runs that it starts or resumes
 
 
 @dataclass(frozen=True)

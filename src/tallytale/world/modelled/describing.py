@@ -15,6 +15,7 @@ from tallytale.world.modelled.prompting import (
     Passage,
     Section,
     bytes_of,
+    clauses,
     handle,
     length_of,
     level,
@@ -226,7 +227,7 @@ def _belonging(view: View, thing: Belonging) -> str:
         words.say("thing.hidden", at=setting.at(thing.hidden_at)) if thing.hidden_at else "",
         declared.about if declared and sizes_for(view.context).is_roomy else "",
     ]
-    return series(setting, filter(None, parts))
+    return clauses(setting, parts)
 
 
 def _standing(view: View, standing: Standing) -> str:
@@ -237,7 +238,7 @@ def _standing(view: View, standing: Standing) -> str:
         words.say("standing.until", date=setting.date_of_tick(standing.until)) if standing.until else "",
         words.say("standing.office") if setting.standings[standing.kind].powers else "",
     ]
-    return series(setting, filter(None, parts))
+    return clauses(setting, parts)
 
 
 def ventured(setting: Setting, venture: Venture) -> str:

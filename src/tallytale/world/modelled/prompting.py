@@ -60,6 +60,10 @@ def series(setting: Setting, items: Iterable[str]) -> str:
     return setting.words.say("list.comma").join(items)
 
 
+def clauses(setting: Setting, items: Iterable[str | None]) -> str:
+    return wording(setting).say("between_clauses").join(filter(None, items))
+
+
 def length_of(passages: Iterable[Passage]) -> int:
     return sum(len(text) + 1 for text in map(_text, passages) if text)
 

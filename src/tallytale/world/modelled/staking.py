@@ -9,7 +9,7 @@ from tallytale.ledger.entries import Amounts, is_thing
 from tallytale.models.calls import BadReply
 from tallytale.models.schema import Schema, boolean, integer, listing, nullable, one_of, record, text
 from tallytale.world.modelled import faults
-from tallytale.world.modelled.prompting import Passage, handle, section, series, tagged, wording
+from tallytale.world.modelled.prompting import Passage, clauses, handle, section, series, tagged, wording
 from tallytale.world.modelled.shapes import (
     LARGEST_ASKED,
     LONGEST_NAME,
@@ -84,7 +84,7 @@ def _tried(setting: Setting, prospect: Prospect) -> str:
         words.say(reach, who=tagged(setting, intent.target, setting.name(intent.target))) if intent.target else "",
         words.say("stakes.item", things=setting.things({intent.item: intent.amount or 1})) if intent.item else "",
     ]
-    return f"{series(setting, filter(None, how))}: {json.dumps(intent.aim, ensure_ascii=False)}"
+    return f"{clauses(setting, how)}: {json.dumps(intent.aim, ensure_ascii=False)}"
 
 
 def _effects(setting: Setting, prospects: Sequence[Prospect]) -> Iterator[str]:

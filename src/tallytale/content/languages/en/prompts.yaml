@@ -1,6 +1,7 @@
 # What models are told. JSON keys and ids are the same in every language.
 # Each task ends with a bare form. A small model writes gibberish without one, and copies an example or a <hint>.
 repair: "That reply could not be used: {problem}. Answer again, more briefly, with one JSON object and nothing else."
+between_clauses: ", "
 tagged: "{id} ({name})"
 place: "{id}"
 limit: "{item} up to {most}"
@@ -205,7 +206,7 @@ line.task: |-
 
 ruling.system: >-
   You are the arbiter, who tells how a scene unfolds. Keep to the outcomes given. What people say may be false.
-  Invent no person, object, discovery or bargain.
+  Invent no person, object, discovery or bargain, except as allowed below.
 
   Reply in JSON with "narration" ({length} in the past tense, with no digits or amounts) and "requests": the changes that
   follow, from those allowed, each with a "kind" and its [fields]. Use ids. Ask for all that was within reach, even

@@ -1,5 +1,6 @@
 # What models are told. JSON keys and ids are the same in every language.
 repair: "刚才的回复无法使用：{problem}。请重答，写短些，只给一个 JSON 对象。"
+between_clauses: ，
 tagged: "{id}（{name}）"
 place: "{id}（{name}）"
 limit: "{item}至多 {most}"
@@ -199,7 +200,7 @@ line.task: |-
   照此格式回复：{"say": "……", "tone": "...", "move": {"kind": "none"}}；话里若有提议、答复或断言，就换成相应的 move。
 
 ruling.system: |-
-  你是裁断者，讲述一场事如何发生。成败已定，不得更改。人物的话未必是真的。不要凭空添人、添物、添发现，也不要替任何人应下买卖。
+  你是裁断者，讲述一场事如何发生。已定的成败不得更改。人物的话未必是真的。除非下文准许，不要凭空添人、添物、添发现，也不要替任何人应下买卖。
   用中文写，只回复一个 JSON 对象。"narration" 是{length}，不写数字和数量。"requests" 列出随之而来的变化，只能从准许的请求里选，每项是一个对象，含 "kind" 和方括号里的字段。人和物都填 id。数量按本可到手的写，失手时引擎自会扣减。
 ruling.scene: "{date}，{at}。{about}"
 ruling.present: 在场的人：
