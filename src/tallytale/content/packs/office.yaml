@@ -75,8 +75,8 @@ places:
     about: Where the meeting is held after the meeting.
 
 factions:
-  product: {name: Product, seat: desks, holdings: {kudos: 300}, income: 50, dues: 1}
-  operations: {name: Operations, seat: corridor, holdings: {kudos: 300}, income: 50, dues: 1}
+  product: {name: Product, seat: desks, holdings: {kudos: 300}, income: 53, dues: 1}
+  operations: {name: Operations, seat: corridor, holdings: {kudos: 300}, income: 38, dues: 1}
 
 traits:
   conscientious: {name: conscientious, like: [diligent, honest], actions: [ship, fix], shuns: [doctor, undermine]}
@@ -110,7 +110,6 @@ standings:
     unique: true
     faction: product
     pays: 3
-    chance: 20
     begins: [roll, succession]
     ends: [roll, power]
     weighs: {profile: 6}
@@ -132,7 +131,7 @@ standings:
     joins: 2
     mutual: true
     term: 18
-    begins: [consent, roll]
+    begins: [consent]
     ends: [will, consent]
     weighs: {savvy: 4}
   hold:
@@ -173,7 +172,7 @@ things:
     about: A perspex flame. It was given for Priya Raman's work, and has another name on it.
     holder: callum-frayne
     owner: priya-raman
-    price: 20
+    price: 120
   list:
     name: the restructuring spreadsheet
     about: Everybody's name, each in one of three colours, with no key.
@@ -343,14 +342,16 @@ actions:
     attribute: polish
     chance: 50
     cost: {kudos: 2}
-    success: [{effect: begin, item: allies}, {effect: feel, who: target, about: actor, item: liking, amount: 2}]
+    success:
+      - {effect: feel, who: target, about: actor, item: liking, amount: 2}
+      - {effect: feel, who: target, about: actor, item: trust, amount: 1}
     failure: [{effect: feel, who: target, about: actor, item: liking, amount: -1}]
     plans:
       - I shall buy {target} a drink and find out whom we both dislike.
       - I mean to get {target} on my side by the second round.
     went_well:
       - It turns out that {target} and I have been rolling our eyes at the same things.
-      - I split a bag of crisps with {target}, and we are now a bloc.
+      - I split a bag of crisps with {target}, opened flat, as between equals.
     went_badly:
       - It seems that {target} had a train to catch, and knew of an earlier one.
       - I did my impression of a colleague, of whom {target} is fond.
@@ -391,7 +392,7 @@ actions:
     name: go for the team lead's job
     place: corridor
     attribute: profile
-    chance: 15
+    chance: 8
     cost: {kudos: 25}
     success: [{effect: begin, item: team-lead}]
     plans:
@@ -418,6 +419,7 @@ actions:
       - I even put in the way {target} misspells "definitely".
     went_badly:
       - The pasted part came out in a different font, and I lost my nerve.
+      - I could not make it sound like {target}. It kept coming out polite.
   lean:
     act: attempt
     name: let someone know what you know
@@ -432,8 +434,12 @@ actions:
       - I mean to assure {target} that it need go no further.
     went_well:
       - I find {target} very supportive of my work all of a sudden.
+      - I said that I would hate it to get about, and {target} would hate it more.
     went_badly:
       - I was invited by {target} to put that in writing.
+      - I hinted so delicately that {target} thanked me.
+      - I had got as far as the meaning look when somebody needed the room.
+      - My invitation came back from {target} marked Tentative.
   purge:
     act: attempt
     name: clear out old emails and papers
@@ -446,8 +452,10 @@ actions:
       - I shall stay late and keep the shredder company.
     went_well:
       - I deleted things, and then deleted Deleted.
+      - The shredder and I have no further questions.
     went_badly:
       - Everything here is backed up, except what we need.
+      - The shredder jammed, with the worst part showing.
   recover:
     act: attempt
     name: meet the targets of your performance plan

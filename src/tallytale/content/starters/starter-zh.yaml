@@ -8,7 +8,7 @@ calendar:
   months: [一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 十一月, 十二月]
   parts: [初, 底]
 money: {id: yuan, name: 块钱, label: 钱}
-rules: {injury: false, upkeep: 80}  # 没有人会受伤；每三个回合花八十块过日子
+rules: {injury: false, upkeep: 60}  # 没有人会受伤；每三个回合花六十块过日子
 ranks: [{name: 鸟友}]
 attributes: {craft: {name: 手艺}, cunning: {name: 心眼}}  # 0 到 100，常人是 30
 scales: {liking: {name: 好感}}  # 人对人的感情，-10 到 10
@@ -46,7 +46,6 @@ actions:
     place: teahouse
     attribute: craft
     chance: 25
-    cost: {yuan: 40}
     success: [{effect: begin, item: champion}]
     plans: [我要提着笼子上茶馆，让他们听听什么叫画眉。]  # 不接模型时，日记用这些句子
     went_well: [它一开口，满茶馆没人顾得上续水。]
@@ -58,6 +57,7 @@ characters:
     role: 退休科长
     persona: 谈起养鸟总要讲三点。比赛时从来不掀笼布，说是鸟怕生。
     traits: [vain, sly]
+    holdings: {yuan: 600}
     home: park
     attributes: {craft: 20, cunning: 45}
     standings: [{standing: champion}]
@@ -73,6 +73,7 @@ characters:
     role: 退休护士
     persona: 连拿了六年第二，逢人就说自己一点也不在乎。
     traits: [diligent, curious]
+    holdings: {yuan: 300}
     home: park
     attributes: {craft: 55, cunning: 35}
     relationships: {qian: {liking: -6}}
@@ -82,6 +83,7 @@ characters:
     role: 退休教导主任
     persona: 鸟会章程倒背如流，只可惜不能再请家长。
     traits: [honest, curious]
+    holdings: {yuan: 400}
     home: teahouse
     attributes: {craft: 35, cunning: 45}
     standings: [{standing: chair}]
@@ -90,5 +92,6 @@ characters:
     role: 修手机的
     persona: 养的鸟从没叫过。教钱守仁连过一回蓝牙，从此见了他就笑。
     traits: [greedy, sly, sociable]
+    holdings: {yuan: 100}
     home: park
     attributes: {craft: 25, cunning: 50}

@@ -8,7 +8,7 @@ calendar:
   months: [January, February, March, April, May, June, July, August, September, October, November, December]
   parts: [early, late]
 money: {id: pound, name: pounds, one: pound, label: money}
-rules: {injury: false, upkeep: 8}  # nobody is hurt, and living costs 8 pounds every third turn
+rules: {injury: false, upkeep: 6}  # nobody is hurt, and living costs 6 pounds every third turn
 ranks: [{name: plot holder}]
 attributes: {growing: {name: green fingers}, cunning: {name: cunning}}  # 0 to 100, and 30 is ordinary
 scales: {liking: {name: liking}}  # what people feel for each other, from -10 to 10
@@ -46,7 +46,6 @@ actions:
     place: hut
     attribute: growing
     chance: 25
-    cost: {pound: 4}
     success: [{effect: begin, item: champion}]
     plans: [I shall wheel my best marrow to the hut under a blanket.]  # diary lines, for a run with no model
     went_well: [They had to send for a longer tape.]
@@ -58,6 +57,7 @@ characters:
     role: retired bank manager
     persona: Gives advice over the fence, slowly. Has never been seen with dirty knees.
     traits: [vain, sly]
+    holdings: {pound: 60}
     home: plots
     attributes: {growing: 20, cunning: 45}
     standings: [{standing: champion}]
@@ -73,6 +73,7 @@ characters:
     role: night nurse
     persona: Has come second six years running, and is perfectly fine about it.
     traits: [diligent, curious]
+    holdings: {pound: 30}
     home: plots
     attributes: {growing: 55, cunning: 35}
     relationships: {gerald: {liking: -6}}
@@ -82,6 +83,7 @@ characters:
     role: former magistrate
     persona: Knows the rule book by heart, and misses being able to send people to prison.
     traits: [honest, curious]
+    holdings: {pound: 40}
     home: hut
     attributes: {growing: 35, cunning: 45}
     standings: [{standing: secretary}]
@@ -90,5 +92,6 @@ characters:
     role: delivery driver
     persona: Grows mainly nettles. Once delivered something large to Gerald, and often smiles at him.
     traits: [greedy, sly, sociable]
+    holdings: {pound: 10}
     home: plots
     attributes: {growing: 25, cunning: 50}
