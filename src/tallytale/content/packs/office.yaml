@@ -1080,3 +1080,8 @@ phrases:
   scene.steal.badly: ["{actor} tried {target}'s document {at}, and it was read-only."]
   scene.embezzle.well: ["{actor} found the kudos system logged in {at}, and felt appreciated."]
   scene.embezzle.badly: ["{actor} had the kudos system open {at} when somebody came round with a card to sign."]
+  news.sentenced: ["{actor} has upheld a complaint about me.", "I have had a meeting with {actor}, and the tissues were moved."]
+  news.fine.did: ["I docked {target} {things}, on the complaint that {claim}."]
+  news.fine.got: ["{actor} has docked me {things}, as a learning opportunity."]
+  verdict.fine: ["I am taking {things} off {accused}, and it will go on the file."]
+  verdict.impose: ["We want to support {accused}. The support will take the form of {standing}."]
