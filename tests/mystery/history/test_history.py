@@ -8,6 +8,7 @@ import pytest
 
 from tallytale.language import Phrasebook
 from tallytale.ledger.entries import Kind, TraceKind, Transaction
+from tallytale.ledger.life_events import is_so_now
 from tallytale.mystery.history.generating import generate
 from tallytale.mystery.history.interview import interview
 from tallytale.mystery.proving.suspect_test import interrogate
@@ -113,12 +114,12 @@ def test_the_guilty_lie_until_shown_the_loot_the_victim_knows_the_loss_and_the_a
 
 
 def test_the_deluded_give_the_same_error_every_time(run):
-    minds = run.world_at(run.last_step()).minds
+    world = run.world_at(run.last_step())
     who, text = next(
         (who, c.text)
-        for who, mind in minds.items()
-        for c in mind.convictions
-        if c.clung_to and c.claims[0].kind == "other"
+        for who in world.living()
+        for c in world.minds[who].convictions
+        if c.clung_to and c.claims and c.claims[0].kind == "other" and not is_so_now(world.books, c.claims[0])
     )
     inquiry = interview(run, who, None)
     fact = next(fact for fact, belief in inquiry.beliefs[who].items() if belief.says == text)

@@ -59,7 +59,7 @@ def sentence(rehearsal, *judgement):
 
 
 def test_a_luo_sells_what_is_in_the_scabbard_and_su_qingyue_lies_until_shown_proof(begin):
-    # Wu Mei holds the pawned sword, and so would know from the start.
+    # Wu Mei holds the pawned sword, and would know from the start if it counted as proof.
     pack = load_pack("sect")
     pack = pack.model_copy(
         update={"things": pack.things | {"sword": pack.things["sword"].model_copy(update={"proves": None})}}
@@ -83,7 +83,7 @@ def test_a_luo_sells_what_is_in_the_scabbard_and_su_qingyue_lies_until_shown_pro
         assert "竹" in meet(rehearsal, who)(f"ask {who} 苏清月有什么秘密？").reply
     su = meet(rehearsal, "su-qingyue")
     assert {su("secret-1").answers[0].stance for _ in range(5)} == {"lie"}
-    assert not any("竹" in (turn := su(key).reply) or "赎" in turn for key in su.game.case.facts)
+    assert not any("竹片" in su(key).reply for key in su.game.case.facts)
     [proof] = su(f"search {setting.cast['a-luo'].home}").found
     assert su(f"show {proof}").answers[0].line == secret.declared.text
 
@@ -222,3 +222,12 @@ def test_a_stolen_thing_is_not_shown_off_and_makes_a_case(begin):
     assert rehearsal.held("cy", "thing:sword") == 1 and "sword" not in meet(rehearsal, "cy")("things").reply
     case = asyncio.run(generate(rehearsal.run, 1)).value
     assert case.solution.culprit == "cy" and case.evidence[case.solution.proof[1]].name == "signs of Ben's sword"
+
+
+def test_a_goal_that_would_give_a_secret_away_is_left_out(begin):
+    pack = load_pack("sect")
+    rehearsal = begin(pack=pack, cast=len(pack.characters))
+    rehearsal.period()
+    rank, sword = (goal.text for goal in pack.characters["su-qingyue"].goals)
+    reply = meet(rehearsal, "su-qingyue")("goals").reply
+    assert rank in reply and sword not in reply

@@ -34,8 +34,8 @@ def add_basics(draft: Draft) -> None:
 
 def _would_betray(draft: Draft, goal: Goal) -> bool:
     thing = draft.setting.pack.things.get(goal.about or "") if goal.kind == "thing" else None
-    is_lost = thing is not None and draft.who in (thing.proves, thing.owner) and bool(concealed(draft))
-    return is_lost or gives_away(draft, goal.text)
+    is_proof = thing is not None and thing.proves == draft.who and bool(concealed(draft))
+    return is_proof or gives_away(draft, goal.text)
 
 
 def add_plan(draft: Draft) -> None:

@@ -22,7 +22,8 @@ def concealed(draft: Draft) -> list[CastSecret]:
 def gives_away(draft: Draft, text: str) -> bool:
     """Whether a text has enough words in common with a concealed secret to hint at it."""
     language = draft.setting.pack.language
-    said = content_words(text, language) - content_words(draft.name, language)
+    names = " ".join(map(draft.setting.name, draft.setting.names.named_in(text)))
+    said = content_words(text, language) - content_words(names, language)
     truths = (f"{each.declared.text} {each.declared.told or ''}" for each in concealed(draft))
     return any(len(said & content_words(truth, language)) >= TELLING_WORDS for truth in truths)
 
