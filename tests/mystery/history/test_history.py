@@ -6,15 +6,16 @@ from collections import Counter
 
 import pytest
 
+from tallytale.knowledge.lore import agrees
 from tallytale.language import Phrasebook
 from tallytale.ledger.entries import Kind, TraceKind, Transaction
-from tallytale.ledger.life_events import is_so_now
 from tallytale.mystery.history.generating import generate
 from tallytale.mystery.history.interview import interview
 from tallytale.mystery.proving.suspect_test import interrogate
 from tallytale.store.store import Store
 from tallytale.world.minds.deeds import WRONGS, rules_out
 from tallytale.world.pack.loading import load_pack
+from tallytale.world.period.assertions import is_borne_out
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.runner import Runner
 from tallytale.world.setting.records import RunSettings
@@ -119,7 +120,11 @@ def test_the_deluded_give_the_same_error_every_time(run):
         (who, c.text)
         for who in world.living()
         for c in world.minds[who].convictions
-        if c.clung_to and c.claims and c.claims[0].kind == "other" and not is_so_now(world.books, c.claims[0])
+        if c.clung_to
+        and c.claims
+        and not any(is_borne_out(world, claim, None) for claim in c.claims)
+        # A guess at who did a real deed is answered under that deed.
+        and not any(lore.matter.transaction and agrees(lore.claim, c.claims[0]) for lore in world.minds[who].lore)
     )
     inquiry = interview(run, who, None)
     fact = next(fact for fact, belief in inquiry.beliefs[who].items() if belief.says == text)
