@@ -27,7 +27,7 @@ _ROLLS = ((1, "ada", "attempt"), (3, "dot", "investigate"), (6, "fay", "investig
 
 def intrigue_pack(**changes):
     characters = small_pack().model_dump(exclude_defaults=True)["characters"]
-    characters["eli"]["secrets"] = ["I salted the mine."]
+    characters["eli"]["secrets"] = [{"text": "I salted the mine.", "offence": True}]
     characters["fay"]["secrets"] = ["I cannot read."]
     powers = {"fine": 20, "begins": ["jailed"]}
     standings = {

@@ -15,7 +15,7 @@ from tallytale.world.reading.rumours import rumour
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Assertion, Intent
 from tests.support.command import exported, tallytale
-from tests.support.intrigue import intrigue, intrigue_pack
+from tests.support.intrigue import SECRET, intrigue, intrigue_pack
 from tests.support.worlds import Rehearsal, says
 
 RAW = re.compile(r"thing:|source:|sink:|free attempt|hidden attempt|eli\.1|jailed|None|\{\w+\}")
@@ -125,3 +125,14 @@ def test_a_crowd_of_one_sort_leaves_room_for_lighter_happenings(tmp_path):
         play.period(Intent("eli", "give", "cy", item="coin", amount=1))
         year = chronicle(play.run, 1, 3)
     assert (year.noteworthy, [each.kind for each in year.happenings]) == (8, ["dismissal", "dismissal", "gift"])
+
+
+def test_a_secret_that_is_reported_in_vain_is_one_happening(tmp_path):
+    with Store(str(tmp_path / "store.db"), create=True) as store:
+        play = Rehearsal(store, intrigue_pack())
+        play.period(Intent("eli", "visit", "dot"), lines=[says("eli", claim=SECRET)])
+        play.period(Intent("dot", "visit", "cy"), lines=[says("dot", claim=SECRET, reports=True)])
+        assert [said.believed_by for said in play.run.read(Assertion)][-1] == ("cy",)
+        confided, told = chronicle(play.run, 1, 9).happenings
+    assert confided.text.startswith("Eli owned up to Dot")
+    assert told.text.endswith("no sentence was passed. The charge was true.")

@@ -10,10 +10,9 @@ from tallytale.world.reading.happenings import (
     DISCLOSURE,
     DISMISSAL,
     Happening,
-    disclosures,
-    dismissals,
     in_order,
     interest,
+    only_said,
 )
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Assertion, Hearing
@@ -45,16 +44,13 @@ def chronicle(run: Run, year: int, most: int) -> Chronicle:
 
 
 def _noteworthy(run: Run, year: int) -> Iterator[tuple[int, str, Transaction | Happening]]:
-    """Each with its weight and its sort. Sentences are one sort, and so are the other changes of standing."""
+    """Each with its weight and its sort. Sentences are one sort, and each kind of standing is another."""
     setting, steps = run.setting, run.settings.steps_of(year)
     hearings = list(run.read(Hearing, steps))
     wrongful = {each.sentence for each in hearings if not each.guilty}
     for entry in run.read(Transaction, steps, kinds=_STORY_KINDS):
         if (heft := WRONGFUL if entry.id in wrongful else interest(setting, entry)) >= NOTEWORTHY:
-            yield (
-                heft,
-                "sentence" if entry.charge else "standing" if entry.standing else happening(setting, entry),
-                entry,
-            )
-    for said in (*dismissals(run, hearings), *disclosures(run, run.read(Assertion, steps))):
+            sort = f"standing.{entry.standing.kind}" if entry.standing else happening(setting, entry)
+            yield heft, "sentence" if entry.charge else sort, entry
+    for said in only_said(run, hearings, run.read(Assertion, steps)):
         yield _WEIGHTS_OF_TALK[said.kind], said.kind, said

@@ -33,6 +33,9 @@ class Happening(Struct, frozen=True):
 
 
 def interest(setting: Setting, entry: Transaction) -> int:
+    favours = {each.kind for each in entry.favours}
+    if entry.kind is Kind.GIFT and not entry.postings and favours == {FavourKind.STANDING}:
+        return 0  # the standing's own entry tells it
     return OWN_DEVISING if _is_free_attempt(entry) else weight(setting, entry)
 
 
@@ -90,7 +93,12 @@ def describe_venture(setting: Setting, venture: Venture) -> str:
     return capitalised(words.say(key, name=setting.name(venture.character), aim=venture.aim, action=action))
 
 
-def dismissals(run: Run, hearings: Iterable[Hearing]) -> list[Happening]:
+def only_said(run: Run, hearings: Iterable[Hearing], assertions: Iterable[Assertion]) -> list[Happening]:
+    """One for each assertion at most: a secret that was reported is told as the report."""
+    return list({each.id: each for each in (*_disclosures(run, assertions), *_dismissals(run, hearings))}.values())
+
+
+def _dismissals(run: Run, hearings: Iterable[Hearing]) -> list[Happening]:
     """The reports that led to no sentence."""
     dismissed = []
     for hearing in hearings:
@@ -102,7 +110,7 @@ def dismissals(run: Run, hearings: Iterable[Hearing]) -> list[Happening]:
     return dismissed
 
 
-def disclosures(run: Run, assertions: Iterable[Assertion]) -> list[Happening]:
+def _disclosures(run: Run, assertions: Iterable[Assertion]) -> list[Happening]:
     """Each telling of a secret that somebody took in, and had not in an earlier one of these."""
     setting, words = run.setting, Phrasebook(run.setting.pack.language, "reader")
     reached: dict[str, set[str]] = {}

@@ -5,7 +5,7 @@ from msgspec import Struct
 from tallytale.ledger.entries import HEALTH, RANK, Kind, Transaction, character
 from tallytale.world.reading.affairs import standing_told
 from tallytale.world.reading.chronicle import NOTEWORTHY
-from tallytale.world.reading.happenings import Happening, disclosures, dismissals, in_order, interest, secrets_sold
+from tallytale.world.reading.happenings import Happening, in_order, interest, only_said, secrets_sold
 from tallytale.world.reading.rechecking import life_events
 from tallytale.world.reading.stories import LifeStory, story_of
 from tallytale.world.runs.run import Run
@@ -70,7 +70,7 @@ def year_of_life(run: Run, who: str, year: int) -> YearOfLife:
     setting, steps = run.setting, run.settings.steps_of(year)
     entries = [*run.read(Transaction, steps, actor=who), *run.read(Transaction, steps, target=who)]
     entries += [each for each in run.read(Transaction, steps, kinds=_MAY_TOUCH_A_THIRD) if _is_about(run, each, who)]
-    talk = [*dismissals(run, run.read(Hearing, steps)), *disclosures(run, run.read(Assertion, steps))]
+    talk = only_said(run, run.read(Hearing, steps), run.read(Assertion, steps))
     events: list[Transaction | Happening] = [each for each in talk if who in each.people]
     events += {entry.id: entry for entry in entries if interest(setting, entry) >= NOTEWORTHY}.values()
     reckoning = next(run.read(Reckoning, steps, actor=who), None)

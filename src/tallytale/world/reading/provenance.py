@@ -10,9 +10,8 @@ from tallytale.ledger.entries import Kind, Posting, Transaction
 from tallytale.world.reading.happenings import (
     Happening,
     as_shown,
-    disclosures,
-    dismissals,
     hearing_of,
+    only_said,
     recount,
     venture_of,
 )
@@ -128,7 +127,7 @@ def of_talk(run: Run, assertion: str) -> Provenance | None:
         return None
     step = run.settings.step_of(said.year, said.period)
     hearings = [each for each in run.read(Hearing, range(step, step + 1)) if each.assertion == said.id]
-    told = [*dismissals(run, hearings), *disclosures(run, [said])]
+    told = only_said(run, hearings, [said])
     if not told:
         return None
     return Provenance(
