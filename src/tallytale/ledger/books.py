@@ -37,6 +37,7 @@ class Person(Struct):
     contracts: dict[str, Contract] = {}
     evidence: list[Trace] = []
     standings: dict[str, Standing] = {}
+    has_left: bool = False
 
 
 class Books(Struct):
@@ -133,8 +134,8 @@ class Books(Struct):
         person = self.people[actor]
         if entry.kind is Kind.MOVE:
             person.place = entry.context.place
-        elif entry.kind is Kind.DEATH:
-            person.alive = False
+        elif entry.kind in (Kind.DEATH, Kind.LEAVE):
+            person.alive, person.has_left = False, entry.kind is Kind.LEAVE
         if entry.found:
             self._give_evidence(person, entry.found)
             if entry.found.kind is TraceKind.SECRET:

@@ -84,6 +84,8 @@ class Kind(StrEnum):
     PLANT = "plant"
     DESTROY = "destroy"
     FIND = "find"
+    ARRIVE = "arrive"
+    LEAVE = "leave"  # for good. The ledger then treats the leaver as it does the dead
 
 
 class Rule(StrEnum):

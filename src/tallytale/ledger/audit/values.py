@@ -147,7 +147,7 @@ def _state_changes(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
     if entry.get("rule") != "estate":
         for who in sorted(state.dead.intersection((entry.get("actor"), entry.get("target")))):
             yield "state", f"involves {who}, who is dead"
-    if entry["kind"] == "death":
+    if entry["kind"] in ("death", "leave"):
         state.dead.add(entry["actor"])
 
 

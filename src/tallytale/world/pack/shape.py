@@ -84,6 +84,7 @@ class Rank(Part):
     needs: dict[Id, Percent] = {}
     cost: Amounts = {}
     stipend: Count = 0
+    seats: Annotated[int, Field(ge=1, le=100)] = 100  # the most of the cast who may hold it, in percent
 
 
 class Faction(Part):
@@ -255,6 +256,7 @@ class CastMember(Part):
     faction: Id | None = None
     heir: Id | None = None
     rank: Count = 0
+    age: Annotated[int, Field(ge=0, le=10_000)] | None = None
     attributes: dict[Id, Percent] = {}
     holdings: Amounts = {}
     relationships: dict[Id, Feelings] = {}
@@ -269,6 +271,18 @@ class Extras(Part):
     family: Annotated[tuple[Name, ...], Field(min_length=1)]
     roles: Annotated[tuple[Name, ...], Field(min_length=1)]
     personas: Annotated[tuple[Text, ...], Field(min_length=1)]
+    goals: tuple[Goal, ...] = ()
+    sayings: tuple[Text, ...] = ()
+    secrets: tuple[Text | DeclaredSecret, ...] = ()  # `told` may use {name}
+
+
+class Lives(Part):
+    """How people come and go. Without it nobody ages, and nobody comes."""
+
+    young: Count = 20  # the age of a newcomer
+    old: Positive = 60  # from which any year may be the last
+    ends: Literal["death", "leaving"] = "death"
+    newcomers: bool = True  # who take the places of those who have gone, and are made from `extras`
 
 
 class Rules(Part):
@@ -281,6 +295,8 @@ class Rules(Part):
     stamina: Id | None = None
     talk_lines: Annotated[int, Field(ge=0, le=12)] = 4
     injury: bool = True  # without it nobody loses health, by blow, blunder or hunger
+    comfort: Count = 0
+    spending: Percent = 0  # at each accounts: of a person's money above `comfort`, and a faction's above its holdings
     findings: Annotated[int, Field(ge=0, le=12)] = 3  # in a year
 
 
@@ -311,6 +327,7 @@ class Pack(Part):
     rules: Rules = Rules()
     characters: Annotated[dict[Id, CastMember], Field(min_length=1)]
     extras: Extras | None = None
+    lives: Lives | None = None
     phrases: dict[str, tuple[Text, ...]] = {}
 
     def asset(self, asset: str) -> Asset:

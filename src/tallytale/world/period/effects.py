@@ -112,7 +112,7 @@ def _train(doing: Doing) -> None:
 
 def _qualifies_for_next_rank(view: View, action: Action) -> bool:
     ranks = view.setting.pack.ranks
-    return view.rank + 1 < len(ranks) and view.has(ranks[view.rank + 1].needs)
+    return view.rank + 1 < len(ranks) and view.has_seat_above and view.has(ranks[view.rank + 1].needs)
 
 
 def _fee_for_next_rank(view: View, action: Action) -> Amounts:
@@ -121,7 +121,12 @@ def _fee_for_next_rank(view: View, action: Action) -> Amounts:
 
 
 def _promote(doing: Doing) -> None:
-    _produce(doing, Kind.BREAKTHROUGH, {RANK: 1})
+    """Another may have taken the last seat earlier in the period."""
+    if doing.world.has_seat_at(doing.view.rank + 1):
+        _produce(doing, Kind.BREAKTHROUGH, {RANK: 1})
+    else:
+        request = {"kind": Kind.BREAKTHROUGH.value, "actor": doing.view.who}
+        doing.world.ledger.refuse(Reason.ALREADY_HELD, request, doing.context.scene)
 
 
 def _rest(doing: Doing) -> None:

@@ -28,14 +28,9 @@ def open_books(world: World) -> None:
         if stock:
             scaled = {asset: amount * setting.plenty for asset, amount in stock.items()}
             post(Transaction(Kind.OPENING, postings=setting.charter.issuing(scaled, account)))
-    for who, member in setting.cast.items():
-        held = {HEALTH: FULL_HEALTH, RANK: member.rank, **member.attributes, **member.holdings}
-        postings = setting.charter.issuing({asset: n for asset, n in held.items() if n}, character(who))
-        post(Transaction(Kind.OPENING, who, postings=postings, context=Context(member.home)))
-    for who, member in setting.cast.items():
-        for other, feelings in member.relationships.items():
-            if other in setting.cast and feelings:
-                post(Transaction(Kind.OPENING, who, other, context=Context(hidden=True), shifts=feelings))
+    for open_for in (open_holdings, open_feelings):
+        for who in setting.cast:
+            open_for(world, who)
     for key, declared in setting.pack.things.items():
         thing = _thing(setting, key, declared)
         post(Transaction(Kind.OPENING, postings=setting.charter.issuing({thing.id: 1}, thing.holder), thing=thing))
@@ -44,6 +39,19 @@ def open_books(world: World) -> None:
             post(
                 standings.beginning(world.ledger, given.standing, who, given.other, standings.by(Way.DECREE, Context()))
             )
+
+
+def open_holdings(world: World, who: str) -> None:
+    member = world.setting.cast[who]
+    held = {HEALTH: FULL_HEALTH, RANK: member.rank, **member.attributes, **member.holdings}
+    postings = world.setting.charter.issuing({asset: n for asset, n in held.items() if n}, character(who))
+    world.ledger.post(Transaction(Kind.OPENING, who, postings=postings, context=Context(member.home)))
+
+
+def open_feelings(world: World, who: str) -> None:
+    for other, feelings in world.setting.cast[who].relationships.items():
+        if world.books.is_alive(other) and feelings:
+            world.ledger.post(Transaction(Kind.OPENING, who, other, context=Context(hidden=True), shifts=feelings))
 
 
 def _thing(setting: Setting, key: str, declared: DeclaredThing) -> Thing:

@@ -9,6 +9,7 @@ from tallytale.ledger.entries import Context, Kind, Transaction
 from tallytale.world.minds.learning import within_knowledge
 from tallytale.world.pack.acts import Aim
 from tallytale.world.period import rulings
+from tallytale.world.period.generations import fill_vacancies
 from tallytale.world.period.intents import objection
 from tallytale.world.period.players import Casting, all_at_once
 from tallytale.world.period.scenes import arrange, who_is_where
@@ -45,6 +46,7 @@ async def play_period(world: World, casting: Casting) -> list[Record]:
         records += [played.scene, *played.talk.lines, *played.talk.assertions, *filter(None, [played.ruling])]
         records += settle(world, played, views, intents, present[played.scene.place])
     close_period(world, {who for who, intent in intents.items() if world.setting.rules_of(intent.action).rests})
+    records += fill_vacancies(world)
     # Rolls are made as replies arrive, so they are put in an order of their own.
     return [*records, *(world.rolls[key] for key in sorted(world.rolls)), *world.ledger.drain()]
 

@@ -22,7 +22,7 @@ from tallytale.ledger.entries import (
 )
 from tallytale.world.minds.deeds import proved_by
 from tallytale.world.pack.shape import Occasion
-from tallytale.world.period import offices
+from tallytale.world.period import generations, offices
 from tallytale.world.period.chances import roll_to_mend
 from tallytale.world.state.world import World
 
@@ -35,6 +35,7 @@ def close_period(world: World, resting: Collection[str]) -> None:
         if world.books.is_alive(contract.terms.giver) and world.books.is_alive(contract.terms.taker):
             contracts.fall_due(world.ledger, contract, Context())
     offices.end_terms(world)
+    generations.grow_old(world)
     if world.period == world.setting.periods:
         things.decay(world.ledger)
     if world.tick % world.setting.pack.rules.accounts_every == 0:
@@ -45,7 +46,7 @@ def close_period(world: World, resting: Collection[str]) -> None:
             _take_accounts(world, who)
     entries = [entry for entry in world.ledger.journal if isinstance(entry, Transaction)]
     for entry in entries:
-        if entry.kind is Kind.DEATH and entry.actor:
+        if entry.kind in (Kind.DEATH, Kind.LEAVE) and entry.actor:
             contracts.settle_estate(world.ledger, entry.actor, _heir(world, entry.actor))
             standings.end_all_of(world.ledger, entry.actor)
     for entry in entries:
@@ -80,6 +81,16 @@ def _replenish(world: World) -> None:
     for account, amounts in supplies.items():
         if arriving := {asset: amount for asset, amount in amounts.items() if amount > 0}:
             world.ledger.post(Transaction(Kind.SUPPLY, postings=setting.charter.issuing(arriving, account)))
+    for key, group in setting.pack.factions.items():
+        if spent := _spent_by(world, faction(key), group.holdings.get(setting.money, 0) * setting.plenty):
+            postings = setting.charter.retiring({setting.money: spent}, faction(key))
+            world.ledger.post(Transaction(Kind.CONSUME, postings=postings, rule=Rule.UPKEEP))
+
+
+def _spent_by(world: World, account: str, comfort: int) -> int:
+    """The more there is, the more goes, so that sinks keep pace with sources."""
+    surplus = world.books.balance(account, world.setting.money) - comfort
+    return max(0, surplus) * world.setting.pack.rules.spending // 100
 
 
 def _take_accounts(world: World, who: str) -> None:
@@ -88,7 +99,7 @@ def _take_accounts(world: World, who: str) -> None:
     stipend = setting.pack.ranks[books.held(who, RANK)].stipend
     if group and (paid := books.within_holdings(faction(group), {setting.money: stipend})):
         post(Transaction(Kind.TRANSFER, None, who, moving(paid, faction(group), account), Context(cause="stipend")))
-    spent = books.within_holdings(account, {setting.money: rules.upkeep})
+    spent = books.within_holdings(account, {setting.money: rules.upkeep + _spent_by(world, account, rules.comfort)})
     if spent:
         post(Transaction(Kind.CONSUME, who, postings=setting.charter.retiring(spent, account), rule=Rule.UPKEEP))
     if spent.get(setting.money, 0) < rules.upkeep and rules.hunger and rules.injury and books.held(who, HEALTH):

@@ -12,7 +12,8 @@ from tallytale.world.setting.setting import Setting
 
 class UsualCasting:
     def __init__(self, setting: Setting, settings: RunSettings, caller: Caller) -> None:
-        self._leads = frozenset(setting.ids[: settings.leads] if settings.model else ())
+        self._plays_all = bool(settings.model) and settings.leads is None
+        self._leads = frozenset(setting.ids[: min(settings.leads or 0, settings.cast)] if settings.model else ())
         self._players: dict[bool, Player] = {True: ModelPlayer(caller), False: BuiltInPlayer()}
         self._arbiters: dict[bool, Arbiter] = {
             True: ModelArbiter(caller, settings.arbiter_model),
@@ -20,7 +21,7 @@ class UsualCasting:
         }
 
     def player(self, who: str) -> Player:
-        return self._players[who in self._leads]
+        return self._players[self._plays_all or who in self._leads]
 
     def arbiter(self, members: Sequence[str]) -> Arbiter:
-        return self._arbiters[not self._leads.isdisjoint(members)]
+        return self._arbiters[self._plays_all or not self._leads.isdisjoint(members)]

@@ -18,6 +18,7 @@ from tallytale.store.store import Store
 from tallytale.store.stream import Row, Stream
 from tallytale.world.pack.shape import Pack
 from tallytale.world.setting.records import (
+    Arrival,
     Assertion,
     Diary,
     Hearing,
@@ -45,6 +46,7 @@ class Run:
         try:
             self.settings = msgspec.json.decode(stream.settings, type=RunSettings)
             self.setting = _setting(stream.source, self.settings.cast, self.settings.periods)
+            self.setting = _joined(self.setting, tuple(self.read(Arrival)))
         except (msgspec.DecodeError, ValidationError):
             raise BadInput(f"The pack or settings of {self.name} are damaged, or from a newer Tallytale.") from None
 
@@ -145,7 +147,7 @@ def _look_up_by(record: Record) -> tuple[str | None, str | None, str | None, str
             return None, record.scene, record.character, None
         case Hearing():
             return None, record.sentence, record.judge, record.charge.actor
-        case Diary() | Intent() | Reckoning():
+        case Diary() | Intent() | Reckoning() | Arrival():
             return None, None, record.character, None
         case Roll() | Scene():
             return None, record.id, None, None
@@ -166,3 +168,6 @@ def _look_up_by(record: Record) -> tuple[str | None, str | None, str | None, str
 @lru_cache(maxsize=8)
 def _setting(source: str, cast_size: int, periods: int) -> Setting:
     return Setting(Pack.model_validate_json(source), cast_size, periods)
+
+
+_joined = lru_cache(maxsize=8)(Setting.joined_by)

@@ -63,6 +63,7 @@ class Runner:
                 self.log.turn_to(number)
             step = await play_step(run, world, self._casting, number)
             run.stream.commit(number, rows_of(step.records), world.books.head, step.snapshot)
+            run.setting = world.setting
             yield step
 
     async def finish(self) -> None:

@@ -1,11 +1,12 @@
 """The cast of a run: the first characters of the pack, or all of them and extras."""
 
+from collections.abc import Mapping
 from itertools import count
 
 from tallytale.errors import BadInput
 from tallytale.language import fill
 from tallytale.ledger.dice import draw, pick
-from tallytale.world.pack.shape import CastMember, Extras, Goal, Pack
+from tallytale.world.pack.shape import CastMember, DeclaredSecret, Extras, Goal, Pack
 
 
 def cast_of(pack: Pack, size: int) -> dict[str, CastMember]:
@@ -24,6 +25,13 @@ def cast_of(pack: Pack, size: int) -> dict[str, CastMember]:
     return cast | {who: _extra(pack, pack.extras, who, name, ids) for who, name in zip(ids, names, strict=False)}
 
 
+def newcomer(pack: Pack, extras: Extras, cast: Mapping[str, CastMember], key: str, others: list[str]) -> CastMember:
+    """`key` decides its nature. When the names run out they are used again, with a number."""
+    taken = {member.name for member in cast.values()}
+    rounds = ((name if turn == 1 else f"{name} {turn}") for turn in count(1) for name in _names(extras))
+    return _extra(pack, extras, key, next(name for name in rounds if name not in taken), others)
+
+
 def _names(extras: Extras) -> list[str]:
     # Each round pairs every given name with a different family, so that neighbours share neither.
     pairs = (
@@ -38,7 +46,11 @@ def _extra(pack: Pack, extras: Extras, who: str, name: str, others: list[str]) -
     """Takes each side of its nature from a different one of the pack's own characters."""
     models = list(pack.characters.values())
     means, nature, household = (pick(models, who, side) for side in ("means", "nature", "household"))
-    goals: tuple[Goal, ...] = tuple(goal for goal in nature.goals if goal.target is None)
+    goals: tuple[Goal, ...] = tuple(goal for goal in nature.goals if goal.target is None and goal.kind != "thing")
+    goals = (pick(extras.goals, who, "goal"),) if extras.goals else goals
+    secret = pick(extras.secrets, who, "secret") if extras.secrets else None
+    if isinstance(secret, DeclaredSecret) and secret.told:
+        secret = secret.model_copy(update={"told": fill(secret.told, {"name": name})})
     ties = {pick(others, who, "tie", n): feelings for n, feelings in enumerate(nature.relationships.values())}
     return CastMember(
         name=name,
@@ -46,6 +58,8 @@ def _extra(pack: Pack, extras: Extras, who: str, name: str, others: list[str]) -
         persona=pick(extras.personas, who, "persona"),
         traits=nature.traits,
         goals=goals[:1],
+        secrets=(secret,) if secret else (),
+        sayings=tuple({pick(extras.sayings, who, n): None for n in range(3)}) if extras.sayings else (),
         home=household.home,
         faction=household.faction,
         attributes={a: min(100, max(0, n - 5 + draw(11, who, a))) for a, n in means.attributes.items()},

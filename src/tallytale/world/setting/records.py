@@ -250,6 +250,16 @@ class Reckoning(Struct, frozen=True, omit_defaults=True, tag="reckoning"):
     reply: str | None = None
 
 
+class Arrival(Struct, frozen=True, omit_defaults=True, tag="arrival"):
+    """A newcomer. It comes before the entries that open its holdings."""
+
+    year: int
+    period: int
+    character: str
+    member: str  # as a pack would give it, in JSON
+    succeeds: str | None = None
+
+
 class Audited(Struct, frozen=True, tag="audit"):
     """A year-end audit that came out clean. Any other stops the run."""
 
@@ -272,5 +282,6 @@ Record = (
     | Refusal
     | LifeEvent
     | Reckoning
+    | Arrival
     | Audited
 )

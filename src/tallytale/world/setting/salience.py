@@ -36,8 +36,10 @@ def weight(setting: Setting, entry: Transaction) -> int:
     if entry.contract:
         return _CONTRACT_WEIGHTS.get(entry.contract.state, 0)
     match entry.kind:
-        case Kind.DEATH:
+        case Kind.DEATH | Kind.LEAVE:
             return 100
+        case Kind.ARRIVE:
+            return 62
         case Kind.BREAKTHROUGH:
             return 75 if RANK in moved else 35
         case Kind.HARM:

@@ -1,20 +1,21 @@
-"""All that is fixed for a run: the pack, the cast, the charter and the words for things."""
+"""All that is fixed for a run, but for newcomers: the pack, the cast, the charter and the words for things."""
 
 from collections import Counter
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
 
 from tallytale.errors import BadInput
 from tallytale.files import one_of, suggest
 from tallytale.language import Phrasebook
+from tallytale.ledger.dice import draw
 from tallytale.ledger.entries import HEALTH, RANK, Trace, is_thing, thing_id, thing_key
 from tallytale.ledger.names import NameIndex
 from tallytale.ledger.standings import SILENCE
 from tallytale.world.pack.acts import NO_ACT, Act, ActRules
-from tallytale.world.pack.shape import Action, DeclaredStanding, DeclaredThing, Pack, Trait
+from tallytale.world.pack.shape import Action, CastMember, DeclaredStanding, DeclaredThing, Lives, Pack, Trait
 from tallytale.world.setting.cast import cast_of
 from tallytale.world.setting.charter import MONTHS, charter_of
-from tallytale.world.setting.records import FREE_ATTEMPTS, HIDDEN_ATTEMPT
+from tallytale.world.setting.records import FREE_ATTEMPTS, HIDDEN_ATTEMPT, Arrival
 from tallytale.world.setting.secrets import CastSecret, secrets_of
 
 
@@ -25,11 +26,18 @@ def _silence(words: Phrasebook) -> DeclaredStanding:
     )
 
 
+_member = lru_cache(maxsize=256)(CastMember.model_validate_json)
+
+
 class Setting:
-    def __init__(self, pack: Pack, cast_size: int, periods: int) -> None:
+    """A newcomer makes a new one, with `joined_by`."""
+
+    def __init__(self, pack: Pack, cast_size: int, periods: int, arrivals: tuple[Arrival, ...] = ()) -> None:
         self.pack = pack
         self.periods = periods
-        self.cast = cast_of(pack, cast_size)
+        self.founders = cast_size
+        self.arrivals = {each.character: each for each in arrivals}
+        self.cast = cast_of(pack, cast_size) | {each.character: _member(each.member) for each in arrivals}
         self.ids = list(self.cast)
         self.position = {who: index for index, who in enumerate(self.ids)}
         self.money = pack.money.id
@@ -45,6 +53,21 @@ class Setting:
             key: Action(act=Act.ATTEMPT, name=free, hidden=key == HIDDEN_ATTEMPT) for key in FREE_ATTEMPTS
         }
         self.actions = {act: [key for key, action in pack.actions.items() if action.act is act] for act in Act}
+
+    def joined_by(self, arrivals: Iterable[Arrival]) -> "Setting":
+        """With these newcomers, and no others."""
+        arrivals = tuple(arrivals)
+        is_same = arrivals == tuple(self.arrivals.values())
+        return self if is_same else Setting(self.pack, self.founders, self.periods, arrivals)
+
+    def age(self, who: str, year: int) -> int:
+        """Where the pack gives none, anything from young to old."""
+        lives, given = self.pack.lives or Lives(), self.cast[who].age
+        first = given if given is not None else lives.young + draw(max(1, lives.old - lives.young), who, "age")
+        return first + year - (self.arrivals[who].year if who in self.arrivals else 1)
+
+    def seats_at(self, rank: int) -> int:
+        return max(1, self.pack.ranks[rank].seats * self.founders // 100)
 
     @cached_property
     def spellings(self) -> dict[str, list[str]]:

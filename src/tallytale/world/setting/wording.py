@@ -48,6 +48,10 @@ def happening(setting: Setting, entry: Transaction) -> str:
     match entry.kind:
         case Kind.OPENING:
             return "opening.feeling" if entry.shifts else "opening"
+        case Kind.DEATH if cause == "age":
+            return "death.age"
+        case Kind.CONSUME if entry.actor is None:
+            return "consume.faction"
         case Kind.SENTENCE:
             return "restitution" if entry.charge and entry.received(character(entry.charge.target or "")) else "fine"
         case Kind.MAKE if entry.thing and (entry.thing.shows or entry.thing.trace):
@@ -123,6 +127,10 @@ def particulars(setting: Setting, entry: Transaction) -> dict[str, object]:
         values["finding"] = entry.finding.text
     if hazard:
         values["hazard"] = hazard.name
+    if entry.kind is Kind.ARRIVE and entry.actor in setting.arrivals:
+        values["role"] = setting.cast[entry.actor].role
+    if entry.context.cause == "age" and entry.actor:
+        values["age"] = setting.age(entry.actor, entry.year)
     if entry.kind is Kind.BREAKTHROUGH:
         values["rank"] = setting.rank_name(entry.rank)
     if entry.shifts:

@@ -66,6 +66,7 @@ class View:
     others_standings: tuple[Standing, ...] = ()  # what is public of those in its circle
     findings: tuple[Finding, ...] = ()
     context: int = SMALL_CONTEXT
+    has_seat_above: bool = True  # whether the next rank has room
 
     @property
     def me(self) -> CastMember:
@@ -203,6 +204,7 @@ def view_of(world: World, who: str) -> View:
         others_standings=tuple(each for each in public.values() if who not in each.parties),
         findings=tuple(each for each in books.findings if each.finder == who),
         context=world.settings.context,
+        has_seat_above=world.has_seat_at(books.held(who, RANK) + 1),
     )
 
 
@@ -221,8 +223,7 @@ def _circle(world: World, who: str) -> tuple[str, ...]:
     aims = [goal.target for goal in setting.cast[who].goals if goal.target]
     ties = sorted(person.feelings, key=lambda other: -sum(map(abs, person.feelings[other].values())))
     closest = islice(filter(world.is_about, ties), CLOSEST_TIES)
-    first = setting.position[who] + 1 + (world.year - 1) * 3 % 12
-    neighbours = [setting.ids[(first + offset) % len(setting.ids)] for offset in range(2 * CIRCLE_SIZE)]
+    neighbours = world.neighbours(who, (world.year - 1) * 3 % 12, CIRCLE_SIZE + 1)
     contacts = reversed(world.minds[who].contacts)
     candidates = dict.fromkeys(chain(officers, partners, aims, closest, contacts, neighbours))
     chosen = islice((other for other in candidates if other != who and world.is_about(other)), CIRCLE_SIZE)

@@ -1,5 +1,7 @@
 """A world at one moment, rebuilt from a snapshot and the records after it."""
 
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 
 import msgspec
@@ -8,13 +10,14 @@ from msgspec import Struct
 from tallytale.errors import BadInput, Stopped
 from tallytale.ledger.audit import AuditState
 from tallytale.ledger.books import Books
+from tallytale.ledger.claims import ClaimKind
 from tallytale.ledger.dice import Roll, draw, roll_d100
-from tallytale.ledger.entries import Standing, Thing, Transaction, character
+from tallytale.ledger.entries import RANK, Standing, Thing, Transaction, character
 from tallytale.ledger.ledger import Ledger
 from tallytale.ledger.rights import may_enter
 from tallytale.world.minds.learning import with_own_secrets
 from tallytale.world.minds.mind import Mind, opening_minds, remember
-from tallytale.world.setting.records import Record, RunSettings
+from tallytale.world.setting.records import Arrival, Record, RunSettings
 from tallytale.world.setting.setting import Setting
 from tallytale.world.state.remembered import RememberedEntries
 
@@ -27,6 +30,7 @@ class Saved(Struct):
     audited: AuditState
     settings: RunSettings | None  # the last ones on record
     remembered: list[Transaction] = msgspec.field(default_factory=list, name="annals")
+    arrivals: list[Arrival] = []
 
 
 def load_snapshot(version: int, body: str) -> Saved:
@@ -40,6 +44,7 @@ def load_snapshot(version: int, body: str) -> Saved:
 
 class World:
     def __init__(self, setting: Setting, settings: RunSettings, saved: Saved | None = None) -> None:
+        setting = setting.joined_by(saved.arrivals if saved else ())
         saved = saved or Saved(Books(), opening_minds(setting), AuditState(), None)
         self.setting = setting
         self.settings = settings
@@ -54,6 +59,7 @@ class World:
         self.unaudited: list[Transaction] = []
         self.rolls: dict[str, Roll] = {}
         self._offices: tuple[int, list[Standing]] = (-1, [])
+        self._counted: tuple[int, list[str], Counter[int]] = (-1, [], Counter())
         self._hidden: tuple[int, list[Thing]] = (-1, [])
 
     @property
@@ -81,6 +87,28 @@ class World:
         if person is None or not person.standings:
             return person is not None and person.alive
         return person.alive and not any(self.setting.standings[s.kind].away for s in self.books.standings_held(who))
+
+    def admit(self, arrival: Arrival) -> None:
+        self.setting = self.setting.joined_by([*self.setting.arrivals.values(), arrival])
+        self.minds[arrival.character] = Mind(lore=with_own_secrets(self.setting, [], arrival.character))
+
+    def has_seat_at(self, rank: int) -> bool:
+        ranks = self.setting.pack.ranks
+        if rank >= len(ranks) or ranks[rank].seats == 100:
+            return True
+        return self._census()[1][rank] < self.setting.seats_at(rank)
+
+    def neighbours(self, who: str, skipped: int, most: int) -> list[str]:
+        """Those who come after it in the cast, and are about."""
+        about = self._census()[0]
+        first = bisect_right(about, self.setting.position[who], key=self.setting.position.__getitem__) + skipped
+        return [about[(first + offset) % len(about)] for offset in range(most if about else 0)]
+
+    def _census(self) -> tuple[list[str], Counter[int]]:
+        if self._counted[0] != self.books.count:
+            about = self.living()
+            self._counted = (self.books.count, about, Counter(self.books.held(who, RANK) for who in about))
+        return self._counted[1:]
 
     def cell_of(self, who: str) -> str | None:
         """The place to which it is confined."""
@@ -129,6 +157,8 @@ class World:
         for record in records:
             if isinstance(record, Transaction):
                 self.books.apply(record)
+            elif isinstance(record, Arrival):
+                self.admit(record)
         self.absorb(records)
 
     def close_year(self) -> str:
@@ -136,9 +166,13 @@ class World:
         self.books.close_year(self.year)
         self.audited.deals.clear()
         self.unaudited = []
+        for who in (who for who, person in self.books.people.items() if not person.alive):
+            self.minds[who] = Mind(lore=[each for each in self.minds[who].lore if each.claim.kind is ClaimKind.SECRET])
         kept = self.remembered.worth_keeping(self.year, set(self._ids_in_minds()))
         self.remembered = RememberedEntries(kept)
-        return msgspec.json.encode(Saved(self.books, self.minds, self.audited, self.recorded_settings, kept)).decode()
+        arrivals = list(self.setting.arrivals.values())
+        saved = Saved(self.books, self.minds, self.audited, self.recorded_settings, kept, arrivals)
+        return msgspec.json.encode(saved).decode()
 
     def _ids_in_minds(self) -> Iterator[str | None]:
         for who, mind in self.minds.items():
