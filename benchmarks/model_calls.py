@@ -1,6 +1,7 @@
 """Calls, prompt text and waiting in a model-driven world, with a mock model that makes everyone talk in pairs.
 
-Pairs are the dearest case: two people share four lines and a ruling. Every string is as long as its schema allows.
+Pairs are the dearest case: two people share four lines and a ruling, which sets the stakes of a free attempt by each.
+Everyone tells of a deed that needs a reader at the year end. Every string is as long as its schema allows.
 """
 
 import asyncio
@@ -15,20 +16,21 @@ from pathlib import Path
 
 from rapidfuzz.distance import Prefix
 
+from tallytale.files import bundled_names
 from tallytale.models.calls import Completion
 from tallytale.models.endpoint import Endpoint, EndpointSettings
 from tallytale.store.store import Store
-from tallytale.world.pack.acts import Act
 from tallytale.world.pack.loading import load_pack
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.runner import Runner
-from tallytale.world.setting.records import RunSettings
+from tallytale.world.setting.records import FREE_ATTEMPT, RunSettings
 from tests.support.endpoint import Response, fill_schema, schema_of, serve
 
 PERIODS = 36
 DELAY = 1.0
 LONGEST_CHAIN = 6  # an intent, four lines and a ruling
-LENGTHS = {"diary": 300, "say": 200, "narration": 360, "text": 200, "reply": 200}
+LENGTHS = {"diary": 300, "say": 200, "narration": 360, "text": 200, "reply": 200, "plan": 120, "aim": 140}
+PACKS = bundled_names("pack")
 
 
 def wordy(value, filler, key=None):
@@ -36,18 +38,40 @@ def wordy(value, filler, key=None):
         return {name: wordy(part, filler, name) for name, part in value.items()}
     if isinstance(value, list):
         return [wordy(part, filler) for part in value]
-    return (f"{value} {filler}" * 9)[: LENGTHS[key]] if key in LENGTHS else value
+    return filler(LENGTHS[key]) if key in LENGTHS else value
+
+
+def filler_for(setting, chance):
+    """Scraps of the pack's own prose, so that it is in the right language and never the same twice."""
+    prose = re.sub(r"\d", "", setting.pack.setting)
+    scraps = [prose[start : start + 5] for start in range(len(prose) - 5)]
+    return lambda length: "".join(chance.choices(scraps, k=length // 5))
 
 
 def random_reply(setting, schema, question):
-    return wordy(fill_schema(schema, random.Random(question)), setting.pack.setting)
+    chance = random.Random(question)
+    reply = fill_schema(schema, chance)
+    if "stakes" in reply:
+        item = schema["properties"]["stakes"]["items"]
+        shapes = item.get("anyOf", [item])
+        attempting = re.findall(r'^- ([\w-]+).*: ".*"$', question, re.MULTILINE)
+        reply["stakes"] = [
+            fill_schema(shapes[number % len(shapes)], chance) | {"character": who, "impossible": None}
+            for number, who in enumerate(attempting)
+        ]
+    return wordy(reply, filler_for(setting, chance))
 
 
 def talkative_reply(setting, schema, question):
     reply = random_reply(setting, schema, question)
-    if "intent" in reply:
+    if "intent" in reply or "events" in reply:
         me = setting.ids.index(re.search(r"[(（]([a-z0-9-]+)[)）]", question)[1])
-        reply["intent"] = {"action": setting.actions[Act.VISIT][0], "target": setting.ids[me ^ 1]}
+        filler = filler_for(setting, random.Random(question))
+    if "intent" in reply:
+        reply["intent"] = {"action": FREE_ATTEMPT, "aim": filler(LENGTHS["aim"]), "target": setting.ids[me ^ 1]}
+    if "events" in reply:
+        true = {"kind": "rank", "actor": setting.ids[me], "amount": 0}
+        reply["events"] = [{"text": "……" * 100, "claims": [true]}, *reply["events"]]
     return json.dumps(reply)
 
 
@@ -106,7 +130,11 @@ async def seconds_a_period(store):
 async def repeated_share(store, pack):
     """How much of the requests' text, schema first, repeats the opening of an earlier request."""
     run = Run.create(store, None, load_pack(pack), RunSettings(1, 1, 4, 16, model="m"))
-    with serve(lambda request: json.dumps(random_reply(run.setting, schema_of(request), str(request)))) as server:
+
+    def answer(request):
+        return json.dumps(random_reply(run.setting, schema_of(request), request["messages"][1]["content"]))
+
+    with serve(answer) as server:
         endpoint = Endpoint(EndpointSettings("m", server.url))
         await Runner(run, endpoint).finish()
         await endpoint.aclose()
@@ -117,7 +145,7 @@ async def repeated_share(store, pack):
 
 
 async def main(store):
-    for pack in ("harbour", "sect"):
+    for pack in PACKS:
         print(f"{pack}: {await repeated_share(store, pack)}")
         years, lived = await prompts_by_year(store, pack, 16, 5)
         crowd, _ = await prompts_by_year(store, pack, 160, 2)

@@ -155,14 +155,14 @@ def shapes(view: View, conversation: Conversation, others: Sequence[str]) -> Ite
     lot = record(item=items, amount=integer(1, LARGEST_ASKED))
     if held:
         yield record(kind=one_of(["gift"]), to=to, give=mine)
-    # An offer in the last line could never be answered, but a demand always is.
+    # An offer in the last line could never be answered.
+    if not conversation.lines_left:
+        return
     ask = _favour_shape(setting, [*others, *view.circle])
     grant = _favour_shape(setting, list(secrets_held(view.mind.lore)))
     silence = record(kind=one_of([FavourKind.SILENCE.value]))
     yield record(kind=one_of(["beg", "demand"]), to=to, get=lot, grant=nullable(silence))
     yield record(kind=one_of(["beg", "demand"]), to=to, ask=ask, grant=nullable(silence))
-    if not conversation.lines_left:
-        return
     contracts = ["lend", "borrow", "order"] if held else ["borrow"]
     yield record(kind=one_of(contracts), to=to, give=lot, get=lot, periods=periods, pledge=nullable(lot))
     yield record(kind=one_of(["gift"]), to=to, grant=grant)

@@ -1,16 +1,9 @@
 """A character as its prompts describe it: who it is, and what it knows or believes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypeVar
 
-from tallytale.knowledge.beliefs import Origin, State
-from tallytale.knowledge.lore import Lore
-from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
-from tallytale.ledger.entries import HEALTH, Contract, Kind, Standing, is_thing
-from tallytale.world.minds.deeds import proved_by
-from tallytale.world.minds.learning import secrets_held
-from tallytale.world.minds.mind import Notice
+from tallytale.ledger.entries import HEALTH, Standing, is_thing
 from tallytale.world.modelled.prompting import (
     Passage,
     Section,
@@ -25,23 +18,16 @@ from tallytale.world.modelled.prompting import (
     wording,
 )
 from tallytale.world.modelled.recall import Memories, recall
+from tallytale.world.modelled.remembering import MOST_LISTED, as_proved, in_turn, memories
 from tallytale.world.modelled.shapes import claim_kinds
 from tallytale.world.modelled.sizes import sizes_for
 from tallytale.world.pack.shape import Goal
-from tallytale.world.setting.records import FREE_ATTEMPTS, Line, Venture
-from tallytale.world.setting.salience import weight
 from tallytale.world.setting.secrets import CastSecret
 from tallytale.world.setting.setting import Setting
-from tallytale.world.setting.wording import describe, describe_claim, describe_standing, describe_terms, describe_trace
+from tallytale.world.setting.wording import describe_standing
 from tallytale.world.state.views import Belonging, View
 
-T = TypeVar("T")
-
-LEAST_RECALLED = 300
-SECRETS_SHOWN = 2
-MOST_LISTED = 4
-EARLIER_NOTICES = 3
-WORTH_RECALLING = 20
+LEAST_RECALLED = 220
 
 
 @lru_cache(maxsize=4)
@@ -68,18 +54,20 @@ def things_known(view: View) -> list[str]:
     return list(dict.fromkeys(filter(is_thing, (*(each.id for each in view.things), *wanted, *seen, *told))))
 
 
-def who_it_is(view: View) -> list[Passage]:
+def who_it_is(view: View, *, is_brief: bool = False) -> list[Passage]:
     setting, me, words, own = view.setting, view.me, wording(view.setting), view.setting.pack.traits
     lines = [me.persona]
     if me.traits:
         traits = (own[key].name if key in own else words.say(f"trait.{key}") for key in me.traits)
         lines.append(words.say("me.traits", traits=series(setting, traits)))
-    if me.faction:
+    if me.faction and not is_brief:
         lines.append(words.say("me.faction", faction=setting.pack.factions[me.faction].name))
-    lines += [_goal(setting, goal) for goal in me.goals]
+    lines += [
+        _goal(setting, goal) for goal in (in_turn(view, me.goals)[-1:] if is_brief and view.mind.plan else me.goals)
+    ]
     lines += [_own_secret(setting, each) for each in setting.secrets_of(view.who)]
     # The sample changes with the period, so that a model learns the voice and does not make a catchphrase of one.
-    lines += [words.say("me.saying", saying=saying) for saying in _in_turn(view, me.sayings)[:1]]
+    lines += [words.say("me.saying", saying=saying) for saying in in_turn(view, me.sayings)[:1] if not is_brief]
     lines += [words.say("me.plan", plan=view.mind.plan)] if view.mind.plan else []
     heading = words.say("me", name=me.name, id=view.who, role=me.role)
     return [Section(heading, section(setting, "me", lines, sizes_for(view.context)).lines)]
@@ -110,170 +98,22 @@ def in_mind(
     apart from belief.
     """
     setting, sizes = view.setting, sizes_for(view.context)
-    most, people = MOST_LISTED * sizes.scale, casting or view.circle
+    is_brief = bool(casting) and not sizes.is_roomy
+    most, people = MOST_LISTED // 2 if is_brief else MOST_LISTED * sizes.scale, casting or view.circle
     others = [each for each in view.others_standings if not casting or {*each.parties} & {*casting}]
     others.sort(key=lambda each: each in view.offices)
     standing = [
-        *who_it_is(view),
+        *who_it_is(view, is_brief=is_brief),
         section(setting, "knows.people", (_acquaintance(view, other) for other in people)),
         section(setting, "knows.standings", (_standing(view, s) for s in (*others[-most:], *view.standings[-most:]))),
-        section(setting, "knows.state", _state(view)),
-        section(setting, "knows.things", (_belonging(view, each) for each in _in_turn(view, view.things)[-most:])),
+        section(setting, "knows.state", _state(view)[is_brief:]),
+        section(setting, "knows.things", (_belonging(view, each) for each in in_turn(view, view.things)[-most:])),
     ]
     fixed = [*system, *standing, *situation]
     bytes_a_character = bytes_of([setting.pack.setting]) / length_of([setting.pack.setting])
     left = min(room * sizes.scale - length_of(fixed), int((sizes.most_bytes - bytes_of(fixed)) / bytes_a_character))
-    recalled = recall([*_memories(view), *also], max(LEAST_RECALLED, left), [setting.name(who) for who in casting])
+    recalled = recall([*memories(view), *also], max(LEAST_RECALLED, left), [setting.name(who) for who in casting])
     return [*standing, *recalled, *situation]
-
-
-def _memories(view: View) -> list[Memories]:
-    setting, mind, sizes = view.setting, view.mind, sizes_for(view.context)
-    most = MOST_LISTED * sizes.scale
-    # The rest of its lore is among its notices and convictions.
-    deeds = [each for each in mind.lore if each.claim.kind is not ClaimKind.SECRET]
-    hidden = [each for each in deeds if each.state is State.CONCEALED]
-    learned = [each for each in deeds if each.origin in (Origin.HEARD, Origin.SHOWN)]
-    secrets = [each for each in secrets_held(mind.lore).values() if each.claim.actor != view.who]
-    # What proves something is listed among its things, where it cannot be told from a forgery.
-    shown = [each.shows for each in view.things]
-    clues = [trace for trace in view.evidence if not ((proved := proved_by(trace)) and proved.claim in shown)]
-    latest = [each for each in mind.ventures if setting.tick(each.year, each.period) == view.tick - 1]
-    is_told = mind.impression in (each.narration for each in latest)
-    news = [_news(setting, notice) for notice in view.news if not is_own_venture(view, notice)]
-    kinds: list[tuple[str, float, Iterable[str]]] = [
-        ("facts", 4, (fact.text for fact in _in_turn(view, mind.facts))),
-        ("beliefs", 4, _in_turn(view, beliefs(view).lines)),
-        ("secrets", 9, (_lore(setting, each) for each in hidden[-SECRETS_SHOWN * sizes.scale :])),
-        ("of_others", 8, (_secret(setting, each) for each in _in_turn(view, secrets))),
-        ("findings", 5, (each.text for each in _in_turn(view, view.findings[-most:]))),
-        ("lore", 3, (_lore(setting, each) for each in _in_turn(view, learned[-most:]))),
-        ("contracts", 5, (_contract(setting, each) for each in _soonest_last(view.contracts)[-most:])),
-        ("evidence", 5, (describe_trace(setting, trace) for trace in clues[-most:])),
-        ("lasting", 5, (dated(setting, notice) for notice in _lasting(view))),
-        ("earlier", 2, (dated(setting, notice) for notice in _earlier(view)[-EARLIER_NOTICES * sizes.scale :])),
-        ("ventures", 10 if latest else 2, (ventured(setting, each) for each in mind.ventures)),
-        ("news", 6, news),
-        ("heard", 2, (spoken(setting, line) for line in mind.heard if line.speaker != view.who)),
-        ("impression", 1, filter(None, [None if is_told else mind.impression])),
-    ]
-    return [Memories(section(setting, f"knows.{kind}", lines, sizes), worth) for kind, worth, lines in kinds]
-
-
-def _in_turn(view: View, items: Sequence[T]) -> list[T]:
-    """Another comes last in each period, so that each has its turn when there is room for few."""
-    first = view.tick % len(items) if items else 0
-    return [*items[first:], *items[:first]]
-
-
-def _soonest_last(contracts: Iterable[Contract]) -> list[Contract]:
-    return sorted(contracts, key=lambda contract: -contract.due)
-
-
-def beliefs(view: View) -> Section:
-    words = wording(view.setting)
-    held = (words.say("belief.held" if c.clung_to else "belief.doubted", text=c.text) for c in view.mind.convictions)
-    return section(view.setting, "knows.beliefs", held)
-
-
-def spoken(setting: Setting, line: Line) -> str:
-    words, claim = wording(setting), line.claim
-    said = words.say("spoken", name=setting.name(line.speaker), text=line.text)
-    if claim and line.denies:
-        # To deny a secret is not to tell it.
-        denied = Claim(claim.kind, claim.actor) if claim.kind is ClaimKind.SECRET else claim
-        said += words.say("spoken.denial", claim=describe_claim(setting, denied))
-    elif claim:
-        said += words.say("spoken.report" if line.reports else "spoken.claim", claim=describe_claim(setting, claim))
-    proved = [each.claim for trace in line.shows if (each := proved_by(trace))]
-    if proved and not claim:
-        said += words.say("spoken.proves", claim=_as_proved(setting, proved[0]))
-    elif proved or line.exhibits:
-        said += words.say("spoken.proof")
-    if clues := [describe_trace(setting, trace) for trace in line.shows if not proved_by(trace)]:
-        said += words.say("spoken.shows", traces=series(setting, clues))
-    if line.judgement:
-        penalty = words.say(f"judged.{line.judgement.penalty}", standing=setting.label(line.judgement.standing or ""))
-        said += words.say("spoken.judges", name=setting.name(line.judgement.accused), penalty=penalty)
-    return said + words.say("spoken.exposes") if line.exposes else said
-
-
-def _as_proved(setting: Setting, claim: Claim) -> str:
-    """Without the particulars that real proof has and a forgery lacks."""
-    is_of_goods = claim.kind in WRONGDOING and not is_thing(claim.asset)
-    return describe_claim(setting, Claim(claim.kind, claim.actor, claim.target) if is_of_goods else claim)
-
-
-def _lore(setting: Setting, lore: Lore) -> str:
-    if lore.origin is Origin.SHOWN:
-        return wording(setting).say("lore.shown", claim=_as_proved(setting, lore.claim))
-    source = setting.name(lore.telling.speaker if lore.telling else None)
-    date, claim = setting.date(lore.matter.year, lore.matter.period), describe_claim(setting, lore.claim)
-    return wording(setting).say(f"lore.{lore.state}", date=date, claim=claim, source=source)
-
-
-def _secret(setting: Setting, lore: Lore) -> str:
-    key, source = "secret.known" if lore.is_certain else "secret.heard", lore.telling.speaker if lore.telling else None
-    claim = describe_claim(setting, lore.claim)
-    return wording(setting).say(key, id=lore.claim.asset, claim=claim, source=setting.name(source))
-
-
-def _belonging(view: View, thing: Belonging) -> str:
-    setting, words, declared = view.setting, wording(view.setting), view.setting.declared_thing(thing.id)
-    parts = [
-        tagged(setting, handle(thing.id), setting.label(thing.id)),
-        words.say("thing.shows", claim=_as_proved(setting, thing.shows)) if thing.shows else "",
-        words.say("thing.forged") if thing.is_own_forgery else "",
-        words.say("thing.hidden", at=setting.at(thing.hidden_at)) if thing.hidden_at else "",
-        declared.about if declared and sizes_for(view.context).is_roomy else "",
-    ]
-    return clauses(setting, parts)
-
-
-def _standing(view: View, standing: Standing) -> str:
-    setting, words = view.setting, wording(view.setting)
-    parts = [
-        describe_standing(setting, standing),
-        words.say("standing.secret") if standing.secret else "",
-        words.say("standing.until", date=setting.date_of_tick(standing.until)) if standing.until else "",
-        words.say("standing.office") if setting.standings[standing.kind].powers else "",
-    ]
-    return clauses(setting, parts)
-
-
-def ventured(setting: Setting, venture: Venture) -> str:
-    outcome = {True: "succeeded", False: "failed", None: "untried"}[venture.succeeded]
-    tried = wording(setting).say(f"venture.{outcome}", date=setting.date(venture.year, venture.period), aim=venture.aim)
-    return setting.words.sentences([tried, venture.narration])
-
-
-def is_own_venture(view: View, notice: Notice) -> bool:
-    """Its ventures tell of these better."""
-    entry = notice.entry
-    return (
-        entry.actor == view.who and entry.kind in (Kind.SUCCESS, Kind.ATTEMPT) and entry.context.cause in FREE_ATTEMPTS
-    )
-
-
-def dated(setting: Setting, notice: Notice) -> str:
-    entry = notice.entry
-    return setting.words.say("dated", date=setting.date(entry.year, entry.period), text=describe(setting, entry))
-
-
-def _news(setting: Setting, notice: Notice) -> str:
-    luck = setting.words.say(f"luck.{notice.luck}") if notice.luck else ""
-    return setting.words.sentences([describe(setting, notice.entry), luck])
-
-
-def _lasting(view: View) -> list[Notice]:
-    told = {*(fact.transaction for fact in view.mind.facts), *(notice.entry.id for notice in view.news)}
-    return [each for each in view.mind.lasting if each.entry.id not in told and not is_own_venture(view, each)]
-
-
-def _earlier(view: View) -> list[Notice]:
-    told = {notice.entry.id for notice in (*view.news, *view.mind.lasting)}
-    earlier = (each for each in view.mind.notices if each.entry.id not in told and not is_own_venture(view, each))
-    return [notice for notice in earlier if weight(view.setting, notice.entry) >= WORTH_RECALLING]
 
 
 def _acquaintance(view: View, other: str) -> str:
@@ -297,6 +137,24 @@ def _state(view: View) -> list[str]:
     ]
 
 
-def _contract(setting: Setting, contract: Contract) -> str:
-    terms, due = describe_terms(setting, contract.terms), setting.date_of_tick(contract.due)
-    return wording(setting).say("contract", terms=terms, due=due)
+def _belonging(view: View, thing: Belonging) -> str:
+    setting, words, declared = view.setting, wording(view.setting), view.setting.declared_thing(thing.id)
+    parts = [
+        tagged(setting, handle(thing.id), setting.label(thing.id)),
+        words.say("thing.shows", claim=as_proved(setting, thing.shows)) if thing.shows else "",
+        words.say("thing.forged") if thing.is_own_forgery else "",
+        words.say("thing.hidden", at=setting.at(thing.hidden_at)) if thing.hidden_at else "",
+        declared.about if declared and sizes_for(view.context).is_roomy else "",
+    ]
+    return clauses(setting, parts)
+
+
+def _standing(view: View, standing: Standing) -> str:
+    setting, words = view.setting, wording(view.setting)
+    parts = [
+        describe_standing(setting, standing),
+        words.say("standing.secret") if standing.secret else "",
+        words.say("standing.until", date=setting.date_of_tick(standing.until)) if standing.until else "",
+        words.say("standing.office") if setting.standings[standing.kind].powers else "",
+    ]
+    return clauses(setting, parts)

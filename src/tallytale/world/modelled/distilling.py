@@ -13,7 +13,7 @@ from tallytale.models.replies import parse_json
 from tallytale.models.schema import listing, one_of, record
 from tallytale.world.minds.learning import secrets_held
 from tallytale.world.minds.mind import Notice
-from tallytale.world.modelled import describing, faults
+from tallytale.world.modelled import describing, faults, remembering
 from tallytale.world.modelled.prompting import Passage, assemble, handle, section, series, tagged, wording
 from tallytale.world.modelled.shapes import Claimed, Prose, Word, claim_schema, person, sentences
 from tallytale.world.modelled.sizes import sizes_for
@@ -46,7 +46,7 @@ def prompt(view: View, notices: Sequence[Notice]) -> Prompt:
     sizes = sizes_for(view.context)
     diaries = _sample(setting, view.mind.diaries, DIARIES_SHOWN * max(1, sizes.scale // 2))
     ventures = [each for each in view.mind.ventures if each.year == view.year][-VENTURES_SHOWN * sizes.scale :]
-    notices = [notice for notice in notices if not describing.is_own_venture(view, notice)]
+    notices = [notice for notice in notices if not remembering.is_own_venture(view, notice)]
     parties = [who for notice in notices for who in (notice.entry.actor, notice.entry.target) if who]
     named = [who for diary in diaries for who in setting.names.named_in(diary.text)][:LONGEST_LIST]
     others = [who for who in dict.fromkeys([*parties, *named]) if who != view.who]
@@ -67,7 +67,7 @@ def prompt(view: View, notices: Sequence[Notice]) -> Prompt:
         words.say("distil.author", name=view.me.name, id=view.who, role=view.me.role),
         section(setting, "distil.people", (tagged(setting, who, setting.name(who)) for who in others)),
         section(setting, "distil.diaries", entries, sizes),
-        section(setting, "distil.ventures", (describing.ventured(setting, each) for each in ventures), sizes),
+        section(setting, "distil.ventures", (remembering.ventured(setting, each) for each in ventures), sizes),
         section(setting, "distil.notices", (_on_record(setting, notice) for notice in notices)),
         words.say("distil.task", name=view.me.name, most=most),
     ]
@@ -109,7 +109,7 @@ def _sample(setting: Setting, diaries: Sequence[Diary], most: int) -> list[Diary
 
 def _on_record(setting: Setting, notice: Notice) -> str:
     """The engine's words, with the claim that they bear out."""
-    told, claim = describing.dated(setting, notice), claim_of(notice.entry)
+    told, claim = remembering.dated(setting, notice), claim_of(notice.entry)
     if claim is None:
         return told
     fields = {

@@ -35,7 +35,7 @@ from tallytale.world.setting.setting import Setting
 from tallytale.world.state.views import View
 
 REPLY_TOKENS = 600
-ROOM = 5400
+ROOM = 5200
 
 
 class _Intended(BaseModel):

@@ -8,7 +8,7 @@ from tallytale.ledger.life_events import LifeEvent
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
 from tallytale.models.schema import boolean, record, text
-from tallytale.world.modelled import describing, faults
+from tallytale.world.modelled import describing, faults, remembering
 from tallytale.world.modelled.prompting import Passage, assemble, section, wording
 from tallytale.world.modelled.shapes import Prose
 from tallytale.world.modelled.sizes import sizes_for
@@ -30,7 +30,7 @@ def prompt(view: View, events: Sequence[LifeEvent], facts: Sequence[KnownFact]) 
     setting, words = view.setting, wording(view.setting)
     user: list[Passage] = [
         *describing.who_it_is(view),
-        describing.beliefs(view),
+        remembering.beliefs(view),
         section(setting, "face.told", (event.summary for event in events)),
         section(
             setting, "face.verdicts", dict.fromkeys(said for event in events for said in _verdicts(setting, event))

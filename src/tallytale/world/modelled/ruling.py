@@ -9,7 +9,7 @@ from tallytale.ledger.entries import HEALTH
 from tallytale.models.calls import Prompt
 from tallytale.models.replies import parse_json
 from tallytale.models.schema import Schema, integer, listing, nullable, one_of, record, text
-from tallytale.world.modelled import describing, faults, staking
+from tallytale.world.modelled import faults, remembering, staking
 from tallytale.world.modelled.prompting import Passage, assemble, handle, level, section, series, tagged, wording
 from tallytale.world.modelled.shapes import (
     LARGEST_ASKED,
@@ -65,13 +65,15 @@ def prompt(brief: Brief) -> Prompt:
     listed = MOST_LISTED * sizes.scale
     options = [*_gathering(brief), *_wrongs(brief), *_findings(brief), *_hazard(brief), *_feelings(brief)]
     task = "ruling.task.stakes" if brief.prospects else "ruling.task"
+    # In a small context the stakes need the room, and what was agreed is listed anyway.
+    lines = brief.lines[-2:] if brief.prospects and not sizes.is_roomy else brief.lines
     about = setting.pack.places[scene.place].about or ""
     user: list[Passage] = [
         words.say("ruling.scene", date=setting.date(scene.year, scene.period), at=setting.at(scene.place), about=about),
         section(setting, "ruling.present", (_present(brief, who) for who in scene.members)),
         section(setting, "knows.standings", (describe_standing(setting, each) for each in brief.standings[-listed:])),
         section(setting, "ruling.findings", (each.text for each in brief.findings[-listed:])),
-        section(setting, "ruling.said", (describing.spoken(setting, line) for line in brief.lines), sizes),
+        section(setting, "ruling.said", (remembering.spoken(setting, line) for line in lines), sizes),
         section(setting, "ruling.agreed", (describe_terms(setting, terms) for terms in brief.agreed)),
         section(setting, "ruling.attempts", (_outcome(setting, attempt) for attempt in brief.attempts)),
         words.say("ruling.hazard", hazard=setting.pack.hazards[scene.hazard].name) if scene.hazard else "",

@@ -15,8 +15,8 @@ class Sizes:
 
     scale: int  # multiplies the room for memories, and how many of each kind are listed
     diary: int = 300
-    plan: int = 140
-    aim: int = 160
+    plan: int = 120
+    aim: int = 140
     line: int = 200
     narration: int = 360
     branch: int = 200

@@ -12,7 +12,7 @@ from tallytale.models.calls import BadReply, Prompt
 from tallytale.models.replies import parse_json
 from tallytale.models.schema import Schema, flattened, integer, nullable, one_of, record, text
 from tallytale.world.minds.learning import secrets_held
-from tallytale.world.modelled import bargaining, describing, faults
+from tallytale.world.modelled import bargaining, describing, faults, remembering
 from tallytale.world.modelled.bargaining import Offered
 from tallytale.world.modelled.prompting import Passage, assemble, section, series, tagged, wording
 from tallytale.world.modelled.shapes import (
@@ -35,7 +35,7 @@ from tallytale.world.setting.wording import describe_claim, describe_terms
 from tallytale.world.state.views import Conversation, View
 
 REPLY_TOKENS = 400
-ROOM = 3200
+ROOM = 3000
 
 
 class _Nothing(BaseModel):
@@ -133,9 +133,10 @@ def _with_move(view: View, conversation: Conversation, line: Line, move: BaseMod
 @lru_cache(maxsize=4)
 def _briefing(setting: Setting, sizes: Sizes) -> tuple[Passage, ...]:
     words = wording(setting)
-    standings = series(setting, (tagged(setting, key, setting.label(key)) for key in bargaining.agreeable(setting)))
+    keys = bargaining.agreeable(setting)
+    standings = series(setting, (tagged(setting, key, setting.label(key)) if sizes.is_roomy else key for key in keys))
     return (
-        setting.pack.setting,
+        setting.pack.setting if sizes.is_roomy else setting.pack.title,
         words.say("line.system", length=words.say(sizes.worded("length.line"))),
         words.say("line.standings", standings=standings) if standings else "",
         words.say("line.advice") if sizes.is_roomy else "",
@@ -224,7 +225,7 @@ def _purpose(view: View, conversation: Conversation) -> str:
 
 
 def _recounted(setting: Setting, line: Line, is_open: bool) -> str:
-    words, said = wording(setting), describing.spoken(setting, line)
+    words, said = wording(setting), remembering.spoken(setting, line)
     if is_open:
         return said + words.say("spoken.open_offer", number=line.number)
     if line.offer:
