@@ -9,7 +9,7 @@ from tests.support.scripted import begin, calls_of, intends, lot, moves, play, p
 from tests.support.worlds import WINS, seed_where, small_pack
 
 VISIT = intends("visit", target="ben")
-MINE = "I salted the mine."
+MINE = "I salted the mine"
 
 
 def town():

@@ -44,7 +44,7 @@ def memories(view: View) -> list[Memories]:
     shown = [each.shows for each in view.things]
     clues = [trace for trace in view.evidence if not ((proved := proved_by(trace)) and proved.claim in shown)]
     latest = [each for each in mind.ventures if setting.tick(each.year, each.period) == view.tick - 1]
-    is_told = mind.impression in (each.narration for each in latest)
+    is_told = any(each.narration == mind.impression for each in latest)
     news = [_news(setting, notice) for notice in view.news if not is_own_venture(view, notice)]
     kinds: list[tuple[str, float, Iterable[str]]] = [
         ("facts", 4, (fact.text for fact in in_turn(view, mind.facts))),
