@@ -116,7 +116,14 @@ ATTEMPT = intends("free attempt", aim="Sing")
         ({"intent_ada": [ENTRY, ENTRY]}, "repeats the last entry"),
         ({"intent_ada": [intends("free attempt")]}, '"aim"'),
         ({"intent_ada": [VISIT], "line_ada": [moves("none") | {"say": "Pay up. Ben: Gladly."}]}, "speaks for Ben"),
-        ({"intent_ada": [VISIT], "line_ada": [moves("demand", to="ben", get=lot("coin", 1))]}, "accept or decline"),
+        (
+            {
+                "intent_ada": [VISIT],
+                "line_ada": [moves("demand", to="ben", get=lot("coin", 1))],
+                "line_ben": [moves("none"), moves("decline", offer=1)],
+            },
+            "accept or decline",
+        ),
         ({"intent_ada": [ATTEMPT], "ruling": [staked(won="She got 40 coins."), staked()]}, "digits"),
         ({"intent_ada": [ATTEMPT]}, '"stakes"'),
     ],

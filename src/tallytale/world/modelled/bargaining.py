@@ -33,7 +33,7 @@ class _Favour(BaseModel):
     holder: Word | None = None
 
 
-class Offered(BaseModel):
+class SpokenOffer(BaseModel):
     kind: Literal["gift", "trade", "beg", "demand", "lend", "borrow", "order", "hire"]
     to: Word | None
     give: _Lot | None = None
@@ -45,7 +45,7 @@ class Offered(BaseModel):
     task: Remark | None = None
 
 
-def terms_of(view: View, conversation: Conversation, offer: Offered) -> Terms:
+def terms_of(view: View, conversation: Conversation, offer: SpokenOffer) -> Terms:
     """In the ledger's terms a borrower is the taker, and so is whoever asks and gives nothing."""
     setting, me, other = view.setting, view.who, person(view.setting, offer.to) or ""
     known = _things_in_play(view, conversation)
@@ -75,7 +75,7 @@ def _is_a_bond(setting: Setting, favour: Favour) -> bool:
     return favour.kind is FavourKind.STANDING and standing is not None and standing.joins == 2
 
 
-def tone_of(offer: Offered, tone: Tone) -> Tone:
+def tone_of(offer: SpokenOffer, tone: Tone) -> Tone:
     """The engine tells a plea from a threat by its tone."""
     if offer.kind == "beg":
         return Tone.WARM

@@ -13,7 +13,7 @@ from tallytale.models.replies import parse_json
 from tallytale.models.schema import Schema, flattened, integer, nullable, one_of, record, text
 from tallytale.world.minds.learning import secrets_held
 from tallytale.world.modelled import bargaining, describing, faults, remembering
-from tallytale.world.modelled.bargaining import Offered
+from tallytale.world.modelled.bargaining import SpokenOffer
 from tallytale.world.modelled.prompting import Passage, assemble, section, series, tagged, wording
 from tallytale.world.modelled.shapes import (
     LARGEST_ASKED,
@@ -63,7 +63,7 @@ class _Judged(BaseModel):
 class _Reply(BaseModel):
     say: Prose
     tone: Tone = Tone.PLAIN
-    move: Annotated[_Nothing | Offered | _Answer | _Assertion | _Judged, Field(discriminator="kind")] | None = None
+    move: Annotated[_Nothing | SpokenOffer | _Answer | _Assertion | _Judged, Field(discriminator="kind")] | None = None
 
 
 def prompt(view: View, conversation: Conversation) -> Prompt:
@@ -112,7 +112,7 @@ def parse(view: View, conversation: Conversation, reply: str) -> Line:
 def _with_move(view: View, conversation: Conversation, line: Line, move: BaseModel | None) -> Line:
     setting = view.setting
     match move:
-        case Offered():
+        case SpokenOffer():
             terms = bargaining.terms_of(view, conversation, move)
             return replace(line, offer=terms, tone=bargaining.tone_of(move, line.tone))
         case _Answer(kind="decline"):
