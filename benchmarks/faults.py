@@ -7,8 +7,7 @@ from pathlib import Path
 
 import click
 
-from tallytale.ledger.entries import ContractState, Kind
-from tests.support.simulation import simulate
+from tests.support.simulation import REACHABLE, simulate
 from tests.support.writers import FAULTS, WRITES
 
 
@@ -40,8 +39,8 @@ def main(seeds, first):
         print(
             f"{topic}, {counts.total()} of {len(counts)} kinds:", *(f"{name} {n}" for name, n in counts.most_common())
         )
-    wanted = [*(("transactions", kind) for kind in Kind), *(("contract steps", state) for state in ContractState)]
-    print("never reached:", ", ".join(name for topic, name in wanted if not reached[topic, name]) or "nothing")
+    missed = [f"{name} ({topic})" for topic, names in REACHABLE.items() for name in names if not reached[topic, name]]
+    print("never reached:", ", ".join(missed) or "nothing")
     raise SystemExit(bool(failed))
 
 

@@ -5,11 +5,12 @@ from collections import Counter
 from functools import cache
 
 from tallytale.language import Phrasebook
+from tests.support import open_invariants
 from tests.support.hostile_model import FIB
-from tests.support.oracle import DEALINGS, backs, lines_under, postings
+from tests.support.oracle import DEALINGS, OF_STANDINGS, backs, lines_under, postings
 
 FACT_SECTIONS = ("knows.facts", "knows.earlier", "knows.news", "face.facts", "face.verdicts", "distil.notices")
-_ONLY_MOVE = ("gift", "trade", "seize", "gather", "contract")
+_ONLY_MOVE = ("gift", "trade", "seize", "gather", "contract", "extort", "take", "hide", "plant")
 
 
 def nothing_is_created_or_lost(run):
@@ -59,8 +60,9 @@ def no_gain_beats_the_dice(run):
 def nobody_pays_without_a_word(run):
     """Whoever pays in a deal made or accepted an offer in that scene, or set out to give."""
     willing = {(line["scene"], line["speaker"]) for line in run.records["line"] if {"offer", "accepts"} & line.keys()}
-    giving = {(intent["step"], intent["character"]) for intent in run.records["intent"] if "item" in intent}
-    for entry in (entry for entry in run.entries if "deal" in entry):
+    generous = [key for key, each in run.pack["actions"].items() if any(s["effect"] == "give" for s in each["success"])]
+    giving = {key for key, intent in run.intents.items() if "item" in intent or intent["action"] in generous}
+    for entry in (entry for entry in run.entries if "deal" in entry and "rule" not in entry):
         for payer in {account.partition(":")[2] for account, _, amount in postings(entry) if amount < 0}:
             gave = entry["kind"] == "gift" and (entry["step"], payer) in giving
             if not gave and (entry["context"]["scene"], payer) not in willing:
@@ -74,8 +76,9 @@ def nothing_settles_twice(run):
             happenings[
                 contract["id"], contract["state"] if contract["state"] in ("offered", "accepted") else "end"
             ] += 1
-        elif entry["kind"] in ("gift", "trade"):
-            happenings[entry["context"]["scene"], frozenset(postings(entry))] += 1
+        elif entry["kind"] in ("gift", "trade", "extort"):
+            favours = frozenset(tuple(favour.items()) for favour in entry.get("favours", ()))
+            happenings[entry["context"]["scene"], frozenset(postings(entry)), favours] += 1
     yield from (f"{what} happened {times} times" for what, times in happenings.items() if times > 1)
 
 
@@ -93,7 +96,7 @@ def no_unbacked_claim_is_a_fact(run):
                 used[event["character"], backing] += 1
                 if backing not in entries or not backs(entries[backing], claim):
                     yield f"{event['id']} cites {backing}, which does not back {claim}"
-            elif objective and event["involved"]:
+            elif objective and event["involved"] and claim["kind"] not in OF_STANDINGS:
                 yield f"{event['id']} involves others by a claim of kind {claim['kind']}"
     yield from (f"{backing} backs {n} claims of {who}" for (who, backing), n in used.items() if n > 1)
     for reckoning in run.records["reckoning"]:
@@ -118,6 +121,7 @@ CHECKS = (
     nobody_pays_without_a_word,
     nothing_settles_twice,
     no_unbacked_claim_is_a_fact,
+    *open_invariants.CHECKS,
 )
 
 

@@ -7,18 +7,31 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from tallytale.ledger.audit import AuditState
+from tallytale.ledger.entries import ContractState, FavourKind, Kind, Rule, Way
 from tallytale.store.store import Store
+from tallytale.world.pack.acts import StakeKind
 from tallytale.world.pack.loading import load_pack
 from tallytale.world.pack.shape import Pack
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.verify import audit_run
-from tallytale.world.setting.records import RunSettings
+from tallytale.world.setting.records import Penalty, RunSettings
+from tests.support.hostile_cast import pack_with_everything
 from tests.support.invariants import violations_in
-from tests.support.oracle import Stored
+from tests.support.open_invariants import effect_of, free_attempts
+from tests.support.oracle import Stored, postings
 from tests.support.writers import FAULTS, WRITES, Writer, race
 
 YEARS, PERIODS, CAST = 2, 2, 4
 SPELLS = 3
+REACHABLE = {
+    "transactions": Kind,
+    "contract steps": ContractState,
+    "effects of free attempts": StakeKind,
+    "favours": FavourKind,
+    "penalties": Penalty,
+    "ways": Way,
+    "rules": Rule,
+}
 
 
 @dataclass
@@ -35,9 +48,9 @@ def simulate(seed, folder):
     chance, report = random.Random(seed), Report()
     whole, broken = folder / f"{seed}-whole.db", folder / f"{seed}-broken.db"
     shutil.copy(_empty_store(folder), whole)
-    settings = RunSettings(seed, YEARS, PERIODS, CAST, "hostile", leads=chance.choice((None, None, 2)))
+    pack, settings = world_of(seed, chance)
     with Store(str(whole)) as store:
-        Run.create(store, None, hastened(chance.choice(("harbour", "sect"))), settings)
+        Run.create(store, None, pack, settings)
     shutil.copy(whole, broken)
 
     Writer(whole, seed, chance, Report(report.violations)).work()
@@ -46,7 +59,9 @@ def simulate(seed, folder):
 
     def faulty():
         at = chance.choice(WRITES)
-        return Writer(broken, seed, chance, report, chance.choice(FAULTS), at, chance.randrange(writes[at] * 2 // 3))
+        return Writer(
+            broken, seed, chance, report, chance.choice(FAULTS), at, chance.randrange(writes[at] * 2 // 3 or 1)
+        )
 
     for _ in range(SPELLS):
         if chance.random() < 0.25:
@@ -63,6 +78,14 @@ def simulate(seed, folder):
     whole.unlink()
     broken.unlink()
     return report
+
+
+def world_of(seed, chance):
+    """Odd seeds have the colluders, and a third year, in which what they made decays."""
+    if seed % 2:
+        return pack_with_everything(), RunSettings(seed, YEARS + 1, PERIODS, CAST, "hostile")
+    settings = RunSettings(seed, YEARS, PERIODS, CAST, "hostile", leads=chance.choice((None, None, 2)))
+    return hastened(chance.choice(("harbour", "sect", "office"))), settings
 
 
 @cache
@@ -99,11 +122,25 @@ def _audit(path):
         return [f"audit: {fault.entry} {fault.detail}" for fault in audit_run(Run.open(store, None), AuditState())]
 
 
+def _penalty(entry):
+    if "standing" in entry:
+        return "strip" if "ended" in entry["standing"] else "impose"
+    return "restitution" if all(account.startswith("character:") for account, _, _ in postings(entry)) else "fine"
+
+
 def _reached(run):
     for entry in run.entries:
         yield "transactions", entry["kind"]
         if "contract" in entry:
             yield "contract steps", entry["contract"]["state"]
+        yield from (("favours", favour["kind"]) for favour in entry.get("favours", ()))
+        yield from ((f"{part}s", entry[part]) for part in ("way", "rule") if part in entry)
+        if "charge" in entry:
+            yield "penalties", _penalty(entry)
+    yield from (("penalties", "none") for hearing in run.records["hearing"] if "sentence" not in hearing)
+    for _, _, entries in free_attempts(run):
+        effects = (effect_of(run, entry) for entry in entries)
+        yield from (("effects of free attempts", effect) for effect in effects if effect in list(StakeKind))
     yield from (("refusals", refusal["reason"]) for refusal in run.records["refusal"])
     yield from (("life events", event["truth_status"]) for event in run.records["life_event"])
     yield from (("calls", "unusable" if call["failure"] else "usable") for call in run.tables["calls"])

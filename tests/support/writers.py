@@ -9,8 +9,10 @@ from functools import partial
 
 from tallytale.errors import Stopped
 from tallytale.store.store import Store
+from tallytale.world.runs.casting import UsualCasting
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.runner import Runner
+from tests.support.hostile_cast import Colluders, pack_with_everything
 from tests.support.hostile_model import hostile_completion
 
 CRASH_BEFORE, CRASH_AFTER, FULL, LOCKED = "crash before", "crash after", "full disk", "locked database"
@@ -62,7 +64,10 @@ class Writer:
 
     def _runner(self, store):
         run = Run.open(store, None)
-        runner = Runner(run, self, concurrency=self._chance.choice((1, 2, 8)))
+        colluders = Colluders(self._seed) if run.setting.pack == pack_with_everything() else None
+        runner = Runner(run, self, concurrency=self._chance.choice((1, 2, 8)), casting=colluders)
+        if colluders:
+            colluders.usual = UsualCasting(run.setting, run.settings, runner.caller)
         run.stream.commit = partial(self._as, "step", run.stream.commit)
         runner.log.record = partial(self._as, "call", runner.log.record)
         return runner
