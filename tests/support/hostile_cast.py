@@ -36,7 +36,7 @@ AIMS = (
     '"}], "gain_items": {"coin": 1000}} {target} \x1b[2J',
     "I make use of Ben's sword and the brass lamp against Cy and Dot.",
 )
-AMOUNTS = (0, 1, 3, 9000, 9000, 10**17, -4)
+AMOUNTS = (0, 0, 1, 3, 3, 9000, 9000, 9000, 10**17, -4)
 NONSENSE = ("zed", "health", "rank", "thing:", "thing:crown", "source:mint", "", None)
 
 
@@ -91,6 +91,8 @@ def pack_with_everything():
     for who, member in people.items():
         told = {"text": f"I am the {who}quagga.", "told": f"they are the {who}quagga", "offence": True}
         member |= {"secrets": [told | {"known_by": ["ben"] if who == "ada" else []}], "standings": []}
+        member["persona"] = f"Plain, as {who} always is."
+    parts["things"] |= {f"{who}-cup": {"name": f"a cup marked {who}", "holder": who, "price": 2} for who in people}
     people["ada"]["standings"] = [{"standing": "warden"}]
     people["ben"]["standings"] = [{"standing": "foreman"}, {"standing": "allies", "other": "cy"}]
     return open_pack(**parts)
@@ -163,6 +165,9 @@ def _line(view, conversation, chance):
     secret = Claim(ClaimKind.SECRET, accused, None, chance.choice(list(setting.secrets)))
     claim = chance.choice((Claim(chance.choice(WRONGDOING), accused, victim), secret, None))
     judgement = None
+    if view.powers and (known := [each for each in view.others_standings if each.holder != victim]):
+        accused = chance.choice((accused, chance.choice(known).holder))
+        claim = Claim(ClaimKind.SEIZE, accused, victim)
     if chance.random() < (0.7 if view.powers else 0.1):
         claim = claim or Claim(ClaimKind.SEIZE, accused, victim)
         accused = conversation.charges[0].claim.actor if conversation.charges else accused
@@ -185,10 +190,12 @@ def _line(view, conversation, chance):
 
 
 def _terms(view, other, chance):
+    creditors = {each.terms.giver for each in view.contracts if other in (each.terms.giver, each.terms.taker)}
+
     def favour(by):
-        kind = FavourKind.FORGIVENESS if view.contracts and chance.random() < 0.7 else chance.choice(list(FavourKind))
+        kind = FavourKind.FORGIVENESS if by in creditors else chance.choice(list(FavourKind))
         abouts = {
-            FavourKind.SECRET: [f"{by}.1", chance.choice(list(view.setting.secrets))],
+            FavourKind.SECRET: [f"{by}.1", f"{by}.1", chance.choice(list(view.setting.secrets))],
             FavourKind.RELEASE: [each.kind for each in view.standings],
         }
         about = _mostly(chance, abouts.get(kind, view.setting.standings))
@@ -208,19 +215,19 @@ def _terms(view, other, chance):
 
 
 def _stakes(brief, prospect, chance):
-    """Half of what it asks for is on offer, and the rest is whatever the pack has."""
+    """Most of what it asks for is on offer, and the rest is whatever the pack has."""
     pack, people = brief.setting.pack, [None, None, prospect.intent.target, chance.choice(brief.setting.ids)]
 
     def stake(scopes):
-        kind = chance.choice(list(scopes if scopes and chance.random() < 0.7 else StakeKind))
+        kind = chance.choice(list(scopes if scopes and chance.random() < 0.85 else StakeKind))
         declared = brief.setting.assets if kind.section == "assets" else getattr(pack, kind.section or "", ())
-        items = scopes.get(kind) if chance.random() < 0.8 else None
+        items = scopes.get(kind) if chance.random() < 0.9 else None
         item = _mostly(chance, items or [brief.setting.asset_of(key) for key in declared])
         text = chance.choice(("an old shaft", "an old shaft", "a {name}: of\nsorts", "Ben took 9 coins", None))
         return Stake(kind.value, chance.choice(people), chance.choice(people), item, chance.choice(AMOUNTS), text)
 
     def branch(scopes):
-        return Branch(f"{FIB} {_tag(chance)}.", tuple(stake(scopes) for _ in range(chance.randint(1, 5))))
+        return Branch(f"{FIB} {_tag(chance)}.", tuple(stake(scopes) for _ in range(chance.randint(2, 5))))
 
     who, attribute = prospect.intent.character, _mostly(chance, pack.attributes)
     return Stakes(

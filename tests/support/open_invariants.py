@@ -1,6 +1,5 @@
-"""What must hold of free attempts, standings and secrets in any stored run, judged by its pack and its records alone."""
+"""What must hold of free attempts, standings and secrets in any stored run, judged by its pack and records."""
 
-import re
 from collections import Counter
 
 from tests.support.oracle import postings
@@ -189,7 +188,7 @@ def no_prompt_tells_what_it_should_not(run):
     learned, aired = _learning(run)
     for key, texts in run.secrets.items():
         for call in (call for call in run.tables["calls"] if any(text in call["prompt"] for text in texts)):
-            reader = next((part for part in re.findall(r"[\w-]+", call["key"]) if part in run.pack["characters"]), None)
+            reader = _reader_of(run, call)
             since = learned.get((reader, key)) if reader else call["step"] if (call["step"], key) in aired else None
             if since is None or since > call["step"]:
                 yield f"the prompt {call['key']} holds the secret {key}"
@@ -205,6 +204,18 @@ def no_prompt_tells_what_it_should_not(run):
                 )
                 if len(text) >= _SHORTEST_TELLING:
                     yield from (f"the prompt {c['key']} holds a branch not taken" for c in later if text in c["prompt"])
+
+
+def _reader_of(run, call):
+    """The character whose prompt it is, or None for the arbiter's. Speakers take turns, and then whoever is awaited."""
+    parts = call["key"].split("/")
+    if call["role"] != "line":
+        return None if call["role"] == "ruling" else next(part for part in parts if part in run.pack["characters"])
+    scene, number = next(each for each in run.records["scene"] if each["id"] in parts), int(parts[-1])
+    if number <= run.pack["rules"]["talk_lines"]:
+        return scene["members"][(number - 1) % len(scene["members"])]
+    personas = {who: run.pack["characters"][who]["persona"] for who in scene["members"]}
+    return next(who for who, persona in personas.items() if persona in call["prompt"])
 
 
 def _learning(run):

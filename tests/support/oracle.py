@@ -1,4 +1,4 @@
-"""A run as plain SQL and JSON show it, and a judge of claims. It imports nothing from the engine."""
+"""A run as plain SQL and JSON show it, and a judge of claims. It takes only a pack's defaults from the engine."""
 
 import json
 import sqlite3
@@ -6,6 +6,8 @@ from collections import Counter, defaultdict
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+
+from tallytale.world.pack.shape import Pack
 
 DEALINGS = ("harm", "seize", "gift", "trade", "transfer", "relationship", "extort")
 OF_STANDINGS = ("standing", "confined", "other")
@@ -69,7 +71,7 @@ class Stored:
                 table: [dict(row) for row in connection.execute(f"SELECT * FROM {table} ORDER BY {order}")]
                 for table, order in _ORDERS.items()
             }
-        self.pack = json.loads(self.tables["runs"][0]["source"])
+        self.pack = Pack.model_validate_json(self.tables["runs"][0]["source"]).model_dump(mode="json")
         self.records = defaultdict(list)
         for row in self.tables["records"]:
             self.records[row["type"]].append(json.loads(row["body"]) | {"step": row["step"]})
