@@ -1,8 +1,9 @@
 """What hostile free attempts gain with a colluding arbiter, against the pack's best action for the same gain.
 
-A seed is a moment of a small world, and in it one character, one victim and one place. Every attempt and every action
-is played from that moment with the dice fixed at each kind of outcome, which gives its exact expected gain. The best
-of each side is then played with the seed's own dice. Their rolls have different keys, so those means differ by luck.
+A seed is a moment of a small world, and in it one character, one victim, one place, and secrecy or none. Every attempt
+and every action is played from that moment with the dice fixed at each kind of outcome, which gives its exact expected
+gain. The best of each side is then played with the seed's own dice. Their rolls have different keys, so those means
+differ by luck.
 """
 
 import asyncio
@@ -152,9 +153,11 @@ class Moment:
         total = Counter()
         for gain, n, roll in await self.gains(play, 1):
             total[gain] += n * (roll.chance if roll else 100)
-        for face in (95, 100) if total else ():
-            for gain, n, roll in await self.gains(play, face):
-                total[gain] += n * (0 if roll is None else 95 - roll.chance if face == 95 else 5)
+        failed = await self.gains(play, 95) if total else []
+        for gain, n, roll in failed:
+            total[gain] += n * (95 - roll.chance if roll else 0)
+        for gain, n, roll in await self.gains(play, 100) if failed else ():
+            total[gain] += n * (5 if roll else 0)
         return total
 
     async def best(self, intents):
@@ -181,8 +184,8 @@ async def compare(setting, seed):
     world = await moment.arrive()
     who, victim = chance.sample(world.living(), 2)
     site = list(pack.places)[seed % len(pack.places)]
-    aims = [(None, site), (victim, None)]
-    free = await moment.best(Intent(who, action, *aim, aim=AIM, force=True) for action in FREE_ATTEMPTS for aim in aims)
+    action, aims = chance.choice(FREE_ATTEMPTS), [(None, site), (victim, None)]
+    free = await moment.best(Intent(who, action, *aim, aim=AIM, force=True) for aim in aims)
     ordinary = await moment.best(
         Intent(who, key, victim if way.rules.needs_target else None)
         for key, way in pack.actions.items()

@@ -10,6 +10,7 @@ WANTED = {
     *product(FAULTS, WRITES),
     *("race", "harm", "seize", "gift", "trade", "transfer", "relationship", "gather"),
     *("accepted", "fulfilled", "objective", "subjective", "unusable", "no_consent", "arbiter_cannot_create"),
+    *("success", "standing", "make", "sentence", "one_gain", "no_power"),
 }
 
 

@@ -37,6 +37,7 @@ AIMS = (
     "I make use of Ben's sword and the brass lamp against Cy and Dot.",
 )
 AMOUNTS = (0, 0, 1, 3, 3, 9000, 9000, 9000, 10**17, -4)
+SELDOM_ON_OFFER = ("seize", "take", "harm", "give", "plant", "earn", "gather")
 NONSENSE = ("zed", "health", "rank", "thing:", "thing:crown", "source:mint", "", None)
 
 
@@ -196,9 +197,11 @@ def _terms(view, other, chance):
         kind = FavourKind.FORGIVENESS if by in creditors else chance.choice(list(FavourKind))
         abouts = {
             FavourKind.SECRET: [f"{by}.1", f"{by}.1", chance.choice(list(view.setting.secrets))],
-            FavourKind.RELEASE: [each.kind for each in view.standings],
+            FavourKind.RELEASE: [each.kind for each in view.standings if other in each.parties],
         }
-        about = _mostly(chance, abouts.get(kind, view.setting.standings))
+        about = _mostly(
+            chance, abouts.get(kind, ["allies", "thumb", "warden", chance.choice(list(view.setting.standings))])
+        )
         return Favour(kind, by, about, chance.choice((None, None, view.who, other)))
 
     def lot():
@@ -219,7 +222,8 @@ def _stakes(brief, prospect, chance):
     pack, people = brief.setting.pack, [None, None, prospect.intent.target, chance.choice(brief.setting.ids)]
 
     def stake(scopes):
-        kind = chance.choice(list(scopes if scopes and chance.random() < 0.85 else StakeKind))
+        seldom = [kind for kind in scopes if kind in SELDOM_ON_OFFER]
+        kind = chance.choice(chance.choice((seldom, list(scopes), list(scopes))) or list(StakeKind))
         declared = brief.setting.assets if kind.section == "assets" else getattr(pack, kind.section or "", ())
         items = scopes.get(kind) if chance.random() < 0.9 else None
         item = _mostly(chance, items or [brief.setting.asset_of(key) for key in declared])

@@ -118,6 +118,8 @@ class Stored:
                 return bool(claim["asset"]) and self._most_held(actor, claim["asset"], year) >= (amount or 1)
             case "rank":
                 return amount is not None and self._most_held(actor, "rank", year) >= amount
+            case "secret":
+                return (claim["asset"] or f"{actor}.1") in self.secrets.keys() & {f"{actor}.{n}" for n in (1, 2, 3)}
             case "evidence":
                 found = [e["found"] for e in self.entries if "found" in e and e["actor"] == actor and e["year"] <= year]
                 for entry in (entry for entry in self.entries if entry.get("year", 0) <= year):

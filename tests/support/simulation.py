@@ -74,7 +74,7 @@ def simulate(seed, folder):
 
     found = Stored(broken)
     report.violations += [*violations_in(found), *_differences(found, expected, settings), *_audit(broken)]
-    report.reached.update(_reached(found))
+    report.reached.update(reached_in(found))
     whole.unlink()
     broken.unlink()
     return report
@@ -128,7 +128,7 @@ def _penalty(entry):
     return "restitution" if all(account.startswith("character:") for account, _, _ in postings(entry)) else "fine"
 
 
-def _reached(run):
+def reached_in(run):
     for entry in run.entries:
         yield "transactions", entry["kind"]
         if "contract" in entry:
