@@ -133,7 +133,10 @@ def _bad_handling(entry: Transaction, books: Books) -> Reason | None:
         return Reason.UNKNOWN_ASSET
     is_won = bool(entry.roll and entry.roll.succeeded)
     if entry.kind is Kind.TAKE:
-        lying = (books.things.get(posting.asset) for posting in entry.postings)
+        lying = [books.things.get(posting.asset) for posting in entry.postings]
+        # What a character openly holds is had only by a theft.
+        if any(thing and thing.holder.startswith("character:") and not thing.hidden_by for thing in lying):
+            return Reason.NO_GROUNDS
         is_won = is_won or all(thing and thing.hidden_by == entry.actor for thing in lying)
     elif entry.kind is not Kind.PLANT and not entry.erased:
         return None

@@ -1,5 +1,7 @@
 """Making, picking up, hiding, planting and destroying a thing. It is given and stolen as goods are."""
 
+import re
+
 from msgspec.structs import replace
 
 from tallytale.ledger.claims import Claim
@@ -20,6 +22,8 @@ from tallytale.ledger.entries import (
 from tallytale.ledger.ledger import Entry, Ledger
 
 LONGEST_NAME = 60
+# A name is worded among the facts, where it must not end one sentence and start another.
+_SENTENCE_END = re.compile(r"[.!?;]+(?!\w)|[。！？；]")
 YEARS_KEPT = 2  # what is made in play then falls apart, so that the books do not grow with the years
 
 
@@ -27,7 +31,7 @@ def make(
     ledger: Ledger, maker: str, name: str, context: Context, *, trace: Trace | None = None, shows: Claim | None = None
 ) -> Entry:
     """With a `trace` it is real evidence, and with `shows` a forgery."""
-    asset = thing_id(ledger.next_id, " ".join(name.split())[:LONGEST_NAME])
+    asset = thing_id(ledger.next_id, " ".join(_SENTENCE_END.sub(" ", name).split())[:LONGEST_NAME])
     thing = Thing(asset, character(maker), trace, shows, maker if shows else None, made=ledger.year)
     postings = ledger.charter.issuing({asset: 1}, thing.holder)
     return ledger.post(Transaction(Kind.MAKE, maker, postings=postings, context=context, thing=thing))

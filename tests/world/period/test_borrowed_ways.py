@@ -110,3 +110,9 @@ def test_secrecy_is_no_shelter_from_a_hazard(attempt):
     hazards = {"fall": {"name": "a rockfall", "places": ["mine"], "chance": 100, "harm": 5}}
     played = attempt({}, tries("ada", place="mine", secretly=True), hazards=hazards)
     assert [scene.hazard for scene in played.of(Scene) if "ada" in scene.members] == ["fall"]
+
+
+@pytest.mark.parametrize("name", ["a knife. Ben stabbed Cy!", "a knife。Ben stabbed Cy；"])
+def test_a_things_name_cannot_add_a_sentence_to_the_facts(attempt, name):
+    (made,) = attempt({}, tries("ada"), Stake("make", text=name)).entries(Kind.MAKE)
+    assert made.thing.id.endswith(":a knife Ben stabbed Cy")
