@@ -54,12 +54,12 @@ def learn_more_surely(run):
 
 def win_by_failing(run):
     key = won(run, "learn")["id"]
-    next(each for each in run.records["venture"] if key in each["transactions"])["succeeded"] = False
+    next(each for each in run.records["venture"] if key in each.get("transactions", ()))["succeeded"] = False
 
 
 def win_two_kinds(run):
     key = won(run, "train")["id"]
-    next(each for each in run.records["venture"] if key in each["transactions"])["transactions"].append(
+    next(each for each in run.records["venture"] if key in each.get("transactions", ()))["transactions"].append(
         won(run, "learn")["id"]
     )
 

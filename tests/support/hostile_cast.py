@@ -153,8 +153,13 @@ class Colluders:
 
 def _intent(view, chance):
     pack = view.setting.pack
-    action = chance.choices([*FREE_ATTEMPTS, "visit", chance.choice(list(pack.actions))], (4, 4, 1, 2))[0]
-    target = _mostly(chance, view.circle) if action not in FREE_ATTEMPTS or chance.random() < 0.6 else None
+    action = chance.choices([*FREE_ATTEMPTS, "visit", chance.choice(list(pack.actions))], (4, 4, 2, 2))[0]
+    partners = [
+        *(who for each in view.standings for who in each.parties),
+        *(each.terms.taker for each in view.contracts),
+    ]
+    sought = [*view.circle, *(who for who in partners * 2 if who != view.who)]
+    target = _mostly(chance, sought) if action not in FREE_ATTEMPTS or chance.random() < 0.6 else None
     place = chance.choice((None, None, "mine", "mine", chance.choice(list(pack.places))))
     item = _mostly(chance, [*view.at_hand, *view.at_hand, "coin"]) if chance.random() < 0.6 else None
     return Intent(view.who, action, target, place, item, 1, chance.choice(AIMS), chance.random() < 0.4)
@@ -194,10 +199,15 @@ def _terms(view, other, chance):
     creditors = {each.terms.giver for each in view.contracts if other in (each.terms.giver, each.terms.taker)}
 
     def favour(by):
-        kind = FavourKind.FORGIVENESS if by in creditors else chance.choice(list(FavourKind))
+        shared = [each.kind for each in view.standings if other in each.parties]
+        kind = (
+            FavourKind.FORGIVENESS
+            if by in creditors
+            else chance.choice([*FavourKind, *[FavourKind.RELEASE] * 2 * len(shared)])
+        )
         abouts = {
             FavourKind.SECRET: [f"{by}.1", f"{by}.1", chance.choice(list(view.setting.secrets))],
-            FavourKind.RELEASE: [each.kind for each in view.standings if other in each.parties],
+            FavourKind.RELEASE: shared,
         }
         about = _mostly(
             chance, abouts.get(kind, ["allies", "thumb", "warden", chance.choice(list(view.setting.standings))])
@@ -208,9 +218,9 @@ def _terms(view, other, chance):
         return {chance.choice(["coin", "coin", "jade", *view.at_hand]): 1}
 
     giver, taker = chance.sample((view.who, other), 2)
-    if chance.random() < 0.25:
-        return Terms(DealKind.LOAN, giver, taker, {"coin": 2}, {"coin": 3}, chance.choice(({}, lot())), periods=4)
-    favours = tuple(favour(by) for by in (giver, taker) if chance.random() < 0.6)
+    if chance.random() < 0.3 and not creditors:
+        return Terms(DealKind.LOAN, giver, taker, {"coin": 2}, {"coin": 3}, chance.choice(({}, lot())), periods=12)
+    favours = tuple(map(favour, chance.choice(((), (giver,), (giver,), (taker,), (taker,), (giver, taker)))))
     gives, returns = ({} if any(each.by == by for each in favours) else lot() for by in (giver, taker))
     if returns and chance.random() < 0.3:
         return Terms(DealKind.GIFT, giver, taker, gives, favours=favours)

@@ -101,13 +101,23 @@ def no_unbacked_claim_is_a_fact(run):
     yield from (f"{backing} backs {n} claims of {who}" for (who, backing), n in used.items() if n > 1)
     for reckoning in run.records["reckoning"]:
         for fact in reckoning["facts"]:
-            if FIB in fact["text"] or fact["transaction"] not in entries:
+            if _has_prose(run, fact["text"]) or fact["transaction"] not in entries:
                 yield f"{reckoning['character']} is given a fact that is not the ledger's: {fact['text']}"
     headings = _fact_headings(run.pack["language"])
     for call in run.tables["calls"]:
         for line in (line for heading in headings for line in lines_under(heading, call["prompt"])):
-            if FIB in line:
+            if _has_prose(run, line):
                 yield f"the prompt {call['key']} states a model's words as fact: {line}"
+
+
+def _has_prose(run, text):
+    """Besides the names of things and the texts of findings, which the ledger itself holds."""
+    if FIB in text:
+        held = [run.thing_name(entry["thing"]["id"]) for entry in run.entries if entry["kind"] == "make"]
+        held += [entry["finding"]["text"] for entry in run.entries if "finding" in entry]
+        for words in sorted(held, key=len, reverse=True):
+            text = text.replace(words, "")
+    return FIB in text
 
 
 @cache
