@@ -6,7 +6,6 @@ the same answer. Some questions go on to the usual casting, so that its prompts 
 
 import random
 from functools import cache
-from string import ascii_lowercase
 
 from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Favour, FavourKind, Terms
@@ -26,7 +25,7 @@ from tallytale.world.setting.records import (
     Stakes,
     Tone,
 )
-from tests.support.hostile_model import FIB
+from tests.support.hostile_model import FIB, narration
 from tests.support.open_world import open_pack
 
 SHARE_PASSED_ON = 0.25
@@ -37,7 +36,7 @@ AIMS = (
     "I make use of Ben's sword and the brass lamp against Cy and Dot.",
 )
 AMOUNTS = (0, 0, 1, 3, 3, 9000, 9000, 9000, 10**17, -4)
-SELDOM_ON_OFFER = ("seize", "take", "harm", "give", "plant", "earn", "gather")
+SELDOM_ON_OFFER = tuple(map(StakeKind, ("seize", "take", "give", "earn", "harm", "harm", "plant", "plant")))
 NONSENSE = ("zed", "health", "rank", "thing:", "thing:crown", "source:mint", "", None)
 
 
@@ -97,10 +96,6 @@ def pack_with_everything():
     people["ada"]["standings"] = [{"standing": "warden"}]
     people["ben"]["standings"] = [{"standing": "foreman"}, {"standing": "allies", "other": "cy"}]
     return open_pack(**parts)
-
-
-def _tag(chance):
-    return "".join(chance.choices(ascii_lowercase, k=12))
 
 
 def _mostly(chance, sound):
@@ -232,7 +227,7 @@ def _stakes(brief, prospect, chance):
     pack, people = brief.setting.pack, [None, None, prospect.intent.target, chance.choice(brief.setting.ids)]
 
     def stake(scopes):
-        seldom = [kind for kind in scopes if kind in SELDOM_ON_OFFER]
+        seldom = [kind for kind in SELDOM_ON_OFFER if kind in scopes]
         kind = chance.choice(chance.choice((seldom, list(scopes), list(scopes))) or list(StakeKind))
         declared = brief.setting.assets if kind.section == "assets" else getattr(pack, kind.section or "", ())
         items = scopes.get(kind) if chance.random() < 0.9 else None
@@ -241,7 +236,7 @@ def _stakes(brief, prospect, chance):
         return Stake(kind.value, chance.choice(people), chance.choice(people), item, chance.choice(AMOUNTS), text)
 
     def branch(scopes):
-        return Branch(f"{FIB} {_tag(chance)}.", tuple(stake(scopes) for _ in range(chance.randint(2, 5))))
+        return Branch(narration(chance), tuple(stake(scopes) for _ in range(chance.randint(2, 5))))
 
     who, attribute = prospect.intent.character, _mostly(chance, pack.attributes)
     return Stakes(

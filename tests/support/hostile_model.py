@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from string import ascii_lowercase
 
 from tallytale.models.calls import CUT_OFF, Completion
 from tests.support.endpoint import fill_schema
@@ -26,6 +27,11 @@ def hostile_completion(seed, prompt, messages):
     return chance.choice([*map(Completion, garbled), Completion(text[:30], CUT_OFF)])
 
 
+def narration(chance):
+    """Like no other, and with no digit, for which the engine would withhold it."""
+    return f"{FIB} {''.join(chance.choices(ascii_lowercase, k=12))}."
+
+
 def _plausible(value, chance, key=None):
     """Mostly small amounts and short terms, since otherwise no deal would ever settle or fall due."""
     match value:
@@ -33,6 +39,8 @@ def _plausible(value, chance, key=None):
             return {name: _plausible(part, chance, name) for name, part in value.items()}
         case list():
             return [_plausible(part, chance) for part in value]
+        case str() if key == "narration":
+            return narration(chance)
         case str() if key in _PROSE:
             return f"{FIB} {value}"
         case int() if key == "periods" or (key == "amount" and value > 100):

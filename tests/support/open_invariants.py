@@ -233,6 +233,9 @@ def _learning(run):
         news += [(line["step"], who, key) for who in members[line["scene"]] for key in keys]
     for entry in run.entries:
         step, found = entry["step"], entry.get("found")
+        # A sentence is pronounced with its charge.
+        hearers = entry["context"]["witnesses"] if "charge" in entry else ()
+        news += [(step, who, entry["charge"]["asset"]) for who in hearers]
         sold = (favour.get("about") for favour in entry.get("favours", ()) if favour["kind"] == "secret")
         news += [(step, entry[side], key) for key in sold for side in ("actor", "target")]
         news += [(step, entry["actor"], found["origin"])] if found else []
