@@ -1,6 +1,6 @@
 """Why something is true: from a transaction back to its roll, its ruling and the intent behind it."""
 
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from msgspec import Struct
 
@@ -168,9 +168,9 @@ def _fight_before(run: Run, entry: Transaction) -> list[Transaction]:
     if attackers != {entry.target}:
         return []
     earlier = takewhile(lambda each: each.id != entry.id, run.read(Transaction, steps, kinds=_IN_A_FIGHT))
-    return [
-        each for each in earlier if each.context.scene == entry.context.scene and {each.actor, each.target} == sides
-    ]
+    between = (e for e in earlier if e.context.scene == entry.context.scene and {e.actor, e.target} == sides)
+    # A demand that failed may come before the first blow, and is no part of the fight.
+    return list(dropwhile(lambda each: each.actor == entry.actor or each.context.cause == "demand", between))
 
 
 def _purpose(run: Run, who: str | None, when: Transaction | Assertion) -> Intention | None:
