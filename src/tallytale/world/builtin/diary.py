@@ -35,7 +35,7 @@ def write(me: Outlook, fancy: Claim | None, urge: Urge) -> Diary:
     news = list(dict.fromkeys(text for importance, text in told if (importance, text) in chosen))
     thought = _fancied(voice, fancy) if fancy else _thought(voice, news) if len(news) < 2 else ""
     reason, plan = _plan(voice, urge)
-    if (news or thought) and not reason and urge.why != "confined":
+    if (news or thought) and not reason and urge.why != "confined" and me.happens(30, "turn"):
         plan = voice.say("plan.after_news", text=plan)
     return Diary(view.year, view.period, me.who, voice.join(*news, thought, reason, plan), fancy, new_plan(me, urge))
 

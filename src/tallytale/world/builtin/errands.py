@@ -10,7 +10,7 @@ from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
 from tallytale.world.pack.acts import Act
 from tallytale.world.setting.records import Intent
 
-PRIVATE = ("silence", "secret", "hush", "bribe", "release")  # the errands that are not run before a third person
+PRIVATE = ("silence", "secret", "hush", "bribe", "release", "confront")  # not run before a third person
 
 Errand = tuple[float, str, str, Claim | Terms]  # its weight, whom it is to, why, and what is to be said or offered
 

@@ -28,7 +28,7 @@ def charges_of(me: Outlook) -> Iterator[tuple[float, str, Claim]]:
         elif me.setting.tick(lore.matter.year, lore.matter.period) < since and accused not in me.proofs:
             continue
         else:
-            weight = (7 if claim.target == me.who else 2) * (1 if lore.is_certain else 0.3)
+            weight = (6 if claim.target == me.who else 1.3) * (1 if lore.is_certain else 0.3)
         spite = 12 if accused in ties.defiant else 2 if accused in me.grudges else 1
         yield weight * duty * spite * (0.1 if accused in ties.promised else 1), "report", claim
     for thing in view.things:
@@ -62,7 +62,8 @@ def judge(me: Outlook, report: Line, charge: Claim) -> tuple[str, Judgement]:
         return "favoured", dismissal
     is_sure = is_proof(report) or any(lore.is_certain and agrees(lore.claim, charge) for lore in me.view.mind.lore)
     on_their_word = (50 + 4 * (me.regard(report.speaker) - me.regard(accused))) * me.leaning(honest=0.6, curious=0.7)
-    is_persuaded = believes(me.view, report) and me.happens(on_their_word + 30 * bool(report.exhibits), "word")
+    has_something_to_show = bool(report.exhibits) or (charge.kind is ClaimKind.HARM and charge.target == report.speaker)
+    is_persuaded = believes(me.view, report) and me.happens(on_their_word + 35 * has_something_to_show, "word")
     if is_sure or is_persuaded or _is_bought_by(me, report.speaker):
         return sentence(me, charge, is_sure=is_sure or bool(report.exhibits))
     return "unproven", dismissal

@@ -136,5 +136,11 @@ def _to_pry(me: Outlook, actions: Open) -> Iterator[Urge]:
     yield from _aimed(me, actions, Act.INVESTIGATE, 1.6 * (nosiness if is_wronged else idle), watched, "suspect")
     yield from _aimed(me, actions, Act.INVESTIGATE, 0.3 * idle, me.grudges, "pry")
     for thing, keeper in things_wanted(me):
-        for key in actions[Act.INVESTIGATE] if keeper in me.setting.pack.places and me.view.may_enter(keeper) else ():
-            yield Urge(0.3, Intent(me.who, key, place=keeper, item=thing), "covet")
+        declared = me.setting.declared_thing(thing)
+        if declared and declared.hidden_by and keeper in me.setting.pack.places and me.view.may_enter(keeper):
+            for key in actions[Act.INVESTIGATE]:
+                yield Urge(0.3, Intent(me.who, key, place=keeper, item=thing), "covet")
+    holds = (goal for goal in me.view.me.goals if goal.about in me.setting.standings)
+    quarry = {g.target: 1.0 for g in holds if g.target and me.setting.standings[g.about or ""].hold}
+    unread = {who: n for who, n in quarry.items() if who in me.view.circle and who not in me.ties.leverage}
+    yield from _aimed(me, actions, Act.INVESTIGATE, 0.4, unread, "pry")

@@ -101,7 +101,7 @@ def _to_begin(me: Outlook, action: Action, stake: DeclaredStake) -> Motives:
     sort, is_goal = sort_of(declared), any(goal.about == kind for goal in me.view.me.goals)
     if sort == "hold":
         free = {who: n for who, n in me.marks.items() if who not in ties.subjects and who not in ties.masters}
-        yield Motive((0.7 if action.leverage else 0.1) * _cunning(me) + 2 * is_goal, "lean", free)
+        yield Motive((0.3 if action.leverage else 0.1) * _cunning(me) + 0.5 * is_goal, "lean", free)
     elif declared.joins == 1 and action.aimed and (stake.who == "target" or declared.is_burden):
         if declared.is_gainful:
             yield Motive(IDLE, None, me.friends)
@@ -147,7 +147,7 @@ def _to_frame(me: Outlook, action: Action, stake: DeclaredStake) -> Motives:
     elif len(forged) < 2 and me.ties.guilt:
         yield Motive(0.8 * _cunning(me), "scapegoat", me.marks)
     elif not forged and me.grudges:
-        yield Motive(0.25 * _cunning(me), "frame", me.grudges)
+        yield Motive(0.35 * _cunning(me), "frame", me.grudges)
 
 
 def _to_erase(me: Outlook, action: Action, stake: DeclaredStake) -> Motives:
