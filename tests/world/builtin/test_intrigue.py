@@ -41,6 +41,8 @@ def hothouse(judge_traits=("greedy",), **changes):
         ties = {other: {"trust": n} for other, n in feelings.items()}
         people[who] |= {"traits": traits, "relationships": ties, "secrets": [secret], "holdings": {"coin": 150}}
     people["eli"]["holdings"] = {"coin": 5}
+    people["ada"]["standings"] = [{"standing": "pact", "other": "fay"}]
+    people["ada"]["relationships"]["fay"] = {"trust": -2}
     people["cy"]["standings"] = [{"standing": "reeve"}]
     people["dot"]["goals"] = [{"kind": "thing", "about": "lamp", "text": "have the lamp back"}]
     people["ben"]["goals"] = [{"kind": "thing", "about": "ring", "text": "wear the ring"}]
@@ -66,7 +68,9 @@ def hothouse(judge_traits=("greedy",), **changes):
     }
     parts = {
         "characters": people,
-        "standings": {key: {"name": f"the {key}", "says": f"{{holder}} has the {key}"} | s for key, s in standings.items()},
+        "standings": {
+            key: {"name": f"the {key}", "says": f"{{holder}} has the {key}"} | s for key, s in standings.items()
+        },
         "actions": plain["actions"] | actions | {"sell": {"act": "sell", "name": "sell", "place": "mine"}},
         "traits": {"idle": {"name": "idle", "actions": ["rest"], "shuns": ["sing"]}},
         "things": {key: {"name": f"the {key}", "holder": "cy", "price": 20} for key in ("lamp", "ring")},
@@ -79,7 +83,11 @@ def play(folder, pack, seed, years):
     with Store(str(folder / f"{seed}.db"), create=True) as store:
         run = Run.create(store, None, pack, RunSettings(seed, years, 36, 6))
         asyncio.run(Runner(run).finish())
-        return [each for shape in (Transaction, Hearing, Assertion, Diary, Intent, Line, LifeEvent) for each in run.read(shape)]
+        return [
+            each
+            for shape in (Transaction, Hearing, Assertion, Diary, Intent, Line, LifeEvent)
+            for each in run.read(shape)
+        ]
 
 
 @pytest.fixture(scope="module")

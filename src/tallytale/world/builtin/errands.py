@@ -5,25 +5,36 @@ from collections.abc import Iterator
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Favour, FavourKind, Kind, Terms, thing_id
 from tallytale.world.builtin.judging import charges_of
-from tallytale.world.builtin.livelihood import Open, Urge
+from tallytale.world.builtin.livelihood import Urge
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
+from tallytale.world.builtin.planning import is_done_with, was_thwarted
 from tallytale.world.pack.acts import Act
+from tallytale.world.period.intents import is_open
 from tallytale.world.setting.records import Intent
 
+MULLS_EVERY = 3
+DAILY_LIFE = 70  # about what all other urges weigh together
+PERSISTENCE = 8
 PRIVATE = ("silence", "secret", "hush", "bribe", "release", "confront")  # not run before a third person
 
 Errand = tuple[float, str, str, Claim | Terms]  # its weight, whom it is to, why, and what is to be said or offered
 
 
-def to_run_errands(me: Outlook, actions: Open) -> Iterator[Urge]:
-    for key in actions[Act.VISIT]:
-        for weight, other, why, business in errands(me):
-            yield Urge(weight, Intent(me.who, key, other), why, business)
-
-
-def errands(me: Outlook) -> Iterator[Errand]:
-    for source in (_reports, _threats, _hushing, _partings, _joinings, _wishes, _mercies):
-        yield from source(me)
+def errand_in_hand(me: Outlook) -> Urge | None:
+    """Errands come to mind in one period in three, or at once after a setback, and then vie with daily life."""
+    is_resumed = was_thwarted(me)
+    if not (is_resumed or me.happens(100 / MULLS_EVERY, "errands")):
+        return None
+    visit, last = me.setting.actions[Act.VISIT][0], me.view.mind.intents[-2:]
+    sources = (_reports, _threats, _hushing, _partings, _joinings, _wishes, _mercies)
+    urges = [Urge(n, Intent(me.who, visit, to), why, what) for source in sources for n, to, why, what in source(me)]
+    if not urges or not is_open(me.view, me.setting.action(visit)):
+        return None
+    unfinished = last[-1] if is_resumed and last and last.count(last[-1]) == 1 else None
+    weights = {n: each.weight * (PERSISTENCE if each.intent == unfinished else 1) for n, each in enumerate(urges)}
+    weights[-1] = DAILY_LIFE / MULLS_EVERY
+    chosen = me.choose(weights, "errand")
+    return None if chosen is None or chosen < 0 or is_done_with(me, urges[chosen]) else urges[chosen]
 
 
 def _for_a_favour(me: Outlook, payer: str, price: int, favour: Favour) -> Terms:
@@ -52,7 +63,7 @@ def _threats(me: Outlook) -> Iterator[Errand]:
             price = me.keep * (1 + int(me.luck("price") * 2))
             yield 0.5 * greed, other, "silence", _for_a_favour(me, other, price, Favour(FavourKind.SILENCE, me.who))
         if is_secret and other not in me.ties.promised:
-            yield 0.12 * me.leaning(honest=4, violent=2, sly=0.3, fearful=0.3), other, "confront", claim
+            yield 0.3 * me.leaning(honest=4, violent=2, sly=0.3, fearful=0.3), other, "confront", claim
         buyers = [who for who in me.view.circle if who != other and who not in me.grudges]
         if is_secret and buyers and other not in me.friends:
             buyer, sale = buyers[int(me.luck("buyer") * len(buyers))], Favour(FavourKind.SECRET, me.who, claim.asset)
@@ -81,7 +92,7 @@ def _partings(me: Outlook) -> Iterator[Errand]:
     for other, held in me.ties.masters.items():
         if "consent" in declared[held.kind].ends and me.spare > me.keep * 3 and other in circle:
             yield (
-                2,
+                3 * me.leaning(fearful=3, greedy=0.5),
                 other,
                 "release",
                 _for_a_favour(me, me.who, me.keep * 3, Favour(FavourKind.RELEASE, other, held.kind)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tallytale.ledger.claims import Claim
 from tallytale.ledger.dice import draw
@@ -11,6 +12,7 @@ from tallytale.world.pack.acts import Act
 from tallytale.world.pack.shape import Action
 from tallytale.world.period.chances import ORDINARY
 from tallytale.world.setting.records import Intent
+from tallytale.world.setting.setting import Setting
 
 Open = dict[Act, dict[str, Action]]
 
@@ -35,7 +37,8 @@ def need_to_earn(me: Outlook) -> tuple[float, str | None]:
 
 def to_earn(me: Outlook, actions: Open) -> Iterator[Urge]:
     ways = actions[Act.GATHER] | actions[Act.WORK]
-    appeals = {key: _appeal(me, key, action) for key, action in ways.items()}
+    in_vain = {n.entry.context.cause for n in me.view.mind.notices if not n.entry.postings and n.entry.actor == me.who}
+    appeals = {key: _appeal(me, key, action) * (0.2 if key in in_vain else 1) for key, action in ways.items()}
     total = sum(appeals.values()) or 1
     need, why = need_to_earn(me)
     for key, appeal in appeals.items():
@@ -46,10 +49,6 @@ def to_earn(me: Outlook, actions: Open) -> Iterator[Urge]:
 
 def _appeal(me: Outlook, key: str, action: Action) -> float:
     view, pack = me.view, me.setting.pack
-    habit = 1 + draw(4, view.seed, me.who, key)
-    in_vain = any(
-        n.entry.actor == me.who and n.entry.context.cause == key and not n.entry.postings for n in view.mind.notices
-    )
     if action.act is Act.WORK:
         gain = action.amount * (2.5 if me.spare < 0 else 1.2 if action.faction == view.me.faction else 0.7)
     else:
@@ -58,9 +57,19 @@ def _appeal(me: Outlook, key: str, action: Action) -> float:
         gain = me.setting.worth(yields) ** 0.5 * 2.2 * skill / ORDINARY
         if any(asset in me.lacking for asset in yields):
             gain *= 4
-    if sum(h.chance * h.harm for h in pack.hazards.values() if action.place in h.places) > 150:
+    if _is_dangerous(me.setting, action.place):
         gain *= me.leaning(fearful=0.3, greedy=1.4, violent=1.4) * (0.5 if view.health < 50 else 1)
-    return float(gain * habit * (0.2 if in_vain else 1))
+    return float(gain * _habit(view.seed, me.who, key))
+
+
+@lru_cache(maxsize=1024)
+def _habit(seed: int, who: str, action: str) -> int:
+    return 1 + draw(4, seed, who, action)
+
+
+@lru_cache(maxsize=64)
+def _is_dangerous(setting: Setting, place: str | None) -> bool:
+    return sum(each.chance * each.harm for each in setting.pack.hazards.values() if place in each.places) > 150
 
 
 def to_trade(me: Outlook, actions: Open) -> Iterator[Urge]:

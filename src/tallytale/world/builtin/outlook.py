@@ -31,6 +31,7 @@ class Outlook:
         self.setting = view.setting
         self.who = view.who
         self.traits = view.setting.leanings(view.who)
+        self.goals = view.me.goals
         self.ties = Ties(view)
         self.key = f"{view.seed} {view.tick} {view.who} {occasion}"
         # What living costs between two accounts: the measure of every other sum.
@@ -59,7 +60,10 @@ class Outlook:
         return product
 
     def goal(self, kind: str, target: str | None = None) -> Goal | None:
-        return next((g for g in self.view.me.goals if g.kind == kind and target in (None, g.target)), None)
+        for goal in self.goals:
+            if goal.kind == kind and target in (None, goal.target):
+                return goal
+        return None
 
     @cached_property
     def convictions(self) -> list[Claim]:
@@ -99,7 +103,8 @@ class Outlook:
         return {claim.target: claim for claim in held if claim.target and claim.target in self.view.circle}
 
     def regard(self, other: str) -> float:
-        return self.view.warmth(other) - (SUSPICION if other in self.suspects else 0)
+        felt = self.view.feelings.get(other)
+        return (self.setting.warmth(felt) if felt else 0) - (SUSPICION if other in self.suspects else 0)
 
     @cached_property
     def regards(self) -> dict[str, float]:

@@ -8,14 +8,13 @@ from tallytale.knowledge.lore import agrees
 from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Terms
 from tallytale.world.builtin.bargains import proposals
-from tallytale.world.builtin.delusions import delusion_name, delusion_of
-from tallytale.world.builtin.errands import PRIVATE, errands
+from tallytale.world.builtin.delusions import delusion_name
+from tallytale.world.builtin.errands import PRIVATE, errand_in_hand
 from tallytale.world.builtin.judging import sentence
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
 from tallytale.world.builtin.phrasing import Phrasing
 from tallytale.world.builtin.telling import about_claim, period_of
 from tallytale.world.builtin.ties import sort_of
-from tallytale.world.builtin.urges import strongest_urge
 from tallytale.world.pack.acts import Act
 from tallytale.world.pack.shape import Trait
 from tallytale.world.setting.records import Intent, Judgement, Tone
@@ -88,9 +87,7 @@ def errand(voice: Phrasing, intent: Intent | None, other: str, *, is_alone: bool
 def _business(voice: Phrasing, intent: Intent, *, is_alone: bool) -> Remark | None:
     """It keeps nothing between calls, so it works out again why it came."""
     earlier = Outlook(voice.me.view)
-    if all(other != intent.target for _, other, _, _ in errands(earlier)):
-        return None
-    urge = strongest_urge(earlier, delusion_of(earlier))
+    urge = errand_in_hand(earlier)
     if urge is None or urge.intent != intent or urge.business is None:
         return None
     if urge.why in PRIVATE and not is_alone:

@@ -1,55 +1,54 @@
 """What a character does next: a seeded choice among its urges, each as likely as it is strong."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Kind
 from tallytale.world.builtin.bargains import present_for, sum_to_borrow
-from tallytale.world.builtin.errands import things_wanted, to_run_errands
+from tallytale.world.builtin.errands import errand_in_hand, things_wanted
 from tallytale.world.builtin.livelihood import Open, Urge, to_earn, to_rest, to_rise, to_trade
 from tallytale.world.builtin.outlook import Outlook
-from tallytale.world.builtin.planning import is_done_with, was_thwarted
 from tallytale.world.builtin.ventures import to_venture
 from tallytale.world.pack.acts import Act
 from tallytale.world.period.effects import debts_to_honour
-from tallytale.world.period.intents import open_actions
+from tallytale.world.period.intents import is_open
 from tallytale.world.setting.records import Intent
 
 CONFINED_FOR_ONE_PERIOD_IN = 12  # of a year
 DRAWN = 2.5  # how much more it wants an action that a trait or a goal names
-PERSISTENCE = 5
 
 
 def strongest_urge(me: Outlook, fancy: Claim | None) -> Urge | None:
     """None only if the pack leaves it nothing that it would do."""
-    actions: Open = {act: {} for act in Act}
-    for key, action in open_actions(me.view).items():
-        actions[action.act][key] = action
+    if fancy is None and (errand := errand_in_hand(me)):
+        return errand
+    actions: Open = defaultdict(dict)
+    for key, action in me.setting.pack.actions.items():
+        # Whether an attempt is open is asked only if there is a motive for it.
+        if action.act is Act.ATTEMPT or is_open(me.view, action):
+            actions[action.act][key] = action
     since = me.view.period - me.setting.periods // CONFINED_FOR_ONE_PERIOD_IN
     lately = (fancy, *(entry.claim for entry in me.view.mind.diaries if entry.period >= since))
     if actions[Act.REST] and any(claim and claim.kind is ClaimKind.CONFINED for claim in lately):
         return Urge(1, Intent(me.who, next(iter(actions[Act.REST]))), "confined")
     sources = (to_earn, to_trade, to_rise, to_rest, _to_call, _to_give, _to_honour, _to_hurt, _to_take, _to_pry)
-    urges = [urge for source in (*sources, to_venture, to_run_errands) for urge in source(me, actions)]
-    weights = _weighed(me, urges)
-    while (chosen := me.choose(weights, "urge")) is not None and is_done_with(me, urges[chosen]):
-        del weights[chosen]
+    urges = [urge for source in (*sources, to_venture) for urge in source(me, actions)]
+    chosen = me.choose(_weighed(me, urges), "urge")
     return None if chosen is None else urges[chosen]
 
 
 def _weighed(me: Outlook, urges: list[Urge]) -> dict[int, float]:
-    """It tires of what it has just done, but goes back once to a scheme that was thwarted."""
+    """It tires of what it has just done."""
     member, own = me.view.me, me.setting.pack.traits
     traits = [own[key] for key in member.traits if key in own]
     named = (*(trait.actions for trait in traits), *(goal.actions for goal in member.goals))
     tastes = {key: DRAWN for keys in named for key in keys}
     tastes |= {key: 0 for trait in traits for key in trait.shuns}
     done = [(intent.action, intent.target) for intent in me.view.mind.intents]
-    unfinished = done[-1] if done and done.count(done[-1]) == 1 and was_thwarted(me) else None
     weights = {}
     for n, urge in enumerate(urges):
-        deed = (urge.intent.action, urge.intent.target)
-        habit = PERSISTENCE if urge.business and deed == unfinished else 0.6 ** done.count(deed)
+        habit = 0.6 ** done.count((urge.intent.action, urge.intent.target))
         weights[n] = urge.weight * habit * tastes.get(urge.intent.action, 1)
     return weights
 
@@ -57,7 +56,7 @@ def _weighed(me: Outlook, urges: list[Urge]) -> dict[int, float]:
 def _aimed(
     me: Outlook, actions: Open, act: Act, weight: float, at: dict[str, float], why: str | None
 ) -> Iterator[Urge]:
-    if at and actions[act] and (target := me.choose(at, act, why)):
+    if weight and at and actions[act] and (target := me.choose(at, act, why)):
         yield from (Urge(weight, Intent(me.who, key, target), why) for key in actions[act])
 
 

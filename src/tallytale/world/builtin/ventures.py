@@ -10,7 +10,7 @@ from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.builtin.ties import sort_of
 from tallytale.world.pack.acts import Act, StakeKind
 from tallytale.world.pack.shape import Action, DeclaredStake
-from tallytale.world.period.intents import has_leverage
+from tallytale.world.period.intents import has_leverage, is_open
 from tallytale.world.setting.records import Intent
 
 IDLE = 0.4  # the weight of what it might do for no reason
@@ -29,16 +29,19 @@ Motives = Iterator[Motive]
 
 
 def to_venture(me: Outlook, actions: Open) -> Iterator[Urge]:
-    for key, action in actions[Act.ATTEMPT].items():
+    """They come to mind every other period, with twice the weight."""
+    for key, action in actions[Act.ATTEMPT].items() if me.happens(50, "ventures") else ():
         if me.setting.worth(action.cost) > max(0, me.spare) and me.setting.money in action.cost:
             continue
         # The first effect that is more than a feeling is what the attempt is for.
         stake = next((each for each in action.success if each.effect is not StakeKind.FEEL), action.success[0])
         for motive in _MOTIVES.get(stake.effect, _for_no_reason)(me, action, stake):
-            target = _target(me, key, action, motive) if action.aimed and motive.weight else None
+            if not (motive.weight and is_open(me.view, action)):
+                continue
+            target = _target(me, key, action, motive) if action.aimed else None
             if target or not action.aimed:
                 place = motive.place if motive.place and not action.place and me.view.may_enter(motive.place) else None
-                yield Urge(motive.weight, Intent(me.who, key, target, place, motive.item), motive.why)
+                yield Urge(2 * motive.weight, Intent(me.who, key, target, place, motive.item), motive.why)
 
 
 def _target(me: Outlook, key: str, action: Action, motive: Motive) -> str | None:
@@ -101,7 +104,8 @@ def _to_begin(me: Outlook, action: Action, stake: DeclaredStake) -> Motives:
     sort, is_goal = sort_of(declared), any(goal.about == kind for goal in me.view.me.goals)
     if sort == "hold":
         free = {who: n for who, n in me.marks.items() if who not in ties.subjects and who not in ties.masters}
-        yield Motive((0.3 if action.leverage else 0.1) * _cunning(me) + 0.5 * is_goal, "lean", free)
+        if ties.leverage or not action.leverage:
+            yield Motive((0.3 if action.leverage else 0.1) * _cunning(me) + 0.5 * is_goal, "lean", free)
     elif declared.joins == 1 and action.aimed and (stake.who == "target" or declared.is_burden):
         if declared.is_gainful:
             yield Motive(IDLE, None, me.friends)
