@@ -111,16 +111,29 @@ def test_standings_are_sought_made_imposed_and_shaken_off(of):
     } - steps == set()
 
 
-def test_silence_is_extorted_refused_and_bought_and_secrets_sold_and_debts_forgiven(of):
+def test_silence_is_extorted_refused_and_bought_and_secrets_are_sold(of):
     deals = {(entry.kind, favour.kind) for entry in of(Transaction) for favour in entry.favours}
     assert {
         (Kind.EXTORT, FavourKind.SILENCE),
         (Kind.TRADE, FavourKind.SILENCE),
         (Kind.TRADE, FavourKind.SECRET),
-        (Kind.TRADE, FavourKind.RELEASE),
-        (Kind.GIFT, FavourKind.FORGIVENESS),
     } - deals == set()
     assert any(entry.context.cause == "demand" for entry in of(Transaction))
+
+
+def test_the_generous_forgive_debts_and_the_fearful_buy_their_release(tmp_path):
+    full = hothouse().model_dump(exclude_defaults=True)
+    people = small_pack().model_dump(exclude_defaults=True)["characters"]
+    for who in ("ada", "ben"):
+        people[who] |= {"holdings": {}}
+    for who in ("dot", "eli", "fay"):
+        friends = {"ada": {"trust": 6}, "ben": {"trust": 6}}
+        people[who] |= {"traits": ["generous", "fearful"], "holdings": {"coin": 400}, "relationships": friends}
+    people["cy"]["standings"] = [{"standing": "leash", "other": who} for who in ("dot", "eli", "fay")]
+    actions = {key: full["actions"][key] for key in ("rest", "visit", "honour", "dig")}
+    pack = hothouse(characters=people, actions=actions, traits={})
+    entries = [each for seed in (1, 2, 3) for each in play(tmp_path, pack, seed, 1) if isinstance(each, Transaction)]
+    assert {FavourKind.RELEASE, FavourKind.FORGIVENESS} <= {favour.kind for each in entries for favour in each.favours}
 
 
 def test_things_are_redeemed_stolen_forged_and_planted_and_traces_erased(of):

@@ -9,7 +9,7 @@ from tallytale.knowledge.lore import Lore
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.dice import draw
 from tallytale.ledger.entries import Amounts, Contract, ContractState
-from tallytale.world.builtin.ties import Ties
+from tallytale.world.builtin.ties import Attachments
 from tallytale.world.minds.deeds import proved_by
 from tallytale.world.pack.shape import Goal, Rank, Trait
 from tallytale.world.state.views import View
@@ -32,7 +32,7 @@ class Outlook:
         self.who = view.who
         self.traits = view.setting.leanings(view.who)
         self.goals = view.me.goals
-        self.ties = Ties(view)
+        self.ties = Attachments(view)
         self.key = f"{view.seed} {view.tick} {view.who} {occasion}"
         # What living costs between two accounts: the measure of every other sum.
         self.keep = view.setting.pack.rules.upkeep or 10

@@ -20,7 +20,7 @@ def sort_of(declared: DeclaredStanding) -> str:
     return "office" if declared.is_gainful or declared.unique else "mark"
 
 
-class Ties:
+class Attachments:
     def __init__(self, view: View) -> None:
         self.view = view
         self.bonds: dict[str, Standing] = {}

@@ -16,6 +16,7 @@ from tallytale.world.period.intents import is_open
 from tallytale.world.setting.records import Intent
 
 CONFINED_FOR_ONE_PERIOD_IN = 12  # of a year
+_ASKED_FIRST = (Act.GATHER, Act.WORK, Act.REST)  # whether any other act is open is asked once it is chosen
 DRAWN = 2.5  # how much more it wants an action that a trait or a goal names
 
 
@@ -25,17 +26,22 @@ def strongest_urge(me: Outlook, fancy: Claim | None) -> Urge | None:
         return errand
     actions: Open = defaultdict(dict)
     for key, action in me.setting.pack.actions.items():
-        # Whether an attempt is open is asked only if there is a motive for it.
-        if action.act is Act.ATTEMPT or is_open(me.view, action):
+        if action.act not in _ASKED_FIRST or is_open(me.view, action):
             actions[action.act][key] = action
     since = me.view.period - me.setting.periods // CONFINED_FOR_ONE_PERIOD_IN
     lately = (fancy, *(entry.claim for entry in me.view.mind.diaries if entry.period >= since))
     if actions[Act.REST] and any(claim and claim.kind is ClaimKind.CONFINED for claim in lately):
         return Urge(1, Intent(me.who, next(iter(actions[Act.REST]))), "confined")
-    sources = (to_earn, to_trade, to_rise, to_rest, _to_call, _to_give, _to_honour, _to_hurt, _to_take, _to_pry)
-    urges = [urge for source in (*sources, to_venture) for urge in source(me, actions)]
-    chosen = me.choose(_weighed(me, urges), "urge")
-    return None if chosen is None else urges[chosen]
+    urges = [urge for source in (to_earn, to_trade, to_rise, to_rest, _to_honour) for urge in source(me, actions)]
+    # Half of the rarer urges come to mind in any one period, with twice the weight.
+    rarer = (_to_call, _to_give, _to_take) if me.happens(50, "half") else (_to_hurt, _to_pry, to_venture)
+    urges += [Urge(2 * urge.weight, urge.intent, urge.why) for source in rarer for urge in source(me, actions)]
+    weights = _weighed(me, urges)
+    while (chosen := me.choose(weights, "urge", len(weights))) is not None:
+        if is_open(me.view, me.setting.action(urges[chosen].intent.action)):
+            return urges[chosen]
+        del weights[chosen]
+    return None
 
 
 def _weighed(me: Outlook, urges: list[Urge]) -> dict[int, float]:

@@ -10,7 +10,7 @@ from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.builtin.ties import sort_of
 from tallytale.world.pack.acts import Act, StakeKind
 from tallytale.world.pack.shape import Action, DeclaredStake
-from tallytale.world.period.intents import has_leverage, is_open
+from tallytale.world.period.intents import has_leverage
 from tallytale.world.setting.records import Intent
 
 IDLE = 0.4  # the weight of what it might do for no reason
@@ -29,19 +29,18 @@ Motives = Iterator[Motive]
 
 
 def to_venture(me: Outlook, actions: Open) -> Iterator[Urge]:
-    """They come to mind every other period, with twice the weight."""
-    for key, action in actions[Act.ATTEMPT].items() if me.happens(50, "ventures") else ():
+    for key, action in actions[Act.ATTEMPT].items():
         if me.setting.worth(action.cost) > max(0, me.spare) and me.setting.money in action.cost:
             continue
         # The first effect that is more than a feeling is what the attempt is for.
         stake = next((each for each in action.success if each.effect is not StakeKind.FEEL), action.success[0])
         for motive in _MOTIVES.get(stake.effect, _for_no_reason)(me, action, stake):
-            if not (motive.weight and is_open(me.view, action)):
+            if not motive.weight:
                 continue
             target = _target(me, key, action, motive) if action.aimed else None
             if target or not action.aimed:
                 place = motive.place if motive.place and not action.place and me.view.may_enter(motive.place) else None
-                yield Urge(2 * motive.weight, Intent(me.who, key, target, place, motive.item), motive.why)
+                yield Urge(motive.weight, Intent(me.who, key, target, place, motive.item), motive.why)
 
 
 def _target(me: Outlook, key: str, action: Action, motive: Motive) -> str | None:
