@@ -63,11 +63,14 @@ class Rights(RuleBasedStateMachine):
     @rule(kind=kinds, order=orders, actor=st.sampled_from(PEOPLE), way=st.integers(0, 35), sound=mostly)
     def begin(self, kind, order, actor, way, sound):
         key, way = (kind, order[0], order[1] if kind in ("thumb", "wed") else None), self._way(BEGINS[kind], way)
-        actor = key[1] if way == "failure" and actor != "ada" else actor
         grounds, enough = self._grounds(way, actor, sound, key, ending=False)
         entry = self.ledger.post(standings.beginning(self.ledger, *key, grounds))
         if self._expect(entry, enough and self._is_free(*key), f"begun by {way}"):
             self._add(key)
+
+    @rule(order=orders, sound=mostly)
+    def blunder(self, order, sound):
+        self.begin("jailed", order, order[0], 2, sound)
 
     @precondition(lambda self: self.held)
     @rule(which=numbers, actor=st.sampled_from(PEOPLE), way=st.integers(0, 35), sound=mostly, twice=flags)
