@@ -220,7 +220,7 @@ def _reader_of(run, call):
 
 def _learning(run):
     """The step at which each character could first know each secret, and those at which each was spoken of."""
-    learned, aired = {}, set()
+    learned, aired, secrets = {}, set(), run.secrets
     for owner, member in run.pack["characters"].items():
         for number, secret in enumerate(member["secrets"], 1):
             knowers = (owner, *(secret["known_by"] if isinstance(secret, dict) else ()))
@@ -229,6 +229,7 @@ def _learning(run):
     news = []
     for line in run.records["line"]:
         keys = [line.get("claim", {}).get("asset"), *(trace["origin"] for trace in line.get("shows", ()))]
+        keys += [key for key, texts in secrets.items() if any(text in line["text"] for text in texts)]
         aired |= {(line["step"], key) for key in keys}
         news += [(line["step"], who, key) for who in members[line["scene"]] for key in keys]
     for entry in run.entries:
