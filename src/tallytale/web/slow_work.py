@@ -15,7 +15,7 @@ from tallytale.store.store import Holding, Store
 from tallytale.world.reading import overview
 from tallytale.world.reading.life import YearOfLife, year_of_life
 from tallytale.world.reading.rumours import Rumour, widest_rumours
-from tallytale.world.reading.ties import Ties, ties
+from tallytale.world.reading.ties import WebOfTies, ties
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.verify import audit_run
 
@@ -43,7 +43,7 @@ def on_run(location: str, name: str, work: Callable[[Run, *Arguments], Result], 
         return work(Run.open(store, name), *arguments)
 
 
-def ties_in(run: Run, year: int, believer: str | None) -> Ties:
+def ties_in(run: Run, year: int, believer: str | None) -> WebOfTies:
     return ties(overview.world_in(run, year), run.setting.require(believer) if believer else None)
 
 

@@ -21,7 +21,7 @@ from tallytale.world.reading.period import Period, period_of
 from tallytale.world.reading.provenance import Provenance, provenance
 from tallytale.world.reading.rumours import Rumour, rumour
 from tallytale.world.reading.series import Fortunes, series
-from tallytale.world.reading.ties import Ties
+from tallytale.world.reading.ties import WebOfTies
 from tallytale.world.runs.run import Run
 
 Result = TypeVar("Result")
@@ -77,7 +77,7 @@ async def read_period(read: TheReader, year: int, period: int) -> Response:
     return reply(await read(period_of, year, period))
 
 
-@router.get("/years/{year}/ties", **returns(Ties))
+@router.get("/years/{year}/ties", **returns(WebOfTies))
 async def read_ties(read: TheReader, year: int, believer: str | None = None) -> Response:
     """Real feelings, and what one character believes that people have done to each other."""
     return reply(await read(slow_work.ties_in, year, believer))

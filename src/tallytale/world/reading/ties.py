@@ -35,12 +35,12 @@ class BelievedTie(Struct, frozen=True):
     transaction: str | None
 
 
-class Ties(Struct, frozen=True):
+class WebOfTies(Struct, frozen=True):
     real: list[Tie]
     believed: list[BelievedTie]
 
 
-def ties(world: World, believer: str | None) -> Ties:
+def ties(world: World, believer: str | None) -> WebOfTies:
     """Feelings are private, so a character can know the ties between others only by their deeds."""
     real = [
         Tie(who, other, round(warmth, 1))
@@ -48,7 +48,7 @@ def ties(world: World, believer: str | None) -> Ties:
         for other, felt in person.feelings.items()
         if (warmth := world.setting.warmth(felt))
     ]
-    return Ties(real, _believed(world, believer) if believer else [])
+    return WebOfTies(real, _believed(world, believer) if believer else [])
 
 
 def _believed(world: World, who: str) -> list[BelievedTie]:
