@@ -35,8 +35,8 @@ ranks:
   - {name: plain resident}
   - {name: ratepayer, needs: {repute: 40}, cost: {shilling: 40}, stipend: 1}
   - {name: burgess, needs: {repute: 55}, cost: {shilling: 100, kippers: 2}, stipend: 2}
-  - {name: alderman, needs: {repute: 75}, cost: {shilling: 220, kippers: 4}, stipend: 3}
-  - {name: portreeve, needs: {repute: 95}, cost: {shilling: 450, kippers: 8}, stipend: 4}
+  - {name: alderman, needs: {repute: 75}, cost: {shilling: 220, kippers: 4}, stipend: 3, seats: 25}
+  - {name: portreeve, needs: {repute: 95}, cost: {shilling: 450, kippers: 8}, stipend: 4, seats: 13}
 
 # `stock` is the opening stock and the ceiling; `yields` is the most that one attempt gains.
 # A `log` records who came and went, which gives an investigator something to read.
@@ -811,6 +811,10 @@ rules:
   markup: 50
   rank_bonus: 5
   stamina: sinew
+  comfort: 120
+  spending: 3
+
+lives: {young: 19, old: 68}
 
 # A small cast is taken from the top, so the first four stand alone: lender, debtor, boaster, rival.
 characters:
@@ -818,6 +822,7 @@ characters:
     name: Keziah Thrupp
     aliases: [Keziah, Thrupp]
     role: pawnbroker and moneylender
+    age: 54
     persona: Soft-spoken, exact and never in a hurry. Asks after the family first and the money second, and calls every debtor "my dear".
     traits: [greedy, sly, ambitious]
     goals:
@@ -853,6 +858,7 @@ characters:
     name: Wilf Garbutt
     aliases: [Wilf]
     role: fisherman without a boat
+    age: 29
     persona: Hopeful at breakfast and ruined by tea. Apologises to furniture, explains too much and cannot pass a collecting tin.
     traits: [fearful, generous]
     goals:
@@ -887,6 +893,7 @@ characters:
     name: Lemuel Pask
     aliases: [Lemuel, Pask]
     role: captain by his own account
+    age: 58
     persona: Large, warm and audible across the harbour. Has seen a worse one off Valparaiso, whatever it is, and improves the figures with each telling.
     traits: [vain, sociable, ambitious]
     goals:
@@ -921,6 +928,7 @@ characters:
     name: Dorcas Storr
     aliases: [Dorcas, Storr]
     role: skipper of her drowned father's yawl
+    age: 31
     persona: Up first, home last and keeping score. Speaks in short lengths, corrects other people's stories and hits when words run out.
     traits: [ambitious, violent, diligent]
     goals:
@@ -958,6 +966,7 @@ characters:
     name: Obadiah Verrill
     aliases: [Obadiah, Verrill]
     role: manager of the Curing Company
+    age: 55
     persona: Self-made and delighted with the workmanship. Addresses one person as if it were a meeting, and regrets the state of trade before every payment.
     traits: [vain, greedy, ambitious]
     goals:
@@ -994,6 +1003,7 @@ characters:
     name: Jinny Cammish
     aliases: [Jinny, Cammish]
     role: laundress
+    age: 36
     persona: Reads the whole town from its washing. Talks fast and low, swears everyone to secrecy and moves on to the next door.
     traits: [curious, sociable, sly]
     goals:
@@ -1028,6 +1038,7 @@ characters:
     name: Magnus Isbister
     aliases: [Magnus, Isbister]
     role: lifeboat coxswain
+    age: 47
     persona: A slow, grave Shetlander who finds the climate soft. Answers a question some minutes after it is asked, and lends without counting.
     traits: [honest, generous, diligent]
     goals:
@@ -1061,6 +1072,7 @@ characters:
     name: Hepzibah Noddings
     aliases: [Hepzibah, Noddings]
     role: landlady of the Cod and Compass
+    age: 52
     persona: Twice widowed and much refreshed by it. Scolds and feeds in the same breath, and believes about a third of what is said at the bar.
     traits: [generous, sociable]
     goals:
@@ -1098,6 +1110,7 @@ characters:
     name: Septimus Oddy
     aliases: [Septimus, Oddy]
     role: clerk to the Curing Company
+    age: 41
     persona: Damp, punctual and nineteen years without a rise. Agrees with everybody aloud, qualifies it in a murmur and starts when a door opens.
     traits: [fearful, sly, greedy]
     goals:
@@ -1132,6 +1145,7 @@ characters:
     name: Davy Theaker
     aliases: [Davy, Theaker]
     role: quay porter and fairground boxer
+    age: 24
     persona: Quick to take offence and willing to go some distance to find it. Asks people to repeat what they said, and is proud of a very small moustache.
     traits: [violent, vain, greedy]
     goals:
@@ -1165,6 +1179,7 @@ characters:
     name: Ishbel Mowat
     aliases: [Ishbel, Mowat]
     role: forewoman of the gutters
+    age: 34
     persona: Came south with the herring and stayed for the argument. Quotes rates from memory, moves resolutions at breakfast and has thrown a foreman in a trough.
     traits: [ambitious, honest, violent]
     goals:
@@ -1198,6 +1213,7 @@ characters:
     name: Aubrey Lisle
     aliases: [Aubrey]
     role: marine painter
+    age: 33
     persona: Came for a fortnight three years ago and cannot raise the fare home. Finds hardship picturesque in others, and borrows with beautiful manners.
     traits: [vain, sly, sociable]
     goals:
@@ -1230,6 +1246,7 @@ characters:
     name: Enoch Leadley
     aliases: [Enoch, Leadley]
     role: lay preacher and Society treasurer
+    age: 57
     persona: Expects the Judgement daily and has a list ready. Speaks in a pulpit whisper, and inquires into sin more closely than is strictly needed.
     traits: [curious, fearful, honest]
     goals:
@@ -1264,6 +1281,7 @@ characters:
     name: Betsy Trattles
     aliases: [Betsy, Trattles]
     role: bait-picker and layer-out of the dead
+    age: 70
     persona: Seventy or so, and cheerful only at funerals. Sees omens in tea, gulls and laundry, and looks people up and down as if for length.
     traits: [fearful, diligent]
     goals:
@@ -1296,6 +1314,7 @@ characters:
     name: Joost Kuiper
     aliases: [Joost, Kuiper]
     role: Dutch cooper
+    age: 38
     persona: Tidy, thrifty and frank to the point of injury. Offers corrections as a kindness, and is puzzled that the English do not thank people for them.
     traits: [diligent, honest, greedy]
     goals:
@@ -1328,6 +1347,7 @@ characters:
     name: Tibby Garbutt
     aliases: [Tibby]
     role: net-mender and Wilf's younger sister
+    age: 19
     persona: Nineteen, sharp and brought up on penny detective stories. Asks why until people leave, and draws large conclusions from mud.
     traits: [curious, ambitious]
     goals:

@@ -24,8 +24,8 @@ ranks:
   - {name: associate}
   - {name: senior associate, needs: {profile: 40}, cost: {kudos: 40}, stipend: 1}
   - {name: principal, needs: {profile: 55}, cost: {kudos: 100}, stipend: 2}
-  - {name: director, needs: {profile: 75}, cost: {kudos: 200}, stipend: 3}
-  - {name: vice-president, needs: {profile: 95}, cost: {kudos: 400}, stipend: 4}
+  - {name: director, needs: {profile: 75}, cost: {kudos: 200}, stipend: 3, seats: 25}
+  - {name: vice-president, needs: {profile: 95}, cost: {kudos: 400}, stipend: 4, seats: 15}
 
 places:
   desks:
@@ -549,6 +549,10 @@ rules:
   accounts_every: 3
   upkeep: 7
   rank_bonus: 5
+  comfort: 100
+  spending: 3
+
+lives: {young: 22, old: 56, ends: leaving}
 
 # A small cast is taken from the top. The first six are the one who does the work, the one who gets the credit,
 # the boss who needs them both, the judge, the man with no job and the newcomer who has noticed.
@@ -557,6 +561,7 @@ characters:
     name: Priya Raman
     aliases: [Priya, Raman]
     role: engineer
+    age: 33
     persona: Built most of the product and is thanked as "the wider team". Exact, dry and slow to anger, with dates. Apologises before being right.
     traits: [conscientious, keen]
     goals:
@@ -590,6 +595,7 @@ characters:
     name: Callum Frayne
     aliases: [Callum, Frayne]
     role: product manager
+    age: 35
     persona: Warm, tireless and sincerely unable to remember that an idea was not his. Uses your name a lot. Lies awake in case somebody asks what he does.
     traits: [self-promoting, light-fingered, political]
     goals:
@@ -623,6 +629,7 @@ characters:
     name: Giles Harcourt
     aliases: [Giles, Harcourt]
     role: engineering manager
+    age: 47
     persona: Has read the first chapter of every book on leadership. Wants badly to be liked, agrees with whoever is in the room and remembers all the birthdays.
     traits: [anxious, self-promoting, kind]
     standings: [{standing: team-lead}]
@@ -657,6 +664,7 @@ characters:
     name: Maureen Achebe
     aliases: [Maureen, Achebe]
     role: personnel manager
+    age: 52
     persona: Has heard everything twice and filed it. Calm, fair and alarming, with a box of tissues that she moves an inch towards you. Fonder of them all than policy allows.
     traits: [procedural]
     standings: [{standing: head-of-people}]
@@ -689,6 +697,7 @@ characters:
     name: Dennis Pugh
     aliases: [Dennis, Pugh]
     role: legacy systems coordinator
+    age: 55
     persona: Thirty-one years in, and has outlasted nine strategies by standing still. Carries a folder at all times. Gentle, unhurried and the only one who asks how you are and waits.
     traits: [coasting, kind]
     goals:
@@ -722,6 +731,7 @@ characters:
     name: Tamsin Oakes
     aliases: [Tamsin, Oakes]
     role: graduate trainee
+    age: 23
     persona: Twenty-three, with a five-year plan and a rent rise. Asks innocent questions and keeps the answers. Has not yet decided what sort of person to be, and is trying both.
     traits: [keen, nosy, political]
     goals:
@@ -753,6 +763,7 @@ characters:
     name: Roz Kowalczyk
     aliases: [Roz, Kowalczyk]
     role: account executive
+    age: 39
     persona: Sells things and then tells Product what they are. Loud, lucky and loyal, and takes every call walking.
     traits: [self-promoting, greedy]
     goals:
@@ -785,6 +796,7 @@ characters:
     name: Martin Thirlby
     aliases: [Martin, Thirlby]
     role: financial controller
+    age: 49
     persona: Reads receipts as others read novels, for the characters. Speaks quietly and to two decimal places. Eats the same lunch daily and would like to be asked to the pub.
     traits: [procedural, anxious]
     goals:
@@ -816,6 +828,7 @@ characters:
     name: Bev Tranter
     aliases: [Bev, Tranter]
     role: office manager
+    age: 51
     persona: Holds the keys, the diaries and the real organisation chart. Calls everyone "my love" in tones that vary widely. Knows that you are leaving before you do.
     traits: [nosy, kind]
     goals:
@@ -846,6 +859,7 @@ characters:
     name: Hugo Lindqvist
     aliases: [Hugo, Lindqvist]
     role: transformation consultant
+    age: 44
     persona: Came for six weeks, four years ago. Answers any question by drawing a triangle. Has no home life to speak of and dreads the day that the firm is transformed.
     traits: [political, light-fingered]
     goals:
@@ -878,6 +892,7 @@ characters:
     name: Yusuf Demir
     aliases: [Yusuf, Demir]
     role: software tester
+    age: 29
     persona: Reads everything to the end, and is the only one who does. Delivers bad news with quiet relish and numbered steps. Brings in his mother's baking to make up for it.
     traits: [conscientious, procedural]
     goals:
@@ -907,6 +922,7 @@ characters:
     name: Fenella Zhou
     aliases: [Fenella, Zhou]
     role: designer
+    age: 31
     persona: Suffers visibly from the carpet. Has been about to resign since her second week, and meanwhile fights for every inch of the place.
     traits: [vain, political]
     goals:
@@ -938,6 +954,7 @@ characters:
     name: Owen Baptiste
     aliases: [Owen, Baptiste]
     role: customer support agent
+    age: 26
     persona: Apologises for a living and cannot switch it off. The one person who has met the customers. In trouble over his call times, because he helps.
     traits: [kind, anxious, diligent]
     standings: [{standing: plan}]
@@ -969,6 +986,7 @@ characters:
     name: Saskia Boateng
     aliases: [Saskia, Boateng]
     role: internal communications manager
+    age: 36
     persona: Is thrilled to announce things. Can make a closure sound like a picnic, and has lately caught herself doing it at home.
     traits: [self-promoting, nosy]
     goals:

@@ -32,8 +32,8 @@ ranks:
   - {name: 炼气初期}
   - {name: 炼气后期, needs: {qi: 40}, cost: {spirit-stone: 40}, stipend: 1}
   - {name: 筑基初期, needs: {qi: 55}, cost: {spirit-stone: 100, realm-pill: 1}, stipend: 2}
-  - {name: 筑基后期, needs: {qi: 75}, cost: {spirit-stone: 220, realm-pill: 2}, stipend: 3}
-  - {name: 金丹期, needs: {qi: 95}, cost: {spirit-stone: 450, realm-pill: 3}, stipend: 4}
+  - {name: 筑基后期, needs: {qi: 75}, cost: {spirit-stone: 220, realm-pill: 2}, stipend: 3, seats: 25}
+  - {name: 金丹期, needs: {qi: 95}, cost: {spirit-stone: 450, realm-pill: 3}, stipend: 4, seats: 13}
 
 # stock 既是开局存量，也是上限；yields 是一次最多能得多少。
 # log 记着谁来过、谁走了，查案的人靠它。
@@ -828,6 +828,10 @@ rules:
   markup: 50
   rank_bonus: 5
   stamina: body
+  comfort: 120
+  spending: 3
+
+lives: {young: 16, old: 80}
 
 # 人少时从头取，所以前四人自成一台戏：吹牛的、对头、欠债的、放债的。
 characters:
@@ -835,6 +839,7 @@ characters:
     name: 聂九
     aliases: [聂师兄, 聂老九]
     role: 外门弟子
+    age: 27
     persona: 自认是幕后执棋之人，凡事过后都说早已料到。爱背着手说半句话，私下里一枚一枚地攒灵石。
     traits: [vain, ambitious, sly]
     goals:
@@ -869,6 +874,7 @@ characters:
     name: 苏清月
     aliases: [清月, 苏师姐]
     role: 内门剑修
+    age: 23
     persona: 人人当作冷傲，其实多半是没记住对方是谁。话短，出手快，练功的时辰精确到半炷香。
     traits: [ambitious, diligent, violent]
     goals:
@@ -904,6 +910,7 @@ characters:
     name: 阿萝
     aliases: [萝丫头]
     role: 丹房烧火的杂役
+    age: 17
     persona: 见谁都甜甜地叫师兄师姐，转身便记进小本子。听见半句能补出全篇，总觉得自己捏着别人的把柄。
     traits: [curious, sly, vain]
     goals:
@@ -940,6 +947,7 @@ characters:
     name: 吴媚
     aliases: [吴师姐, 媚姐]
     role: 放债的丹鼎堂司库
+    age: 36
     persona: 未语先笑，算盘打得比掐诀快。最关心欠债人的身体，嘘寒问暖到第三句必定说到利钱。
     traits: [greedy, sly, sociable]
     goals:
@@ -977,6 +985,7 @@ characters:
     name: 白灵
     aliases: [白师妹]
     role: 探矿弟子
+    age: 22
     persona: 手气奇差而从不灰心，坚信下一镐就是富矿。嗓门亮，东西还没挖到，已经许给了三个人。
     traits: [generous, diligent, ambitious]
     goals:
@@ -1014,6 +1023,7 @@ characters:
     name: 秦无衣
     aliases: [无衣, 秦师兄]
     role: 抄经弟子
+    age: 29
     persona: 总疑心自己被人软禁，门开着便是试探，没人看守便是看守高明。说话压着嗓子，先看房梁。
     traits: [fearful, curious]
     goals:
@@ -1049,6 +1059,7 @@ characters:
     name: 裴守拙
     aliases: [裴长老]
     role: 执事堂长老
+    age: 74
     persona: 仙风道骨全在一把胡子上，每日梳三遍。开口必称祖师有云，云的都是节省开支。
     traits: [vain, greedy, ambitious]
     goals:
@@ -1086,6 +1097,7 @@ characters:
     name: 葛半炉
     aliases: [葛长老, 老葛]
     role: 丹鼎堂长老
+    age: 77
     persona: 眉毛多年没长齐过，耳朵也震背了，说话像喊山。骂完人就塞一把丹药，顺便问吃了有什么感觉。
     traits: [generous, curious, honest]
     goals:
@@ -1121,6 +1133,7 @@ characters:
     name: 屠大有
     aliases: [老屠, 屠工头]
     role: 矿上的工头
+    age: 52
     persona: 杀猪出身，四十岁才测出灵根，看人仍先看肥瘦。爱说自己是讲道理的人，边说边挽袖子。
     traits: [violent, greedy]
     goals:
@@ -1154,6 +1167,7 @@ characters:
     name: 柳见棠
     aliases: [见棠, 柳公子]
     role: 裴长老的外甥
+    age: 24
     persona: 世家子弟，家道已落，排场未落。站必站在风口上，好让衣袂飘起来；借钱叫作通财之雅。
     traits: [vain, sociable]
     goals:
@@ -1189,6 +1203,7 @@ characters:
     name: 田满仓
     aliases: [田师弟]
     role: 种药的杂役
+    age: 25
     persona: 把修仙当庄稼种，信节气，信粪肥，不信顿悟。别人说什么都当真，借出去的东西不好意思要。
     traits: [honest, diligent, generous]
     goals:
@@ -1223,6 +1238,7 @@ characters:
     name: 钱小乙
     aliases: [小乙]
     role: 执事堂的账房
+    age: 33
     persona: 腰总弯着三分，一听见“对一对”就打嗝。回话从不说死，张口便是大约、似乎、按理说。
     traits: [fearful, greedy, sly]
     goals:
@@ -1257,6 +1273,7 @@ characters:
     name: 严铁珍
     aliases: [铁珍, 严师姐]
     role: 巡山执法弟子
+    age: 31
     persona: 三百条门规倒背如流，罚过自己两回。说话先报第几条，笑话要听完了查过门规才决定笑不笑。
     traits: [honest, curious, violent]
     goals:
@@ -1294,6 +1311,7 @@ characters:
     name: 孟三姑
     aliases: [三姑]
     role: 喂鹤兼掌勺的老杂役
+    age: 68
     persona: 在山上待了五十年，见过两位长老挨戒尺的样子。不信有人能成仙，只问吃了没有，勺下从不留情面。
     traits: [generous, sociable, honest]
     goals:
@@ -1329,6 +1347,7 @@ characters:
     name: 侯三钱
     aliases: [侯半仙]
     role: 借住的卦师
+    age: 49
     persona: 来避一场雨，住了八年。一卦三钱，两头的话都说到，算错了便恭喜对方逆天改命。
     traits: [sly, greedy, fearful]
     goals:
@@ -1360,6 +1379,7 @@ characters:
     name: 童十七
     aliases: [童师妹]
     role: 打剑胚的学徒
+    age: 15
     persona: 个子最小，锤子最大，最恨被人摸头。凡事都要分个输赢，连吃饭也要报一声自己先吃完了。
     traits: [ambitious, violent, diligent]
     goals:
