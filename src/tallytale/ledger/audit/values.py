@@ -79,7 +79,7 @@ def _custody(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
 
 
 def _wages(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
-    """Short of a theft, a faction parts only with money, to one whom it pays. A wage at stake has to be won."""
+    """Short of a theft, a faction parts only with money: in upkeep, or to one whom it pays. A wage at stake is won."""
     for account, asset, amount in legs(entry):
         if (
             amount < 0
@@ -88,6 +88,9 @@ def _wages(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
             and not asset.startswith("thing:")
         ):
             payees = {each for each, _, n in legs(entry) if n > 0}
+            is_upkeep = (entry["kind"], entry.get("rule"), asset) == ("consume", "upkeep", charter.money)
+            if is_upkeep and all(payee.startswith("sink:") for payee in payees):
+                continue
             if (entry["kind"], asset, payees) != ("transfer", charter.money, {f"character:{entry.get('target')}"}):
                 yield "gate", f"takes {asset} from {account}, and is neither a wage nor a theft"
             elif "roll" in entry and not is_won_by(entry, entry["target"]):
