@@ -44,7 +44,7 @@ def on_run(location: str, name: str, work: Callable[[Run, *Arguments], Result], 
 
 
 def ties_in(run: Run, year: int, believer: str | None) -> WebOfTies:
-    return ties(overview.world_in(run, year), run.setting.require(believer) if believer else None)
+    return ties(run, overview.world_in(run, year), run.setting.require(believer) if believer else None)
 
 
 def rumours_in(run: Run, year: int) -> list[Rumour]:

@@ -82,10 +82,13 @@ def show_story(run: Run, story: LifeStory, indent: int = 0) -> None:
 
 def show_standing(run: Run, person: Circumstances, affairs: Affairs) -> None:
     words, setting = _words(run), run.setting
-    key = "standing.dead" if not person.alive else "standing.unhurt" if person.health is None else "standing"
+    gone = "standing.left" if person.has_left else "standing.dead"
+    key = gone if not person.alive else "standing.unhurt" if person.health is None else "standing"
     say((person.name, "bold"))
     stands = words.say(key, role=person.role, rank=person.rank_name, health=person.health, holdings=person.holdings)
-    say(capitalised(stands))
+    age = words.say("life.age", age=person.age) if person.age else ""
+    arrived = words.say("life.arrived", year=person.arrived) if person.arrived else ""
+    say(setting.words.sentences([capitalised(stands), age, arrived]))
     say(person.persona)
     secrets = [
         words.say(
@@ -97,6 +100,10 @@ def show_standing(run: Run, person: Circumstances, affairs: Affairs) -> None:
     ]
     plan = [words.say("quote", text=affairs.plan)] if affairs.plan else []
     things = [capitalised(thing) for thing in affairs.things]
+    ties = {"friends": affairs.friends, "enemies": affairs.enemies}
+    _show_parts(
+        words, "life", {part: [setting.words.listed(map(setting.name, ids))] for part, ids in ties.items() if ids}
+    )
     _show_parts(words, "life", {"standings": person.standings, "things": things, "plan": plan, "secrets": secrets})
     say((who_speaks(run), "dim"))
 

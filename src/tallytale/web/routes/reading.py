@@ -79,7 +79,7 @@ async def read_period(read: TheReader, year: int, period: int) -> Response:
 
 @router.get("/years/{year}/ties", **returns(WebOfTies))
 async def read_ties(read: TheReader, year: int, believer: str | None = None) -> Response:
-    """Real feelings, and what one character believes that people have done to each other."""
+    """Feuds, friendships and standings with their reasons, all real feelings, and what one character believes."""
     return reply(await read(slow_work.ties_in, year, believer))
 
 

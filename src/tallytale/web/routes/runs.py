@@ -22,7 +22,7 @@ from tallytale.web.replies import API, Body, register, reply, returns
 from tallytale.web.translating import failure_in
 from tallytale.world.pack.loading import read_pack
 from tallytale.world.pack.shape import Pack
-from tallytale.world.reading.chronicle import NOTEWORTHY
+from tallytale.world.reading.chronicle import NOTEWORTHY, is_routine
 from tallytale.world.reading.happenings import Happening, recount
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import RunSettings
@@ -213,4 +213,5 @@ def _news(server: Server, name: str, since: int, language: str | None) -> News:
     run = _run(name, server)
     state = _state(server, run, language)
     entries = run.read(Transaction, range(max(since + 1, state.step - LATEST_STEPS, 0), state.step + 1))
-    return News(state, [recount(run, entry) for entry in entries if weight(run.setting, entry) >= NOTEWORTHY])
+    weighty = (entry for entry in entries if weight(run.setting, entry) >= NOTEWORTHY and not is_routine(entry))
+    return News(state, [recount(run, entry) for entry in weighty])

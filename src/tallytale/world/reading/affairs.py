@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tallytale.language import Phrasebook, capitalised
 from tallytale.ledger.entries import Standing, Thing, character, owner
+from tallytale.world.reading.bonds import friends_and_enemies
 from tallytale.world.reading.hearings import exhibit_name
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.wording import describe_standing
@@ -15,6 +16,8 @@ class Affairs(Struct, frozen=True):
     things: tuple[str, ...]
     plan: str | None
     secrets: tuple[KeptSecret, ...]
+    friends: tuple[str, ...]
+    enemies: tuple[str, ...]
 
 
 def affairs(run: Run, world: World, who: str) -> Affairs:
@@ -23,6 +26,7 @@ def affairs(run: Run, world: World, who: str) -> Affairs:
         tuple(_thing(run, thing, who) for thing in had.values()),
         world.minds[who].plan if world.books.is_alive(who) else None,
         tuple(secret for secret in kept_secrets(world) if secret.character == who),
+        *friends_and_enemies(world, who),
     )
 
 

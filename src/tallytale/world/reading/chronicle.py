@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tallytale.ledger.entries import Kind, Transaction
+from tallytale.ledger.entries import Kind, Transaction, is_thing
 from tallytale.world.reading.happenings import (
     DISCLOSURE,
     DISMISSAL,
@@ -21,6 +21,8 @@ from tallytale.world.setting.wording import happening
 NOTEWORTHY = 15
 WRONGFUL = 95  # the weight of a sentence on an innocent
 _WEIGHTS_OF_TALK = {DISMISSAL: 44, DISCLOSURE: 52}
+_ALWAYS_TOLD = (Kind.DEATH, Kind.LEAVE, Kind.ARRIVE)
+_WORK = (Kind.TRADE, Kind.CRAFT, Kind.GATHER, Kind.MARKET)
 _STORY_KINDS = [kind for kind in Kind if kind not in (Kind.OPENING, Kind.MOVE, Kind.SUPPLY, Kind.CONSUME)]
 
 
@@ -30,17 +32,25 @@ class Chronicle(Struct, frozen=True):
 
 
 def chronicle(run: Run, year: int, most: int) -> Chronicle:
-    """Each further happening of one sort counts for less, so that a year is not all brawls. Deaths are all told."""
+    """Each further happening of one sort counts for less, so that a year is not all brawls.
+
+    Every death, leaving and arrival is told.
+    """
     weighed = sorted(_noteworthy(run, year), key=lambda each: -each[0])
     told: Counter[str] = Counter()
     ranked = []
     for heft, sort, event in weighed:
-        ranked.append((heft if event.kind is Kind.DEATH else heft * 0.6 ** told[sort], event))
+        ranked.append((heft if event.kind in _ALWAYS_TOLD else heft * 0.6 ** told[sort], event))
         told[sort] += 1
     events = [event for _, event in sorted(ranked, key=lambda pair: -pair[0])]
-    deaths = (each for each in events if isinstance(each, Transaction) and each.kind is Kind.DEATH)
-    fatal = {key for death in deaths for key in (death.id, death.context.cause)}
-    return Chronicle(in_order(run, [*events[:most], *(e for e in events[most:] if e.id in fatal)]), len(events))
+    turns = (each for each in events if isinstance(each, Transaction) and each.kind in _ALWAYS_TOLD)
+    kept = {key for turn in turns for key in (turn.id, turn.context.cause)}
+    return Chronicle(in_order(run, [*events[:most], *(e for e in events[most:] if e.id in kept)]), len(events))
+
+
+def is_routine(entry: Transaction) -> bool:
+    """Work and trade, however large, unless a favour or a named thing changes hands."""
+    return entry.kind in _WORK and not entry.favours and not any(is_thing(each.asset) for each in entry.postings)
 
 
 def _noteworthy(run: Run, year: int) -> Iterator[tuple[int, str, Transaction | Happening]]:
@@ -49,7 +59,8 @@ def _noteworthy(run: Run, year: int) -> Iterator[tuple[int, str, Transaction | H
     hearings = list(run.read(Hearing, steps))
     wrongful = {each.sentence for each in hearings if not each.guilty}
     for entry in run.read(Transaction, steps, kinds=_STORY_KINDS):
-        if (heft := WRONGFUL if entry.id in wrongful else interest(setting, entry)) >= NOTEWORTHY:
+        heft = WRONGFUL if entry.id in wrongful else interest(setting, entry)
+        if heft >= NOTEWORTHY and not is_routine(entry):
             sort = f"standing.{entry.standing.kind}" if entry.standing else happening(setting, entry)
             yield heft, "sentence" if entry.charge else sort, entry
     for said in only_said(run, hearings, run.read(Assertion, steps)):

@@ -51,7 +51,10 @@ def as_shown(setting: Setting, entry: Transaction) -> Transaction:
 
 
 def recount(run: Run, entry: Transaction) -> Happening:
-    setting, people = run.setting, tuple(filter(None, (entry.actor, entry.target)))
+    people = tuple(filter(None, (entry.actor, entry.target)))
+    if any(who not in run.setting.cast for who in people):
+        run = Run(run.stream)  # a newcomer has come to a live run since it was opened
+    setting = run.setting
     venture = venture_of(run, entry) if _is_free_attempt(entry) else None
     told = describe_venture(setting, venture) if venture else describe(setting, as_shown(setting, entry))
     text = setting.words.sentences([told, *_behind(run, entry)])

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tallytale.errors import BadInput
 from tallytale.ledger.entries import HEALTH, RANK, Kind, Transaction, character
 from tallytale.world.reading.affairs import standing_told
 from tallytale.world.reading.chronicle import NOTEWORTHY
@@ -27,6 +28,9 @@ class Circumstances(Struct, frozen=True):
     holdings: str
     wealth: int
     standings: tuple[str, ...]
+    age: int | None  # None for those who have gone, and where the pack knows nothing of ages
+    arrived: int | None  # the year, for a newcomer
+    has_left: bool  # whoever has left is not `alive` either
 
 
 class Page(Struct, frozen=True):
@@ -48,6 +52,8 @@ class YearOfLife(Struct, frozen=True):
 
 
 def standing(world: World, who: str) -> Circumstances:
+    if who not in world.setting.cast:
+        raise BadInput(f"That character had not yet arrived in year {world.year}.")
     setting, books, member = world.setting, world.books, world.setting.cast[who]
     held = {asset: n for asset in setting.assets if (n := books.balance(character(who), asset))}
     rank = books.held(who, RANK)
@@ -63,6 +69,9 @@ def standing(world: World, who: str) -> Circumstances:
         holdings=setting.things(held),
         wealth=setting.worth(books.balances.get(character(who), {})),
         standings=tuple(standing_told(world, each) for each in books.people[who].standings.values()),
+        age=setting.age(who, world.year) if books.is_alive(who) and (setting.pack.lives or member.age) else None,
+        arrived=setting.arrivals[who].year if who in setting.arrivals else None,
+        has_left=books.people[who].has_left,
     )
 
 

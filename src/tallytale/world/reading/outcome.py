@@ -1,16 +1,14 @@
 """How things stand at the end of a run, in a few sentences."""
 
-from collections import Counter
-
 from tallytale.language import Phrasebook, capitalised
-from tallytale.ledger.entries import Kind, Transaction
+from tallytale.world.reading.bonds import BondKind, bonds
 from tallytale.world.reading.life import standing
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Hearing
 from tallytale.world.setting.wording import describe_standing
 from tallytale.world.state.kept_secrets import kept_secrets
+from tallytale.world.state.world import World
 
-FEUD = 3  # wrongs between two people, with at least one on each side
 MOST_FEUDS = 2
 MOST_STANDINGS = 6
 
@@ -23,10 +21,11 @@ def outcome(run: Run) -> list[str]:
     if living:
         highest = max(living, key=lambda person: (person.rank, person.wealth))
         richest = max(living, key=lambda person: person.wealth)
-        sentences.append(words.say("highest", name=highest.name, rank=highest.rank_name))
+        if any(person.rank < highest.rank for person in living):
+            sentences.append(words.say("highest", name=highest.name, rank=highest.rank_name))
         sentences.append(words.say("richest", name=richest.name, worth=setting.things({setting.money: richest.wealth})))
-    for (one, other), wrongs in _feuds(run).most_common(MOST_FEUDS):
-        sentences.append(words.say("feud", one=setting.name(one), other=setting.name(other), wrongs=wrongs))
+    for feud in [bond for bond in bonds(world) if bond.kind is BondKind.FEUD][:MOST_FEUDS]:
+        sentences.append(words.say("feud", one=setting.name(feud.one), other=setting.name(feud.other)))
     declared = ((held, setting.standings[held.kind]) for held in world.books.standings.values())
     public = [held for held, kind in declared if not held.secret and (kind.unique or kind.confines or kind.away)]
     sentences += [capitalised(words.say("held", says=describe_standing(setting, s))) for s in public[:MOST_STANDINGS]]
@@ -34,13 +33,11 @@ def outcome(run: Run) -> list[str]:
         sentences.append(words.say("sentences", all=len(passed), wrongful=sum(not each.guilty for each in passed)))
     if out := sum(bool(secret.known_by) for secret in kept_secrets(world)):
         sentences.append(words.say("secrets.out", out=out, all=len(setting.secrets)))
-    if dead := sum(not person.alive for person in world.books.people.values()):
-        sentences.append(words.say("deaths", dead=dead, cast=len(setting.cast)))
-    return sentences
+    return sentences + _comings_and_goings(world, words)
 
 
-def _feuds(run: Run) -> Counter[tuple[str, str]]:
-    wrongs = run.read(Transaction, kinds=(Kind.HARM, Kind.SEIZE))
-    done = Counter((entry.actor, entry.target) for entry in wrongs if entry.actor and entry.target)
-    mutual = {(a, b): count + done[b, a] for (a, b), count in done.items() if a < b and done[b, a]}
-    return Counter({pair: count for pair, count in mutual.items() if count >= FEUD})
+def _comings_and_goings(world: World, words: Phrasebook) -> list[str]:
+    gone = [person for person in world.books.people.values() if not person.alive]
+    left = sum(person.has_left for person in gone)
+    counts = {"arrivals": len(world.setting.arrivals), "deaths": len(gone) - left, "leavers": left}
+    return [words.say(key, count=count, cast=len(world.setting.cast)) for key, count in counts.items() if count]

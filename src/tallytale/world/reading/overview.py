@@ -20,17 +20,20 @@ from tallytale.world.state.world import World
 HAPPENINGS_A_YEAR = 30
 REFUSALS_SHOWN = 100
 _IN_A_LIFE: tuple[Kind, ...] = (Kind.HARM, Kind.SEIZE, Kind.GIFT, Kind.BREAKTHROUGH, Kind.MISHAP, Kind.DEATH)
-_IN_A_LIFE += (Kind.EXTORT, Kind.STANDING, Kind.SENTENCE, Kind.PLANT, Kind.TAKE, Kind.FIND)
+_IN_A_LIFE += (Kind.EXTORT, Kind.STANDING, Kind.SENTENCE, Kind.PLANT, Kind.TAKE, Kind.FIND, Kind.ARRIVE, Kind.LEAVE)
 
 
 class Member(Struct, frozen=True):
     id: str
     name: str
     role: str
+    arrived: int | None  # the year, for a newcomer
+    gone: int | None  # the year in which it died or left
+    has_left: bool
 
 
 class Outline(Struct, frozen=True):
-    """What does not change during a run."""
+    """What does not change during a run, and everyone who has been in it so far."""
 
     title: str
     language: str
@@ -67,6 +70,7 @@ class Biography(Struct, frozen=True):
     death: Happening | None
     happenings: list[Happening]
     affairs: Affairs
+    leaving: Happening | None
 
 
 class Refused(Struct, frozen=True):
@@ -94,7 +98,7 @@ def outline_of(run: Run, language: str | None = None) -> Outline:
         pack.money.name,
         [rank.name for rank in pack.ranks],
         [setting.season(period) for period in range(1, setting.periods + 1)],
-        [Member(who, member.name, member.role) for who, member in setting.cast.items()],
+        _members(run),
         who_speaks(run, language),
         {key: asset.name for key, asset in setting.assets.items()},
         {place(key): each.name for key, each in pack.places.items()}
@@ -105,6 +109,18 @@ def outline_of(run: Run, language: str | None = None) -> Outline:
         | {key: setting.action(key).name for key in FREE_ATTEMPTS},
         pack.rules.injury,
     )
+
+
+def _members(run: Run) -> list[Member]:
+    ends = {entry.actor: entry for entry in run.read(Transaction, kinds=(Kind.DEATH, Kind.LEAVE))}
+    members = []
+    for who, member in run.setting.cast.items():
+        came, end = run.setting.arrivals.get(who), ends.get(who)
+        has_left = end is not None and end.kind is Kind.LEAVE
+        members.append(
+            Member(who, member.name, member.role, came.year if came else None, end.year if end else None, has_left)
+        )
+    return members
 
 
 def world_in(run: Run, year: int | None) -> World:
@@ -123,22 +139,22 @@ def year_of(run: Run, year: int) -> Year:
         world.period,
         year <= run.years_done(),
         chosen.happenings,
-        [standing(world, who) for who in run.setting.ids],
-        {who: Told(events[who, "objective"], events[who, "subjective"]) for who in run.setting.ids},
+        [standing(world, who) for who in world.setting.ids],
+        {who: Told(events[who, "objective"], events[who, "subjective"]) for who in world.setting.ids},
         chosen.noteworthy,
     )
 
 
 def biography(run: Run, who: str, world: World) -> Biography:
-    setting, steps = run.setting, range(run.settings.year_end(world.year) + 1)
+    person, steps = standing(world, who), range(run.settings.year_end(world.year) + 1)
     entries = [
         *run.read(Transaction, steps, kinds=_IN_A_LIFE, actor=who),
         *run.read(Transaction, steps, kinds=_IN_A_LIFE, target=who),
     ]
     happenings = in_order(run, entries)
-    death = next((each for each in happenings if each.kind == Kind.DEATH), None)
-    goals = [goal.text for goal in setting.cast[who].goals]
-    return Biography(standing(world, who), goals, death, happenings, affairs(run, world, who))
+    ends = {each.kind: each for each in happenings if each.people[:1] == (who,)}
+    goals = [goal.text for goal in world.setting.cast[who].goals]
+    return Biography(person, goals, ends.get(Kind.DEATH), happenings, affairs(run, world, who), ends.get(Kind.LEAVE))
 
 
 def accounts_of(run: Run) -> Accounts:

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from tallytale.ledger.entries import HEALTH, RANK, Amounts, character
+from tallytale.ledger.entries import RANK, Amounts, character
 from tallytale.world.runs.run import Run
 
 
@@ -14,8 +14,13 @@ class Fortunes(Struct, frozen=True):
     rank: dict[str, int]
 
 
+class _Person(Struct):
+    alive: bool = True
+
+
 class _Books(Struct):
     balances: dict[str, Amounts]
+    people: dict[str, _Person]
 
 
 class _Snapshot(Struct):
@@ -27,16 +32,17 @@ class _Snapshot(Struct):
 def series(run: Run) -> list[Fortunes]:
     if run.last_step() < 0:
         return []
-    years = {0: run.world_at(0).books.balances}
+    opening = run.world_at(0).books
+    years = {0: _Books(opening.balances, {who: _Person() for who in opening.people})}
     for year in range(1, run.years_done() + 1):
         if snapshot := run.stream.snapshot(run.settings.year_end(year)):
-            years[year] = msgspec.json.decode(snapshot.body, type=_Snapshot).books.balances
-    return [_fortunes(run, year, balances) for year, balances in years.items()]
+            years[year] = msgspec.json.decode(snapshot.body, type=_Snapshot).books
+    return [_fortunes(run, year, books) for year, books in years.items()]
 
 
-def _fortunes(run: Run, year: int, balances: dict[str, Amounts]) -> Fortunes:
-    setting = run.setting
-    living = {who: held for who in setting.ids if (held := balances[character(who)]).get(HEALTH)}
+def _fortunes(run: Run, year: int, books: _Books) -> Fortunes:
+    setting, balances = run.setting, books.balances
+    living = {who: balances[character(who)] for who, person in books.people.items() if person.alive}
     in_use = (held for account, held in balances.items() if not account.startswith(("source:", "sink:")))
     return Fortunes(
         year,

@@ -12,8 +12,8 @@ upset: against the odds
 standings: How things stand
 highest: "{name} stands highest, as {rank}."
 richest: "{name} is the richest, worth {worth}."
-feud: "{one} and {other} have a feud: {wrongs} blows and thefts between them."
-deaths: "Death has taken {dead} of the {cast}."
+feud: "{one} and {other} have a feud."
+deaths: "Death has taken {count} of the {cast}."
 claims: What they claimed, and what the ledger says
 claims.count: "Of {total} life events, the ledger bears out {objective}. The other {subjective} are kept as their authors' beliefs."
 claims.some: "Here are {shown} of them."
@@ -23,6 +23,15 @@ objective: objective
 subjective: subjective
 no_claim: It makes no claim that a ledger could check.
 standing: "{role}, {rank}. Health {health}. Holds {holdings}."
+standing.left: "{role}, {rank}. Left for good."
+bond.opening.warm: "{name} thought well of {other} from the start."
+bond.opening.cold: "{name} had no love for {other} from the start."
+bond.meeting.warm: "{name} came away from a meeting fonder of {other}."
+bond.meeting.cold: "{name} came away from a meeting thinking less of {other}."
+bond.secret: "{name} turned against {other} when it came out that {secret}."
+bond.decree: "It was so from the beginning."
+arrivals: "Newcomers over the years: {count}."
+leavers: "Of the {cast}, {count} left for good."
 standing.dead: "{role}, {rank}. Dead."
 recorded: On the ledger
 told: As told
@@ -73,6 +82,10 @@ life.standings: "Standings"
 life.things: "Things"
 life.plan: "Plan"
 life.secrets: "Secrets"
+life.age: "Aged {age}."
+life.arrived: "Came in year {year}."
+life.friends: "Friends"
+life.enemies: "Enemies"
 plan: "Plan: {plan}"
 held: "{says}."
 held.until: "{says}, until {date}"

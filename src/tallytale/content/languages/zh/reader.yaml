@@ -12,8 +12,8 @@ upset: 以弱胜强
 standings: 如今
 highest: "{name}位次最高，已是{rank}。"
 richest: "{name}最富，身家合{worth}。"
-feud: "{one}与{other}结了仇，彼此伤人夺物共 {wrongs} 次。"
-deaths: "{cast} 人里，{dead} 人已不在世。"
+feud: "{one}与{other}结了仇。"
+deaths: "{cast} 人里，{count} 人已不在世。"
 claims: 他们怎么说，账上怎么记
 claims.count: "{total} 条人生大事里，{objective} 条有账可查；其余 {subjective} 条原文保留，只算本人所信。"
 claims.some: "下面是其中 {shown} 条。"
@@ -23,6 +23,15 @@ objective: 客观
 subjective: 主观
 no_claim: 其中没有可以对账的说法。
 standing: "{role}，{rank}。体力 {health}。持有{holdings}。"
+standing.left: "{role}，{rank}。已离开。"
+bond.opening.warm: "{name}一开始就与{other}投缘。"
+bond.opening.cold: "{name}一开始就看{other}不顺眼。"
+bond.meeting.warm: "一番来往之后，{name}与{other}更亲近了。"
+bond.meeting.cold: "一番来往之后，{name}对{other}冷了几分。"
+bond.secret: "秘密传开（{secret}），{name}从此对{other}有了芥蒂。"
+bond.decree: "一开始就是如此。"
+arrivals: "这些年先后来了 {count} 个新人。"
+leavers: "{cast} 人里，{count} 人已经离开。"
 standing.dead: "{role}，{rank}。已故。"
 recorded: 账上所记
 told: 本人所述
@@ -73,6 +82,10 @@ life.standings: "名分与处境"
 life.things: "物件"
 life.plan: "盘算"
 life.secrets: "秘密"
+life.age: "{age} 岁。"
+life.arrived: "第{year}年来到这里。"
+life.friends: "朋友"
+life.enemies: "仇家"
 plan: "盘算：{plan}"
 held: "{says}。"
 held.until: "{says}，到{date}为止"
