@@ -9,7 +9,7 @@ from typing import NamedTuple
 from benchmarks.measure import cost_of, cost_of_run
 from tallytale.ledger.entries import RANK
 from tallytale.store.store import Store
-from tallytale.world.reading.chronicle import chronicle_of
+from tallytale.world.reading.chronicle import chronicle
 from tallytale.world.runs.run import Run
 
 EARLY, LATE = 5, 50
@@ -31,7 +31,7 @@ def census(run, year):
     purses = (account for account in books.balances if account.startswith(("character:", "faction:", "escrow:")))
     return Census(
         len(alive),
-        chronicle_of(run, year).noteworthy,
+        chronicle(run, year, 0).noteworthy,
         sum(books.balance(account, setting.money) for account in purses),
         sum(books.held(who, RANK) == len(setting.pack.ranks) - 1 for who in alive),
         len(run.stream.snapshot(step).body.encode()) // 1024,

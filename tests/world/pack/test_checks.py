@@ -155,3 +155,38 @@ def test_without_injury_there_are_no_hazards_and_no_blows():
 
 def test_the_checks_and_the_engine_agree_on_what_failure_may_bring():
     assert {*SETBACKS} == {kind for kind, rules in RULES.items() if rules.on_failure}
+
+
+EXTRAS = """lives: {young: 20, old: 60}
+extras:
+  given: [Di]
+  family: [Dunn]
+  roles: [hand]
+  personas: [Quiet.]
+  goals: [{kind: standing, text: Rise., about: constable, actions: [stand]}]
+  secrets: [{text: I hid., told: "{name} hid", traces: [{text: a boot, place: inn}]}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("sound", "faulty", "words"),
+    [
+        ("young: 20", "young: 60", "not below the old age of 60"),
+        (EXTRAS[EXTRAS.index("extras:") :], "", "no extras"),
+        ("about: constable", "about: letter", "not a standing"),
+        ("[stand]", "[sit]", "not an action"),
+        ("text: Rise.", "text: Rise., target: ada", "Remove target"),
+        ("{name} hid", "{nmae} hid", "Did you mean {name}?"),
+        ("text: I hid.", 'text: "{name} hid."', "not filled in"),
+        ("place: inn", "place: pub", "not a place"),
+        ("text: I hid.", "text: I hid., known_by: [cy]", "Remove known_by"),
+    ],
+)
+def test_one_mistake_about_newcomers_gets_one_problem(sound, faulty, words):
+    (problem,) = problems_in(PACK + EXTRAS.replace(sound, faulty, 1))
+    assert words in str(problem)
+
+
+@pytest.mark.parametrize("added", [EXTRAS, "lives: {newcomers: false}\n"])
+def test_lives_are_sound_with_extras_or_without_newcomers(added):
+    assert problems_in(PACK + added) == ()

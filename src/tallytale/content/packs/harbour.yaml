@@ -1378,7 +1378,7 @@ characters:
       lemuel-pask: {trust: -4, liking: 2}
     marks: [pencil, wool]
 
-# A cast of more than sixteen is filled from these lists.
+# Newcomers, and a cast of more than sixteen, are made from these lists. Any line may fall to anyone.
 extras:
   given: [Abel, Ada, Alfred, Amos, Annis, Barnabas, Bertha, Cuthbert, Dinah, Ebenezer,
           Edna, Effie, Ephraim, Fanny, Gideon, Hannah, Herbert, Hetty, Isaac, Jabez,
@@ -1388,7 +1388,9 @@ extras:
            Dobson, Dryden, Duell, Eglon, Fewster, Gatenby, Grimoldby, Harrison, Hodgson, Hutton,
            Jenkinson, Kilvington, Knaggs, Longster, Mainprize, Marsay, Newby, Normandale, Pashby, Peart,
            Porritt, Raistrick, Scotter, Sellers, Skelton, Tindall, Unthank, Ventress, Welburn, Winspear]
-  roles: [deckhand, herring gutter, net-mender, fish hawker, carter, sailmaker, bait-picker, lamplighter]
+  roles: [deckhand, herring gutter, net-mender, fish hawker, carter, sailmaker, bait-picker, lamplighter,
+          pupil teacher, telegraph clerk, rope-maker, chemist's assistant, toll-keeper, oilskin-maker,
+          undertaker's help, chapel organist, baker, ship's cook, jet carver, insurance collector]
   personas:
     - Slow to speak and slower to pay. Agrees with whoever spoke last.
     - Cheerful in all weathers, to the annoyance of the neighbours. Hums hymns at the wrong speed.
@@ -1400,3 +1402,170 @@ extras:
     - Distrusts the railway, the Company and soap. Answers one question with another.
     - Soft-hearted and ashamed of it. Does kindnesses in a temper.
     - Will bet on anything, including funerals. Speaks mostly in odds.
+    - Got off the train one stop early and is too proud to say so. Speaks of Scaurwick as a considered choice.
+    - Has taken a course in personal magnetism by post. Holds your eye until you ask what is wrong.
+    - Apologises for being late, including when early. Carries string, and hopes to be asked for it.
+    - Writes to the Gazette weekly as Indignant, and replies the week after as Fair Play.
+    - Was told once of a likeness to royalty and has held the head at that angle since.
+    - Gives up something every Monday, loudly. Is best avoided until Wednesday.
+    - Collects last words, and has been known to prompt. Otherwise excellent company.
+    - Has invented a better herring barrel, and will draw it on anything you own.
+    - Never tells a lie, and arranges the truth so that you would have preferred one.
+    - Sleeps four hours a night and mentions it for the other twenty.
+    - Takes the part of whoever has left the room. Is trusted by nobody and invited everywhere.
+    - Has read one book, and finds that it applies.
+    - Laughs when frightened, and has a name for courage in consequence.
+    - Returns everything borrowed a little cleaner than it was, as a reproach.
+  goals:
+    - {kind: wealth, text: buy a house high enough up the hill to look down on the chapel, actions: [salvage, sell]}
+    - {kind: wealth, text: send home enough money to make the letters true, actions: [gut, mend]}
+    - {kind: wealth, text: "own a boat, and be sick over a rail of my own", actions: [fish, smoke, sell]}
+    - {kind: wealth, text: get rich before anybody asks for references, actions: [steal, embezzle]}
+    - {kind: rank, text: be called by my surname by people who were born here, actions: [canvass, stand]}
+    - {kind: rank, text: get on the council and have one particular lamp-post moved, actions: [canvass, stand]}
+    - {kind: rank, text: "wear the portreeve's chain, if only to have it weighed", actions: [canvass, stand]}
+    - {kind: truth, text: find out what it is that everybody stops talking about when I come in, actions: [investigate, visit]}
+    - {kind: truth, text: "write the true history of Scaurwick, and be paid to leave parts out", actions: [investigate, lean]}
+    - {kind: standing, text: sit as magistrate and see how the other side of the rail feels, about: magistrate, actions: [canvass, seek-chair]}
+    - {kind: standing, text: be harbourmaster and have a telescope at the public expense, about: harbourmaster, actions: [row, seek-cap]}
+    - {kind: thing, text: "get hold of the chronometer of the Prudence, and be on time for once", about: chronometer, actions: [salvage, investigate]}
+    - {kind: thing, text: "have the silver lifeboat medal, by whatever means is driest", about: medal, actions: [visit, steal]}
+    - {kind: thing, text: own the old barometer and be asked about the weather, about: barometer, actions: [visit, investigate]}
+  sayings:
+    - I was told it was a resort.
+    - Where I come from we had a second street.
+    - I only unpacked the one bag.
+    - Is it always this wind, or do you have others?
+    - I don't listen to gossip. It's the walls that are thin.
+    - Put it on the slate, near the bottom.
+    - I have nothing against herring as individuals.
+    - My mother warned me about places with a view.
+    - That's not dirt, that's weather.
+    - I'll believe it when it's gutted.
+    - I was brought up to better things, but they didn't keep.
+    - You can't drown in debt. I've tried the depth.
+    - Least said, soonest somebody else says it.
+    - It'll be dark by three, so there's that to look forward to.
+    - I never forget a kindness. There's been room.
+    - I'd give you my word, but I'm using it.
+    - A gull had my dinner, and I respected the planning.
+    - We were chapel, until the roof.
+    - I'm not one to complain, so it builds up.
+    - Dry socks are all the religion I need.
+    - It was like that when I leaned on it.
+    - I came for my health, and I hope it turns up.
+    - There's no harm in asking, at this distance.
+    - Call it a shilling and we'll both be sorry.
+    - I have been here long enough to be blamed for things.
+    - Even the tide goes out twice a day.
+    - I like to know where I stand, and what in.
+    - Tea first. It may not be true after tea.
+    - I could have married a grocer.
+    - Forgive and forget, but keep the receipt.
+    - Some are born lucky and some are born here.
+    - I'm saving that opinion for a funeral.
+    - What the eye doesn't see, the neighbours will.
+    - I shall be all right when I've been paid.
+    - It's a small town, but it holds a lot of grudge.
+    - Mind the step. It's been the making of the doctor.
+  secrets:
+    - text: I came here under the name on a trunk that I found at York station.
+      told: "{name} took that name from a trunk found at York station"
+      topic: a trunk left at York
+      cover: It is an old family name. You can see it on my trunk.
+      traces: [{text: a railway notice offering ten shillings for a lost trunk}]
+      offence: true
+    - text: I was reported drowned off Flamborough, and the burial club has paid out.
+      told: "{name} is supposed to have drowned off Flamborough, and had half the burial money"
+      topic: a drowning off Flamborough
+      cover: That was a cousin. We were thought very alike.
+      traces: [{text: "a black-edged memorial card, with a good likeness"}]
+      offence: true
+    - text: I cannot read. I hold the Gazette for as long as other people do, and then say it's a disgrace.
+      told: "{name} cannot read, and only holds the newspaper"
+      topic: what was in the Gazette
+      cover: I read it from end to end. It's a disgrace.
+      traces: [{text: "a child's alphabet, worn out as far as G", place: loft}]
+    - text: I am the ghost of the Prudence. It began as a way to have the copper to myself.
+      told: "{name} plays the ghost of the Prudence to frighten people off the copper"
+      topic: the ghost at the wreck
+      cover: I have seen it myself, and it was a good deal taller.
+      traces: [{text: a floured nightshirt and a length of chain, place: wreck}]
+      offence: true
+    - text: I have four hundred a year from a mustard works, and came here to be liked for myself. It is going slowly.
+      told: "{name} is heir to a mustard works, and only playing at being poor"
+      topic: the letters from Norwich
+      cover: They are from a creditor. He is just very respectful.
+      traces: [{text: a solicitor's letter begging someone to come and be rich}]
+    - text: I am engaged to three people along this coast, and the railway is about to join them up.
+      told: "{name} is engaged to three people in three different ports"
+      topic: the Sunday excursions
+      cover: I go for the scenery, and it is in three places.
+      traces: [{text: "three lockets, each with a label on the back"}]
+      offence: true
+    - text: I write the Scaurwick Horrors for a London weekly, and have hardly had to change the names.
+      told: "{name} puts the neighbours into horror stories for a London weekly"
+      topic: the stories in the London paper
+      cover: I never read that sort of thing, though I hear it's finely written.
+      traces: [{text: proof sheets of The Fiend of Chapel Terrace, place: inn}]
+    - text: I let the harbour light go out one night, to save the oil, and sold the oil.
+      told: "{name} let the harbour light go out, and sold the oil"
+      topic: the night the light was out
+      cover: It was lit. There was a very dark sort of fog.
+      traces: [{text: an empty drum stamped Harbour Trustees, place: foreshore}]
+      offence: true
+    - text: The infant whom I saved from the dock, and had the collection for, was a ham.
+      told: "{name} took a collection for saving a child, and the child was a ham"
+      topic: the rescue at the dock
+      cover: The family asked not to be named. It is doing well.
+      traces: [{text: a christening shawl with cloves in it}]
+      offence: true
+    - text: The underwriters pay me to report who strips the wreck. I have been sending names from the churchyard.
+      told: "{name} is the underwriters' spy, and sends them names off gravestones"
+      topic: who writes to the underwriters
+      cover: I have an aunt at Lloyd's. She likes to hear who's about.
+      traces: [{text: "a list of suspects, all aged about ninety", place: terrace}]
+    - text: It is I who leave coal on doorsteps in the night. It is the Company's coal.
+      told: "{name} leaves the Company's coal on poor people's doorsteps"
+      topic: the coal on the doorsteps
+      cover: I put it down to Providence, and I'd leave it there.
+      traces: [{text: "a copy of the coal-house key, cut from a spoon", place: smokehouse}]
+      offence: true
+    - text: Fish brings me out in lumps. I have been putting my dinners down the back of the settle.
+      told: "{name} cannot eat fish, and hides it behind the settle at the inn"
+      topic: the smell at the Cod and Compass
+      cover: I clear my plate, don't I? Ask anyone.
+      traces: [{text: "a row of kippers behind the settle, in order of date", place: inn}]
+    - text: I sold the same pew to two families, and it only works because one of them is ill.
+      told: "{name} has sold the same chapel pew to two families"
+      topic: the third pew from the front
+      cover: It is a long pew, and we are told to love one another.
+      traces: [{text: two receipts for pew number three}]
+      offence: true
+    - text: The parrot that says those things about the minister had them from me.
+      told: "{name} taught the parrot what it says about the minister"
+      topic: the parrot's language
+      cover: It was at sea for years. They meet all sorts of ministers.
+      traces: [{text: "a page of remarks, with the hard words split into syllables", place: yard}]
+    - text: I keep the gravestone that I was sent here to deliver. I dropped it, and the widow thinks it is still being carved.
+      told: "{name} broke a gravestone and has told the widow that it is still being carved"
+      topic: a gravestone that never came
+      cover: You can't hurry a mason. It's the cherubs.
+      traces: [{text: "half a slab that reads \"Sacred to the Mem\"", place: foreshore}]
+      offence: true
+    - text: I stand on the quay every Friday for somebody who said that they would follow on the next boat.
+      told: "{name} meets the Friday boat for somebody who is never on it"
+      topic: Fridays on the quay
+      cover: I take an interest in shipping.
+      traces: [{text: "two tickets for a concert, long past"}]
+    - text: I won the Institute's essay prize, on Honesty, with a sermon that I found in a drawer.
+      told: "{name} copied the prize essay on Honesty out of an old sermon"
+      topic: the prize essay
+      cover: Every word is my own. I often say "dearly beloved".
+      traces: [{text: a printed sermon with the title cut off, place: institute}]
+      offence: true
+    - text: I was put ashore here by the rest of the crew, after a vote.
+      told: "{name} was voted off a ship by the whole crew"
+      topic: why the brig sailed one short
+      cover: I resigned. There were tears on both sides.
+      traces: [{text: a round robin with nineteen names and a paw mark}]

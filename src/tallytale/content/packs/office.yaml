@@ -1013,12 +1013,15 @@ characters:
       tamsin-oakes: {trust: 3, liking: 2}
     marks: [satsuma, marker]
 
+# New starters, and a cast of more than fourteen, are made from these lists. Any line may fall to anyone.
 extras:
   given: [Aisha, Alan, Bronwen, Carys, Colin, Dev, Elaine, Emeka, Farah, Gareth, Hattie, Imran, Joanne, Kasia, Kwame,
           Leila, Lewis, Marta, Neil, Niamh, Oscar, Pauline, Rhys, Ruth, Sanjay, Shona, Theo, Una, Vikram, Zoe]
   family: [Abbott, Adeyemi, Bassett, Chaudhry, Costa, Dunphy, Eastwood, Farrow, Gill, Haddad, Ibbotson, Jessop, Kaur,
            Lomax, Mensah, Novak, Odell, Petrov, Quigley, Rourke, Sandhu, Tapsell, Underhill, Varga, Whitlock, Yeo]
-  roles: [data analyst, developer, project coordinator, sales trainee, payroll clerk, copywriter, IT technician, buyer]
+  roles: [data analyst, developer, project coordinator, sales trainee, payroll clerk, copywriter, IT technician, buyer,
+          scrum master, legal assistant, recruiter, data protection officer, receptionist, technical writer,
+          sustainability lead, customer success manager, security analyst, facilities assistant]
   personas:
     - Replies to all. Usually to ask people to stop replying to all.
     - Is training for something, and can bring any subject round to it.
@@ -1028,6 +1031,177 @@ extras:
     - Keeps every plant on the floor alive and thinks that nobody knows.
     - Plays devil's advocate, unasked and unpaid.
     - Counts the days to the next holiday aloud, and then checks email throughout it.
+    - Took the job as a stopgap and has a novel in a folder called Invoices. Watches everybody a little too fondly.
+    - Believes the values on the wall, and is the only one who can say them. Nobody has the heart.
+    - Says "quick question" and sits down.
+    - Was a teacher, and still waits for silence. Gets it.
+    - Has a spreadsheet for everything, including friends. You are amber.
+    - Is never seen arriving or leaving. There is always a jacket on the chair.
+    - Laughs when frightened, and is thought to be marvellous in a crisis.
+    - Takes the side of whoever has left the call. Is trusted by nobody and invited to everything.
+    - Survived a start-up, and flinches at free fruit. Asks quietly how much runway there is.
+    - Signs off "Best", "Regards" or with an initial, and means each of them.
+    - Brings a dog's photograph to difficult meetings and stands it where you can see.
+    - Has been on a course about saying no, and is sorry, but it does not seem to have taken.
+    - Never lies, and arranges the truth so that you would have preferred it.
+    - Organises every leaving do, and is sometimes a little ahead of the announcement.
+    - Wears a suit on the days when nothing is happening, to keep them guessing.
+    - Asks what the acronym stands for. Has brought down two programmes in this way.
+  goals:
+    - {kind: wealth, text: "top the kudos table once, and get a screenshot", actions: [pitch, ship]}
+    - {kind: wealth, text: be thanked enough to show my parents, actions: [ship, fix]}
+    - {kind: wealth, text: get a name for delivery without delivering anything, actions: [take-credit, self-award]}
+    - {kind: wealth, text: stay just above the line where they start asking questions, actions: [minutes, lunch]}
+    - {kind: rank, text: get a title that my old school friends will have to look up, actions: [volunteer, panel]}
+    - {kind: rank, text: be senior enough to cancel the Monday meeting, actions: [present, panel]}
+    - {kind: rank, text: outrank the person who interviewed me, actions: [volunteer, present, panel]}
+    - {kind: truth, text: find out what happened to the last person at my desk, actions: [audit, lunch]}
+    - {kind: truth, text: learn who has had the boardroom booked all this time, actions: [audit, lunch]}
+    - {kind: standing, text: "lead the team, and be the boss that I have been describing in the pub", about: team-lead, actions: [bid, present]}
+    - {kind: standing, text: know enough about somebody to be safe in a restructure, about: hold, actions: [audit, lean]}
+    - {kind: thing, text: "sit in the good chair, by right", about: chair, actions: [lunch, take-credit]}
+    - {kind: thing, text: see what colour I am on the restructuring spreadsheet, about: list, actions: [audit, lunch]}
+    - {kind: thing, text: find the notebook of passwords and become indispensable, about: notebook, actions: [fix, audit]}
+  sayings:
+    - That wasn't in the job description. Nor was the job.
+    - I'm still waiting for my laptop, in a sense.
+    - They said it was like a family, and it is.
+    - Sorry, I was on mute. It was for the best.
+    - Can I be annoying for a second?
+    - I've put some time in to talk about the time.
+    - As per my last three emails.
+    - Is this the meeting, or are we still before it?
+    - I'm happy to own that, if nobody comes for it.
+    - Let's park it with the others.
+    - I don't have the bandwidth, but I do have the biscuits.
+    - It's on my list. It's a lovely list.
+    - I only came in for the heating.
+    - No worries if not. Some worries.
+    - I wasn't listening, but I agree with the tone.
+    - Whose yoghurt did that use to be?
+    - I'm not job-hunting, I just like the photograph.
+    - We should definitely have lunch some year.
+    - It was like that when I logged in.
+    - I've been here long enough to be the reason for a rule.
+    - Just flagging it, so that I've flagged it.
+    - I think we're all saying the same thing, except you.
+    - I'll give you four minutes back. Spend them wisely.
+    - Is it urgent, or is it from upstairs?
+    - I had a thought, but it's been deprioritised.
+    - Living the dream. The one with the exam.
+    - Could you put that in an email that I can lose?
+    - I bring my whole self to work. It waits in the car.
+    - Good question. Next question.
+    - It isn't late, it's in a later phase.
+    - I'm told that it gets easier to park.
+    - I'd push back, but I'm on wheels.
+    - Let me check my diary for a reason.
+    - I don't mind who gets the credit. I just write it down.
+    - Nearly Friday, in the scheme of things.
+    - Thanks in advance, and I mean that as a threat.
+  secrets:
+    - text: I came in to deliver a parcel, and was shown into an interview.
+      told: "{name} only came to deliver a parcel, and was interviewed by mistake"
+      topic: the interview
+      cover: I was headhunted. It was all very quick.
+      traces: [{text: a parcel that has still not been signed for, place: basement}]
+    - text: I have another full-time job, and do its meetings from the wellness room.
+      told: "{name} has a second full-time job, and does it from the wellness room"
+      topic: the wellness room
+      cover: I take my wellness very seriously, at ten and at two.
+      traces: [{text: another firm's lanyard}]
+      offence: true
+    - text: I automated my job in my first week. The script has since been praised for its attitude.
+      told: "{name} has a script that does the whole job"
+      topic: the emails sent at four in the morning
+      cover: I am just a very regular sort of person.
+      traces: [{text: "a laptop behind the boiler, labelled Do Not Close", place: basement}]
+      offence: true
+    - text: My reference from my last manager was my aunt, doing a voice.
+      told: "{name} got a reference from an aunt doing a voice"
+      topic: the glowing reference
+      cover: We were very close, as a team.
+      traces: [{text: "a birthday card signed \"your line manager, ha ha\""}]
+      offence: true
+    - text: The big outage was me. I needed the socket for my phone.
+      told: "{name} caused the big outage by unplugging a server to charge a phone"
+      topic: the big outage
+      cover: I understood that it was a sophisticated attack.
+      traces: [{text: a phone charger in the socket marked Never, place: basement}]
+      offence: true
+    - text: I am the chairman's grandchild, sent to learn the business from the bottom. I had no idea.
+      told: "{name} is the chairman's grandchild, under another surname"
+      topic: the portrait in the boardroom
+      cover: A lot of people have this chin.
+      traces: [{text: "a note on the chairman's paper, about wearing a vest"}]
+    - text: I have been living in the small meeting room since my lease ran out. It is the only booking that has ever worked.
+      told: "{name} has been living in the small meeting room"
+      topic: who is always first in
+      cover: I'm a morning person. These are my work slippers.
+      traces: [{text: a sleeping bag inside the projector screen's case, place: boardroom}]
+      offence: true
+    - text: I write the notices about the kettle. I also write the rude replies.
+      told: "{name} writes both the kettle notices and the rude replies"
+      topic: the notices in the kitchen
+      cover: I think that they are both as bad as each other.
+      traces: [{text: a laminating pouch with a notice and its answer in it, place: kitchen}]
+    - text: I invented a colleague called Graham to blame things on. He has been shortlisted for an award.
+      told: "{name} made up Graham in Compliance"
+      topic: Graham in Compliance
+      cover: You've just missed him. He's mostly in Leeds.
+      traces: [{text: "a pass for Graham, with a face from a knitting pattern", place: desks}]
+      offence: true
+    - text: I collected for a leaving present, and the person stayed. I have a very nice coat.
+      told: "{name} kept the collection for somebody who never left"
+      topic: the leaving collection
+      cover: It is being held over. People always leave in the end.
+      traces: [{text: a much-signed envelope with a coat receipt in it}]
+      offence: true
+    - text: I said that I spoke German. We have just signed a client in Stuttgart.
+      told: "{name} claimed to speak German, and cannot"
+      topic: the Stuttgart account
+      cover: Mine is more of a northern dialect.
+      traces: [{text: "a phrase book, open at At the Chemist's"}]
+      offence: true
+    - text: I was let go at the end of my probation, but the email went to my junk folder and nobody has followed up.
+      told: "{name} was let go after probation, and has simply kept coming in"
+      topic: the probation review
+      cover: It was a very open conversation, and I've taken it on board.
+      traces: [{text: "a printed email that begins \"Unfortunately\"", place: corridor}]
+      offence: true
+    - text: I run the account that makes fun of the firm. It has more followers than the firm.
+      told: "{name} runs the account that makes fun of the firm"
+      topic: the joke account
+      cover: I find it rather cheap, though the one about the gong was good.
+      traces: [{text: a list of jokes on the back of a confidential agenda, place: pub}]
+      offence: true
+    - text: I won the lottery, modestly, and need never work again. I did not know where else people go.
+      told: "{name} won the lottery and only comes in for the company"
+      topic: the car parked round the corner
+      cover: It's my neighbour's. I keep it warm.
+      traces: [{text: "a very large cardboard cheque, folded in eight"}]
+    - text: I did not run the marathon that everybody sponsored. I got a bus at mile three, and a personal best.
+      told: "{name} did most of the sponsored marathon by bus"
+      topic: the sponsored marathon
+      cover: It is all a blur after mile three.
+      traces: [{text: a race number with a bus ticket stuck to it}]
+      offence: true
+    - text: The customer whose praise is on our website is me, and so is the one who threatens to leave when I need something done.
+      told: "{name} is two of the firm's best-known customers"
+      topic: the customer testimonials
+      cover: I just have a good feel for what they would say.
+      traces: [{text: "a second phone, labelled Angry", place: pod}]
+      offence: true
+    - text: I still send my weekly update to a manager who left. It is the only place where I say how things are.
+      told: "{name} writes every week to a manager who left long ago"
+      topic: the Friday update
+      cover: It's just a distribution list that nobody has tidied.
+      traces: [{text: "a folder of bounced emails, all beginning \"Well\""}]
+    - text: I have never used our product. I book rooms by standing in them.
+      told: "{name} has never once used the firm's product"
+      topic: how the rooms get booked
+      cover: I use it all the time. I love the, at the top, the blue part.
+      traces: [{text: "a welcome email, with the password still unchanged", place: desks}]
 
 # The engine's words, as an office would put them.
 phrases:

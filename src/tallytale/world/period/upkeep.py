@@ -47,6 +47,7 @@ def close_period(world: World, resting: Collection[str]) -> None:
     entries = [entry for entry in world.ledger.journal if isinstance(entry, Transaction)]
     for entry in entries:
         if entry.kind in (Kind.DEATH, Kind.LEAVE) and entry.actor:
+            _hand_down_things(world, entry.actor)
             contracts.settle_estate(world.ledger, entry.actor, _heir(world, entry.actor))
             standings.end_all_of(world.ledger, entry.actor)
     for entry in entries:
@@ -113,6 +114,19 @@ def _heir(world: World, dead: str) -> str | None:
     if member.heir and world.books.is_alive(member.heir):
         return character(member.heir)
     return faction(member.faction) if member.faction else None
+
+
+def _hand_down_things(world: World, dead: str) -> None:
+    """With no heir, named things go to the closest friend, since nothing comes back out of a treasury."""
+    books, setting = world.books, world.setting
+    held = (each for each in books.things_at(character(dead)) if not each.hidden_by)
+    named = {each.id: 1 for each in held if setting.declared_thing(each.id)}
+    if not named or books.is_alive(setting.cast[dead].heir or ""):
+        return
+    felt = books.people[dead].feelings
+    if friend := max(world.living(), key=lambda who: setting.warmth(felt.get(who, {})), default=None):
+        postings, context = moving(named, character(dead), character(friend)), Context(cause=Rule.ESTATE.value)
+        world.ledger.post(Transaction(Kind.TRANSFER, dead, friend, postings, context, rule=Rule.ESTATE))
 
 
 def _reactions(world: World, entry: Transaction) -> Iterator[tuple[str, str, Occasion]]:

@@ -1,12 +1,16 @@
 """The cast of a run: the first characters of the pack, or all of them and extras."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import count
+from typing import TypeVar
 
 from tallytale.errors import BadInput
 from tallytale.language import fill
 from tallytale.ledger.dice import draw, pick
 from tallytale.world.pack.shape import CastMember, DeclaredSecret, Extras, Goal, Pack
+
+T = TypeVar("T")
 
 
 def cast_of(pack: Pack, size: int) -> dict[str, CastMember]:
@@ -26,10 +30,40 @@ def cast_of(pack: Pack, size: int) -> dict[str, CastMember]:
 
 
 def newcomer(pack: Pack, extras: Extras, cast: Mapping[str, CastMember], key: str, others: list[str]) -> CastMember:
-    """`key` decides its nature. When the names run out they are used again, with a number."""
-    taken = {member.name for member in cast.values()}
+    """`key` decides its nature. Nothing in the lists is used twice until all of that list has been used once."""
+    members = cast.values()
+    secrets = _rarest(extras.secrets, (_wording(each) for member in members for each in member.secrets), _wording)
+    unused = {
+        "roles": _rarest(extras.roles, (member.role for member in members)),
+        "personas": _rarest(extras.personas, (member.persona for member in members)),
+        "goals": _rarest(extras.goals, (goal for member in members for goal in member.goals)),
+        "sayings": _rarest(extras.sayings, (saying for member in members for saying in member.sayings)),
+        "secrets": secrets,
+    }
+    name = _new_name(extras, {member.name for member in members}, key)
+    return _extra(pack, extras.model_copy(update=unused), key, name, others)
+
+
+def _rarest(choices: Sequence[T], used: Iterable[object], by: Callable[[T], object] = lambda it: it) -> tuple[T, ...]:
+    uses = Counter(used)
+    fewest = min((uses[by(each)] for each in choices), default=0)
+    return tuple(each for each in choices if uses[by(each)] == fewest)
+
+
+def _wording(secret: str | DeclaredSecret) -> str:
+    return secret if isinstance(secret, str) else secret.text
+
+
+def _new_name(extras: Extras, taken: Collection[str], key: str) -> str:
+    """When the names run out they are used again, with a number."""
+    parts = {
+        side: pick(_rarest(words, (word for word in words for name in taken if word in name)), key, side)
+        for side, words in (("given", extras.given), ("family", extras.family))
+    }
+    if (fresh := fill(extras.name_format, parts)) not in taken:
+        return fresh
     rounds = ((name if turn == 1 else f"{name} {turn}") for turn in count(1) for name in _names(extras))
-    return _extra(pack, extras, key, next(name for name in rounds if name not in taken), others)
+    return next(name for name in rounds if name not in taken)
 
 
 def _names(extras: Extras) -> list[str]:

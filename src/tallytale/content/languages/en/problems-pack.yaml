@@ -90,6 +90,14 @@ one_name: '"{name}" is read as one name.'
 one_name.fix: If these are several names, keep one here and list the rest under aliases.
 one_name_for_all: name_format gives every extra the same name.
 one_name_for_all.fix: Use {given}, {family} or both in it.
+goal_of_extras: a goal of the extras
+secret_of_extras: a secret of the extras
+extra_names_someone: "{subject} has {key}, but whoever that names may be gone before a newcomer arrives."
+extra_names_someone.fix: Remove {key}.
+no_extras: lives brings in newcomers, but there are no extras to make them from.
+no_extras.fix: "Add extras, with given, family, roles and personas, or write newcomers: false under lives."
+born_old: newcomers arrive at {young}, which is not below the old age of {old}.
+born_old.fix: Under lives, make young less than old.
 no_language: the language "{language}" is not one that Tallytale has.
 no_language.fix: "Use one of these: {languages}."
 no_phrase: there is no built-in phrase "{key}" to replace.

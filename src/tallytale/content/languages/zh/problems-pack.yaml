@@ -90,6 +90,14 @@ one_name: “{name}”被读成了一个名字。
 one_name.fix: 如果这是几个名字，这里只留一个，其余的写进 aliases。
 one_name_for_all: name_format 会让所有增补的角色同名。
 one_name_for_all.fix: 请在里面用上 {given}、{family}，或两个都用。
+goal_of_extras: 增补角色的目标
+secret_of_extras: 增补角色的秘密
+extra_names_someone: "{subject}写了 {key}，可是新人到来时，它指的人也许已经不在了。"
+extra_names_someone.fix: 请删掉 {key}。
+no_extras: lives 会带来新人，却没有可用来生成新人的 extras。
+no_extras.fix: "请加上 extras（含 given、family、roles 和 personas），或在 lives 下写 newcomers: false。"
+born_old: 新人来时 {young} 岁，并不小于步入老年的 {old} 岁。
+born_old.fix: 请在 lives 下让 young 小于 old。
 no_language: Tallytale 没有“{language}”这种语言。
 no_language.fix: 请从这些里选：{languages}。
 no_phrase: 没有叫“{key}”的内置用语可以替换。

@@ -1,5 +1,7 @@
 """Characters, with their traits, goals and secrets, and the extras."""
 
+from collections.abc import Sequence
+
 from tallytale.files import ANY, DocumentPath, Phrase, closest, either, problem
 from tallytale.world.pack.checks.references import (
     PLACEHOLDER,
@@ -11,7 +13,7 @@ from tallytale.world.pack.checks.references import (
     placeholders,
     refers,
 )
-from tallytale.world.pack.shape import CastMember, DeclaredSecret, Pack, Trait
+from tallytale.world.pack.shape import CastMember, DeclaredSecret, Goal, Pack, Trait
 
 _NAME_PLACEHOLDERS = ("given", "family")
 _GOAL_SECTIONS = {"standing": "standings", "thing": "things"}
@@ -35,8 +37,9 @@ def _characters(pack: Pack) -> Problems:
                 (*at, "rank"), "pack.no_such_rank", subject=subject, rank=character.rank, most=len(pack.ranks) - 1
             )
         yield from _ties(pack, name, character)
-        for check in (_traits_exist, _goals, _secrets):
-            yield from check(pack, name, character)
+        yield from _traits_exist(pack, name, character)
+        yield from _goals(pack, at, Phrase("pack.goal_of", name=name), character.goals)
+        yield from _secrets(pack, at, Phrase("pack.secret_of", name=name), character.secrets, name)
 
 
 def _ties(pack: Pack, name: str, character: CastMember) -> Problems:
@@ -81,10 +84,9 @@ def _own_traits(pack: Pack) -> Problems:
                 yield problem((*at, "shuns", index), "pack.torn", subject=subject, action=action)
 
 
-def _goals(pack: Pack, name: str, character: CastMember) -> Problems:
-    subject = Phrase("pack.goal_of", name=name)
-    for index, goal in enumerate(character.goals):
-        at = ("characters", name, "goals", index)
+def _goals(pack: Pack, within: DocumentPath, subject: Phrase, goals: Sequence[Goal]) -> Problems:
+    for index, goal in enumerate(goals):
+        at = (*within, "goals", index)
         about, kind = (*at, "about"), ((*at, "kind"),)
         yield from each_refers(pack, "actions", (*at, "actions"), Phrase("pack.uses", subject=subject), goal.actions)
         if section := _GOAL_SECTIONS.get(goal.kind):
@@ -97,19 +99,25 @@ def _goals(pack: Pack, name: str, character: CastMember) -> Problems:
             yield problem(about, "pack.idle_key", fix=fix, relies_on=kind, subject=subject, key="about")
 
 
-def _secrets(pack: Pack, name: str, character: CastMember) -> Problems:
-    subject = Phrase("pack.secret_of", name=name)
-    for index, secret in enumerate(character.secrets):
+def _secrets(
+    pack: Pack, within: DocumentPath, subject: Phrase, secrets: Sequence[str | DeclaredSecret], name: str | None
+) -> Problems:
+    """With no `name` they are the extras'."""
+    for index, secret in enumerate(secrets):
         if not isinstance(secret, DeclaredSecret):
             continue
-        at, known = ("characters", name, "secrets", index), Phrase("pack.known_by", subject=subject)
+        at, known = (*within, "secrets", index), Phrase("pack.known_by", subject=subject)
         for key in ("text", "told", "cover"):
-            yield from placeholders((*at, key), subject, getattr(secret, key) or "", ())
+            allowed = ("name",) if key == "told" and name is None else ()
+            yield from placeholders((*at, key), subject, getattr(secret, key) or "", allowed)
         for number, trace in enumerate(secret.traces):
             where = (*at, "traces", number, "place")
             yield from refers(pack, "places", where, Phrase("pack.trace_at", subject=subject), trace.place)
-        yield from each_refers(pack, "characters", (*at, "known_by"), known, secret.known_by)
-        if name in secret.known_by:
+        if name is not None:
+            yield from each_refers(pack, "characters", (*at, "known_by"), known, secret.known_by)
+        elif secret.known_by:
+            yield problem((*at, "known_by"), "pack.extra_names_someone", subject=subject, key="known_by")
+        if name is not None and name in secret.known_by:
             yield problem((*at, "known_by", secret.known_by.index(name)), "pack.own_secret", subject=subject, name=name)
         if secret.offence and not any(standing.powers for standing in pack.standings.values()):
             offices = (("standings", ANY),)
@@ -137,6 +145,20 @@ def _extras(pack: Pack) -> Problems:
     yield from placeholders(at, "name_format", pack.extras.name_format, _NAME_PLACEHOLDERS)
     if not PLACEHOLDER.search(pack.extras.name_format):
         yield problem(at, "pack.one_name_for_all")
+    subject = Phrase("pack.goal_of_extras")
+    yield from _goals(pack, ("extras",), subject, pack.extras.goals)
+    for index in (index for index, goal in enumerate(pack.extras.goals) if goal.target):
+        yield problem(("extras", "goals", index, "target"), "pack.extra_names_someone", subject=subject, key="target")
+    yield from _secrets(pack, ("extras",), Phrase("pack.secret_of_extras"), pack.extras.secrets, None)
 
 
-CHECKS = (_own_traits, _characters, _names_are_distinct, _extras)
+def _lives(pack: Pack) -> Problems:
+    if (lives := pack.lives) is None:
+        return
+    if lives.newcomers and pack.extras is None:
+        yield problem(("lives",), "pack.no_extras", relies_on=(("extras",), ("lives", "newcomers")))
+    if lives.young >= lives.old:
+        yield problem(("lives",), "pack.born_old", relies_on=(("lives", ANY),), young=lives.young, old=lives.old)
+
+
+CHECKS = (_own_traits, _characters, _names_are_distinct, _extras, _lives)
