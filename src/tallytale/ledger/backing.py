@@ -1,7 +1,9 @@
 """Whether a transaction bears a claim out."""
 
-from tallytale.ledger.claims import Claim, ClaimKind
-from tallytale.ledger.entries import HEALTH, Amounts, DealKind, Kind, Standing, Transaction, character
+from tallytale.ledger.claims import SIZELESS, Claim, ClaimKind
+from tallytale.ledger.entries import HEALTH, Amounts, DealKind, Kind, Standing, Transaction, Way, character
+
+DEMANDING = "demand"  # the cause of an attempt that was a demand, and was not met
 
 _SAME_NAME = (
     Kind.HARM,
@@ -20,10 +22,14 @@ CLAIM_KIND_OF = {kind: ClaimKind(kind.value) for kind in _SAME_NAME} | {
     Kind.INVESTIGATE: ClaimKind.INVESTIGATE,
     Kind.TAKE: ClaimKind.INVESTIGATE,
 }
+OF_DEEDS = frozenset((*CLAIM_KIND_OF.values(), *SIZELESS)) - {ClaimKind.STANDING}  # the rest say how someone stands
 
 
 def bears_out(entry: Transaction, claim: Claim) -> bool:
     """Kind, direction and size must all fit. An amount, if one is claimed, must be exact."""
+    if claim.kind in SIZELESS:
+        is_such = claim.kind in sizeless_kinds(entry) and bool(claim.parties)
+        return is_such and claim.actor in (None, entry.actor) and claim.target in (None, entry.target)
     if entry.standing:
         return not entry.standing.ended and stands_for(entry.standing, claim)
     if CLAIM_KIND_OF.get(entry.kind) is not claim.kind or not claim.parties:
@@ -39,6 +45,17 @@ def bears_out(entry: Transaction, claim: Claim) -> bool:
     return False
 
 
+def sizeless_kinds(entry: Transaction) -> list[ClaimKind]:
+    is_ousted = entry.standing and entry.standing.ended and entry.standing.holder == entry.target
+    holding = {
+        ClaimKind.SENTENCE: entry.charge,
+        ClaimKind.OUST: is_ousted and entry.way in (Way.ROLL, Way.POWER),
+        ClaimKind.DEMAND: entry.kind is Kind.EXTORT
+        or (entry.kind is Kind.ATTEMPT and entry.context.cause == DEMANDING),
+    }
+    return [kind for kind, holds in holding.items() if holds]
+
+
 def stands_for(standing: Standing, claim: Claim) -> bool:
     is_such = claim.asset in (None, standing.kind) if claim.kind is ClaimKind.STANDING else False
     sides = [(standing.holder, standing.other), *([(standing.other, standing.holder)] if standing.mutual else [])]
@@ -48,6 +65,8 @@ def stands_for(standing: Standing, claim: Claim) -> bool:
 
 def claim_of(entry: Transaction) -> Claim | None:
     """The true claim that a transaction supports, by its largest item."""
+    if entry.kind is not Kind.EXTORT and (kinds := sizeless_kinds(entry)):
+        return Claim(kinds[0], entry.actor, entry.target)
     if begun := entry.standing:
         return None if begun.ended else Claim(ClaimKind.STANDING, begun.holder, begun.other, begun.kind)
     kind = CLAIM_KIND_OF.get(entry.kind)

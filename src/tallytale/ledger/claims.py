@@ -22,13 +22,17 @@ class ClaimKind(StrEnum):
     EXTORT = "extort"
     STANDING = "standing"
     SECRET = "secret"
+    DEMAND = "demand"  # with threats, met or not
+    SENTENCE = "sentence"
+    OUST = "oust"  # from a standing
 
 
 WRONGDOING = (ClaimKind.HARM, ClaimKind.SEIZE, ClaimKind.EXTORT)
 # A standing may count as a confinement, or as some hold over another. Nothing else bears those two out.
 OF_STANDINGS = (ClaimKind.STANDING, ClaimKind.CONFINED, ClaimKind.OTHER)
+SIZELESS = (ClaimKind.DEMAND, ClaimKind.SENTENCE, ClaimKind.OUST)
 WHITELIST = frozenset(
-    {*WRONGDOING, *OF_STANDINGS, ClaimKind.GIFT, ClaimKind.TRADE, ClaimKind.TRANSFER, ClaimKind.RELATIONSHIP}
+    {*WRONGDOING, *SIZELESS, *OF_STANDINGS, ClaimKind.GIFT, ClaimKind.TRADE, ClaimKind.TRANSFER, ClaimKind.RELATIONSHIP}
 )
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tallytale.ledger.backing import CLAIM_KIND_OF, bears_out, stands_for
+from tallytale.ledger.backing import OF_DEEDS, bears_out, stands_for
 from tallytale.ledger.books import Books
 from tallytale.ledger.claims import OF_STANDINGS, WHITELIST, Claim, ClaimKind
 from tallytale.ledger.entries import RANK, Standing, Trace, TraceKind, Transaction, character
@@ -169,7 +169,7 @@ def _covers(claim: Claim, deed: Claim) -> bool:
     if deed.kind in _EXCHANGES:
         return claim.kind in (*_EXCHANGES, ClaimKind.EXTORT) and {*claim.parties} == {*deed.parties}
     if deed.kind in OF_STANDINGS:
-        return claim.kind in OF_STANDINGS and {*claim.parties} <= {*deed.parties}
+        return claim.kind in (*OF_STANDINGS, ClaimKind.SENTENCE, ClaimKind.OUST) and {*claim.parties} <= {*deed.parties}
     return (claim.kind, claim.target) == (deed.kind, deed.target) and claim.actor == deed.actor
 
 
@@ -248,7 +248,7 @@ def _verdict(
         if older:
             is_known = not older.secret or author in older.parties
             return ClaimVerdict(claim, True, is_known, None if periods else older.id)
-    if claim.kind not in (*CLAIM_KIND_OF.values(), *OF_STANDINGS):
+    if claim.kind not in (*OF_DEEDS, *OF_STANDINGS):
         if claim.actor != author:
             return ClaimVerdict(claim, False, False)
         true, miss = _of_oneself(author, claim, periods, record)

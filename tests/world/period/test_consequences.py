@@ -207,3 +207,25 @@ def test_a_real_gift_does_not_vouch_for_an_invented_beating(begin):
         ("subjective", (beating,)),
         ("objective", ()),
     ]
+
+
+def test_a_demand_that_was_refused_and_its_sentence_can_be_told_and_borne_out(begin):
+    rehearsal = begin()
+    visit(rehearsal, "cy", "ada", offer=Terms(DealKind.GIFT, "ada", "cy", {"coin": 9}))
+    [hearing] = judge(rehearsal, "ada", Claim(ClaimKind.EXTORT, "cy", "ada"), "cy", Penalty.FINE).of(Hearing)
+    claims = (
+        Claim(ClaimKind.DEMAND, "cy", "ada"),
+        Claim(ClaimKind.SENTENCE, "fay", "cy"),
+        Claim(ClaimKind.OUST, "fay", "cy"),
+    )
+    events = rehearsal.end_year({"cy": [Recollection("So it went.", (claim,)) for claim in claims]}).of(LifeEvent)
+    assert hearing.guilty and [event.confirmed for event in events] == [True, True, False]
+
+
+def test_a_sentence_stands_though_its_judge_is_robbed_of_the_office_that_period(begin):
+    rehearsal = begin(("ben", "attempt", WINS))
+    lines = [says("ada", claim=CY_ROBBED_ADA, reports=True), says("fay", judgement=Judgement("cy", Penalty.FINE))]
+    coup = staking("ben", Stake("end", item="warden"))
+    intents = (Intent("ada", "visit", "fay"), tries("ben", target="fay", secretly=True))
+    played = rehearsal.period(*intents, lines=lines, stakes=[coup])
+    assert [entry.kind for entry in played.entries(Kind.SENTENCE, Kind.STANDING)] == [Kind.SENTENCE, Kind.STANDING]

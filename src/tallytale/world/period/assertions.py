@@ -9,8 +9,8 @@ from tallytale.knowledge.beliefs import Belief, State
 from tallytale.knowledge.ladders import Pressure
 from tallytale.knowledge.lore import Matter
 from tallytale.ledger import feelings, standings
-from tallytale.ledger.backing import CLAIM_KIND_OF, bears_out
-from tallytale.ledger.claims import OF_STANDINGS, WRONGDOING, Claim, ClaimKind
+from tallytale.ledger.backing import OF_DEEDS, bears_out
+from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.dice import draw
 from tallytale.ledger.entries import Context, DealKind, FavourKind, Trace, Transaction, Way
 from tallytale.ledger.life_events import is_so_now
@@ -125,7 +125,7 @@ def assertion_in(world: World, scene: Scene, views: Mapping[str, View], line: Li
 def is_borne_out(world: World, claim: Claim, matter: Matter | None) -> bool:
     if claim.kind is ClaimKind.SECRET:
         return bool(world.setting.secrets_of(claim.actor)) if claim.actor in world.setting.cast else False
-    if claim.kind in CLAIM_KIND_OF.values() and claim.kind not in OF_STANDINGS:
+    if claim.kind in OF_DEEDS:
         return _backing(world, claim, matter) is not None
     return is_so_now(world.books, claim)
 

@@ -48,8 +48,9 @@ def _judged(world: World, scene: Scene, talk: Talk, judge: View, line: Line, con
 
 
 def _hearing(world: World, scene: Scene, judge: str, charge: Claim, matter: Matter, said: Assertion | None) -> Hearing:
-    """A charge that only has the sum wrong is true."""
+    """A charge that only has the sum wrong is true, and so is one of extortion if the demand was not met."""
     gist = charge if charge.kind is ClaimKind.SECRET else Claim(charge.kind, charge.actor, charge.target)
+    gist = replace(gist, kind=ClaimKind.DEMAND) if gist.kind is ClaimKind.EXTORT else gist
     return Hearing(
         year=scene.year,
         period=scene.period,

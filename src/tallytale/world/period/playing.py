@@ -13,7 +13,7 @@ from tallytale.world.period.generations import fill_vacancies
 from tallytale.world.period.intents import objection
 from tallytale.world.period.players import Casting, all_at_once
 from tallytale.world.period.scenes import arrange, who_is_where
-from tallytale.world.period.settlement import Played, settle
+from tallytale.world.period.settlement import Played, settle_acts, settle_talk
 from tallytale.world.period.stakes.resolving import prospect_of
 from tallytale.world.period.stakes.trial import Trial
 from tallytale.world.period.talk import converse
@@ -44,7 +44,9 @@ async def play_period(world: World, casting: Casting) -> list[Record]:
     _move(world, scenes, intents)
     for played in all_played:
         records += [played.scene, *played.talk.lines, *played.talk.assertions, *filter(None, [played.ruling])]
-        records += settle(world, played, views, intents, present[played.scene.place])
+        records += settle_talk(world, played, views)
+    for played in all_played:
+        records += settle_acts(world, played, views, intents, present[played.scene.place])
     close_period(world, {who for who, intent in intents.items() if world.setting.rules_of(intent.action).rests})
     records += fill_vacancies(world)
     # Rolls are made as replies arrive, so they are put in an order of their own.

@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tallytale.ledger import contracts, deals, feelings, gated, injuries
+from tallytale.ledger.backing import DEMANDING
 from tallytale.ledger.deals import Deal
 from tallytale.ledger.dice import Roll
 from tallytale.ledger.entries import HEALTH, Context, ContractState, DealKind, Kind, Reason, Transaction, character
@@ -20,7 +21,7 @@ from tallytale.world.period.rulings import Awards
 from tallytale.world.period.stakes.resolving import resolve
 from tallytale.world.period.stakes.trial import Trial
 from tallytale.world.period.talk import Talk
-from tallytale.world.setting.records import FREE_ATTEMPTS, Intent, Record, Ruling, Scene, Venture
+from tallytale.world.setting.records import FREE_ATTEMPTS, Hearing, Intent, Ruling, Scene, Venture
 from tallytale.world.state.views import Attempt, View
 from tallytale.world.state.world import World
 
@@ -36,19 +37,27 @@ class Played:
     awards: Awards
 
 
-def settle(
-    world: World, played: Played, views: Mapping[str, View], intents: Mapping[str, Intent], present: Sequence[str]
-) -> list[Record]:
-    """Returns the scene's hearings and ventures."""
-    scene = played.scene
-    context = Context(scene.place, scene.id, witnesses=scene.members if len(scene.members) > 1 else ())
+def _context_of(scene: Scene) -> Context:
+    return Context(scene.place, scene.id, witnesses=scene.members if len(scene.members) > 1 else ())
+
+
+def settle_talk(world: World, played: Played, views: Mapping[str, View]) -> list[Hearing]:
+    """Done for every scene before any act, so that nothing agreed or judged is undone by a deed elsewhere."""
+    scene, context = played.scene, _context_of(played.scene)
     for reason, asked in (*played.talk.refused, *played.awards.refused):
         world.ledger.refuse(reason, msgspec.to_builtins(asked), scene.id)
     for deal in played.talk.deals.values():
         _settle_deal(world, deal, played.talk, context)
     update_feelings(world, scene, played.talk.lines, played.talk.assertions)
     break_silences(world, scene, played.talk.assertions)
-    records: list[Record] = [*justice.hear(world, scene, played.talk, views, context)]
+    return list(justice.hear(world, scene, played.talk, views, context))
+
+
+def settle_acts(
+    world: World, played: Played, views: Mapping[str, View], intents: Mapping[str, Intent], present: Sequence[str]
+) -> list[Venture]:
+    scene, context = played.scene, _context_of(played.scene)
+    records: list[Venture] = []
     rolls = {attempt.intent.character: attempt.roll for attempt in played.attempts}
     for who in scene.members:
         if who in intents:
@@ -65,8 +74,8 @@ def _settle_deal(world: World, deal: Deal, talk: Talk, context: Context) -> None
         extorter = talk.extorter_in(deal)
         if talk.is_agreed(deal):
             deals.settle(ledger, replace(deal, extorted_by=extorter), context)
-        elif extorter and extorter in deal.agreed_by:
-            gated.fall_short(ledger, extorter, deal.terms.other_than(extorter), None, replace(context, cause="demand"))
+        elif extorter and extorter in deal.agreed_by and not _came_to_terms(talk, deal):
+            gated.fall_short(ledger, extorter, deal.terms.other_than(extorter), None, replace(context, cause=DEMANDING))
         return
     offered = contracts.offer(ledger, deal, world.tick, context)
     if not (isinstance(offered, Transaction) and offered.contract):
@@ -78,6 +87,11 @@ def _settle_deal(world: World, deal: Deal, talk: Talk, context: Context) -> None
     contracts.close(
         ledger, offered.contract, ContractState.DECLINED if deal.id in talk.declined else ContractState.LAPSED, context
     )
+
+
+def _came_to_terms(talk: Talk, demand: Deal) -> bool:
+    sides = {demand.terms.giver, demand.terms.taker}
+    return any({each.terms.giver, each.terms.taker} == sides and talk.is_agreed(each) for each in talk.deals.values())
 
 
 def _act(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from tallytale.language import capitalised, fill
-from tallytale.ledger.backing import CLAIM_KIND_OF
+from tallytale.ledger.backing import OF_DEEDS
 from tallytale.ledger.claims import Claim
 from tallytale.ledger.life_events import Recollection
 from tallytale.world.setting.setting import Setting
@@ -30,7 +30,7 @@ def _dates_named(setting: Setting, year: int, text: str, claims: Sequence[Claim]
     A month stands for all of its periods, and "since" or "by" a date for all on that side of it.
     But a state that is said to have lasted since a date must have been so on that date.
     """
-    is_state = bool(claims) and not any(claim.kind in CLAIM_KIND_OF.values() for claim in claims)
+    is_state = bool(claims) and not any(claim.kind in OF_DEEDS for claim in claims)
     onward = ["date.after"] if is_state else ["date.after", "date.since"]
     for span, periods, ahead in _dates_in(setting, year, text):
         if _is_phrased(setting, ["date.none"], text, span):

@@ -4,6 +4,7 @@ from tallytale.ledger.entries import (
     HEALTH,
     RANK,
     ContractState,
+    FavourKind,
     InjuryState,
     Kind,
     Rule,
@@ -62,6 +63,8 @@ def weight(setting: Setting, entry: Transaction) -> int:
             return 30
         case Kind.INVESTIGATE if entry.found and entry.found.kind is TraceKind.SECRET:
             return 58
+        case Kind.GIFT if entry.favours and not entry.postings and entry.favours[0].kind is not FavourKind.SECRET:
+            return 0  # what it granted has an entry of its own
         case Kind.GIFT | Kind.TRADE if entry.favours:
             return 40 + size // 2
         case Kind.MISHAP:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from tallytale.knowledge.lore import Matter
-from tallytale.ledger.backing import CLAIM_KIND_OF, bears_out
+from tallytale.ledger.backing import CLAIM_KIND_OF, bears_out, sizeless_kinds
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import Kind, Transaction
 from tallytale.world.minds.deeds import WRONGS
@@ -19,7 +19,8 @@ class RememberedEntries:
             self.add(entry)
 
     def add(self, entry: Transaction) -> None:
-        if entry.kind is not Kind.STANDING and (kind := CLAIM_KIND_OF.get(entry.kind)):
+        named = CLAIM_KIND_OF.get(entry.kind) if entry.kind is not Kind.STANDING else None
+        for kind in filter(None, [named, *(sizeless_kinds(entry) if entry.target else ())]):
             self.by_id[entry.id] = entry
             for party in (entry.actor, entry.target):
                 self._by_party.setdefault((kind, party), []).append(entry)
@@ -35,5 +36,5 @@ class RememberedEntries:
         return [
             replace(entry, roll=None, asked={}, previous="", hash="")
             for key, entry in self.by_id.items()
-            if key in remembered or (entry.kind in (*WRONGS, Kind.EXTORT) and entry.year == year)
+            if key in remembered or (entry.year == year and (entry.kind in WRONGS or sizeless_kinds(entry)))
         ]

@@ -12,6 +12,9 @@ goods.priced: "{item} {price}"
 goods.none: "The item id of money:"
 
 claims: 'A claim is {"kind", "actor", "target", "item", "amount"}, with ids or null. Kinds: {kinds}.'
+claim.demand: demand
+claim.sentence: sentence
+claim.oust: oust
 claim.harm: harm
 claim.seize: seize
 claim.gift: gift

@@ -11,6 +11,9 @@ goods.priced: "{item}{price}"
 goods.none: 钱的 id：
 
 claims: '断言写作 {"kind", "actor", "target", "item", "amount"}，人和物都填 id，没说到的填 null。kind 可选：{kinds}。'
+claim.demand: demand 要挟
+claim.sentence: sentence 判罚
+claim.oust: oust 夺位
 claim.harm: harm 伤人
 claim.seize: seize 夺取
 claim.gift: gift 赠予
