@@ -20,7 +20,7 @@ from tallytale.world.runs.runner import Runner
 from tallytale.world.setting.records import Diary, RunSettings
 
 YEAR = 3
-_NUMBER = re.compile(r"[\d零〇一二两三四五六七八九十百千万]+")  # noqa: RUF001
+_NUMBER = re.compile(r"[\d零〇一二两三四五六七八九十百千万]+")
 _SENTENCE = re.compile(r"[^.!?\u3002\uff01\uff1f]*\w[^.!?\u3002\uff01\uff1f]*")
 
 

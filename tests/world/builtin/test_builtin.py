@@ -6,10 +6,13 @@ from collections import Counter
 
 import pytest
 
+from benchmarks.diaries import repeated, sentences_of
 from tallytale.files import CONTENT, read_bundled
 from tallytale.ledger.entries import ContractState, Kind, Transaction
 from tallytale.ledger.life_events import LifeEvent, TruthStatus
 from tallytale.store.store import Store
+from tallytale.world.builtin.phrasing import END_OF_SENTENCE, cast_words
+from tallytale.world.builtin.topics import TOPICS, topic_of
 from tallytale.world.pack.loading import load_pack
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.runner import Runner
@@ -56,3 +59,23 @@ def test_every_word_is_filled_in_and_in_the_packs_language(run):
     foreign = "[A-Za-z]" if run.setting.pack.language == "zh" else "[\u4e00-\u9fff]"
     assert prose
     assert [text for text in prose if re.search(f"[{{}}]|None|{foreign}", text)] == []
+
+
+def test_diaries_are_never_empty_and_seldom_repeat_a_sentence(run):
+    texts = [diary.text for diary in run.read(Diary) if diary.year == 2]
+    assert all(texts)
+    assert repeated(sentences_of(texts)) < 0.3
+
+
+def test_only_numbers_are_masked_in_counting_repeats():
+    texts = ["I had 3 cod. Ann had 3 cod.", "I had 12 cod!", "得了三株。得了21株。"]
+    assert repeated(sentences_of(texts)) == pytest.approx(2 / 5)
+
+
+def test_every_topic_is_known_again_when_a_name_is_put_into_it(run):
+    words = cast_words(run.setting)
+    for topic in TOPICS:
+        for wording in words.variants(f"ask.{topic}"):
+            sentence, *rest = END_OF_SENTENCE.split(wording, maxsplit=1)
+            addressed = words.say("talk.addressed", name="X", sentence=sentence) + "".join(rest)
+            assert topic_of(run.setting, addressed) == topic, wording

@@ -121,7 +121,9 @@ def to_topic(voice: Phrasing, line: Line, topic: str | None) -> Remark:
         case "peace" | "court":
             yields = me.happens((60 + 4 * me.regard(line.speaker)) * me.leaning(generous=1.5, violent=0.7), topic)
             return Remark(f"answer.{topic}.yes", Tone.WARM) if yields else Remark(f"answer.{topic}.no")
-        case "repay" | "serve" | "dun" | "question":
+        case "gone":
+            return Remark("answer.tone.plain")
+        case "repay" | "serve" | "dun" | "question" | "put_off":
             return Remark(f"answer.{topic}")
         case _ if "." in topic:
             return Remark(f"answer.{topic}")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tallytale.ledger.claims import Claim, ClaimKind
-from tallytale.ledger.entries import DealKind, Favour, FavourKind, Kind, Terms, thing_id
+from tallytale.ledger.entries import DealKind, Favour, FavourKind, Kind, Terms, owner, thing_id
 from tallytale.world.builtin.judging import charges_of
 from tallytale.world.builtin.livelihood import Urge
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
-from tallytale.world.builtin.planning import is_done_with, was_thwarted
+from tallytale.world.builtin.planning import has_lost_track_of, is_done_with, was_thwarted
 from tallytale.world.pack.acts import Act
 from tallytale.world.period.intents import is_open
 from tallytale.world.setting.records import Intent
@@ -126,8 +126,20 @@ def things_wanted(me: Outlook) -> Iterator[tuple[str, str]]:
         declared = me.setting.pack.things.get(goal.about or "")
         if declared and all(thing.id != thing_id(goal.about or "") for thing in me.view.things):
             wanted = thing_id(goal.about or "")
-            thieves = [lore.claim.actor for lore in me.view.mind.lore if lore.claim.asset == wanted]
-            yield wanted, next((who for who in reversed(thieves) if who and who != me.who), declared.holder)
+            if keeper := _last_seen_with(me, wanted) or (None if has_lost_track_of(me, wanted) else declared.holder):
+                yield wanted, keeper
+
+
+def _last_seen_with(me: Outlook, thing: str) -> str | None:
+    """By the latest move of it that it saw or heard of."""
+    mind, moves = me.view.mind, []
+    for entry in (notice.entry for notice in (*mind.lasting, *mind.notices)):
+        takers = (owner(each.account) for each in entry.postings if each.asset == thing and each.amount > 0)
+        moves += [(entry.year, entry.period, who) for who in takers]
+    for lore in (lore for lore in mind.lore if lore.claim.asset == thing):
+        taker = lore.claim.target if lore.claim.kind is ClaimKind.GIFT else lore.claim.actor
+        moves += [(lore.matter.year, lore.matter.period, taker)] if taker else []
+    return max((move for move in moves if move[2] != me.who), default=(0, 0, None))[2]
 
 
 def _wishes(me: Outlook) -> Iterator[Errand]:

@@ -28,7 +28,7 @@ def charges_of(me: Outlook) -> Iterator[tuple[float, str, Claim]]:
         elif me.setting.tick(lore.matter.year, lore.matter.period) < since and accused not in me.proofs:
             continue
         else:
-            weight = (6 if claim.target == me.who else 1.3) * (1 if lore.is_certain else 0.3)
+            weight = (6 if claim.target == me.who else 1.3) * (1.3 if lore.is_certain else 0.2)
         spite = 12 if accused in ties.defiant else 2 if accused in me.grudges else 1
         yield weight * duty * spite * (0.1 if accused in ties.promised else 1), "report", claim
     for thing in view.things:
@@ -61,7 +61,7 @@ def judge(me: Outlook, report: Line, charge: Claim) -> tuple[str, Judgement]:
     if _favours(me, accused):
         return "favoured", dismissal
     is_sure = is_proof(report) or any(lore.is_certain and agrees(lore.claim, charge) for lore in me.view.mind.lore)
-    on_their_word = (50 + 4 * (me.regard(report.speaker) - me.regard(accused))) * me.leaning(honest=0.6, curious=0.7)
+    on_their_word = (40 + 4 * (me.regard(report.speaker) - me.regard(accused))) * me.leaning(honest=0.6, curious=0.7)
     has_something_to_show = bool(report.exhibits) or (charge.kind is ClaimKind.HARM and charge.target == report.speaker)
     is_persuaded = believes(me.view, report) and me.happens(on_their_word + 35 * has_something_to_show, "word")
     if is_sure or is_persuaded or _is_bought_by(me, report.speaker):
@@ -84,12 +84,15 @@ def _is_bought_by(me: Outlook, who: str) -> bool:
 
 
 def sentence(me: Outlook, charge: Claim, *, is_sure: bool) -> tuple[str, Judgement]:
-    """Money answers for a small theft. Only a proven wrong by an old offender can end in banishment."""
+    """Money answers for a small theft. Banishment is for one sentenced before, or proved guilty with a bad name."""
     accused, powers, declared = charge.actor or "", me.view.powers, me.setting.standings
     loss = me.setting.worth({charge.asset: charge.amount or 1}) if charge.asset else 0
     record = sum(entry.target == accused for entry in me.ties.sentences)
+    others = (lore.claim for lore in me.view.mind.lore if not agrees(lore.claim, charge))
+    is_old_offender = record > 0 or any(each.actor == accused and each.kind in WRONGDOING for each in others)
     is_grave = charge.kind in (ClaimKind.HARM, ClaimKind.SECRET) or loss > me.keep * 4 or record > 0
     harshness = (4 if is_grave else 0.3) * me.leaning(violent=2, generous=0.5) * (1 if is_sure else 0.4)
+    exile = (3 + 6 * record) * is_old_offender * (1 if is_sure else 0.4 * bool(record))
     held = [each for each in me.view.others_standings if each.holder == accused]
     options: dict[tuple[str, Judgement], float] = {}
     for power in powers:
@@ -101,7 +104,7 @@ def sentence(me: Outlook, charge: Claim, *, is_sure: bool) -> tuple[str, Judgeme
             options["restitution", Judgement(accused, Penalty.RESTITUTION, amount=owed)] = 4 if loss else 1
         for kind in (kind for kind in power.begins if all(each.kind != kind for each in held)):
             sort = sort_of(declared[kind])
-            weights = {"cell": harshness, "burden": harshness, "mark": 1, "away": 0.8 * (is_sure and record > 1)}
+            weights = {"cell": harshness, "burden": harshness, "mark": 1, "away": exile}
             options["away" if sort == "away" else "impose", Judgement(accused, Penalty.IMPOSE, kind)] = weights.get(
                 sort, 0
             )

@@ -1,16 +1,17 @@
 """How things look to one character: what it needs, what it believes and whom it blames."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import TypeVar
 
 from tallytale.knowledge.beliefs import Origin
 from tallytale.knowledge.lore import Lore
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.dice import draw
-from tallytale.ledger.entries import Amounts, Contract, ContractState
+from tallytale.ledger.entries import Amounts, Contract, ContractState, Transaction
+from tallytale.world.builtin.caching import cached_property
 from tallytale.world.builtin.ties import Attachments
 from tallytale.world.minds.deeds import proved_by
+from tallytale.world.minds.mind import Notice
 from tallytale.world.pack.shape import Goal, Rank, Trait
 from tallytale.world.state.views import View
 
@@ -120,6 +121,23 @@ class Outlook:
     @cached_property
     def friends(self) -> dict[str, float]:
         return {who: regard for who, regard in self.regards.items() if regard >= FRIEND}
+
+    @cached_property
+    def newcomers(self) -> list[str]:
+        return [who for who in self.view.circle if self.is_new(who)]
+
+    def is_new(self, who: str) -> bool:
+        """For the first three months."""
+        came, setting = self.setting.arrivals.get(who), self.setting
+        return came is not None and self.view.tick - setting.tick(came.year, came.period) <= setting.periods // 4
+
+    @cached_property
+    def news(self) -> list[Notice]:
+        return self.view.news
+
+    @cached_property
+    def unsolved(self) -> list[Transaction]:
+        return [n.entry for n in self.view.mind.notices if n.entry.context.hidden and n.entry.actor is None]
 
     @cached_property
     def marks(self) -> dict[str, float]:

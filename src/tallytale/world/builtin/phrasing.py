@@ -1,14 +1,19 @@
 """Picks a character's phrases by its traits, and avoids those that it has used lately."""
 
+import re
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from tallytale.language import Phrasebook, capitalised, fill
 from tallytale.ledger.dice import draw
+from tallytale.world.builtin.caching import cached_property
 from tallytale.world.builtin.outlook import ENEMY, Outlook
 from tallytale.world.setting.setting import Setting
 
-REMEMBERED_DIARIES = 24
+REMEMBERED_DIARIES = 36
+LATELY = 8  # entries
+END_OF_SENTENCE = re.compile(r"([.!?\u3002\uff01\uff1f])")
+_BREAK = re.compile(r"\{\w+\}|[.!?\u3002\uff01\uff1f]")
 
 
 @lru_cache(maxsize=8)
@@ -18,9 +23,19 @@ def cast_words(setting: Setting) -> Phrasebook:
 
 @lru_cache(maxsize=8192)
 def refrain(template: str) -> str:
-    """The longest stretch of a wording that is the same whatever is filled in, by which it is known again."""
-    stretches = (part.rpartition("}")[2] for part in template.split("{"))
-    return max(stretches, key=len)[1:]
+    """The longest stretch of a wording that is the same whatever is filled in or added, by which it is known again."""
+    return max(_BREAK.split(template), key=len)[1:]
+
+
+@lru_cache(maxsize=4096)
+def _wordings(words: Phrasebook, traits: tuple[str, ...], key: str) -> tuple[str, ...]:
+    keys = (*(f"{key}.{trait}" for trait in traits), key)
+    return tuple(wording for each in keys if each in words for wording in words.variants(each))
+
+
+@lru_cache(maxsize=8192)
+def _place_of(wording: str) -> int:
+    return draw(1 << 16, wording)
 
 
 class Phrasing:
@@ -28,6 +43,7 @@ class Phrasing:
         self.me = me
         self.words = cast_words(me.setting)
         self._already_said = already_said
+        self._chosen: list[str] = []
 
     @cached_property
     def _stale(self) -> str:
@@ -35,10 +51,9 @@ class Phrasing:
         written = (diary.text for diary in mind.diaries[-REMEMBERED_DIARIES:])
         return "\n".join((*written, *(heard.text for heard in mind.heard), *self._already_said))
 
-    def wordings(self, key: str) -> list[str]:
+    def wordings(self, key: str) -> Sequence[str]:
         """Those of a key, after those that `key.trait` adds for each of the speaker's traits."""
-        keys = (*(f"{key}.{trait}" for trait in self.me.traits), key)
-        return [wording for each in keys if each in self.words for wording in self.words.variants(each)]
+        return _wordings(self.words, self.me.traits, key)
 
     def say(self, key: str, /, **values: object) -> str:
         return self.one_of(self.wordings(key), key, **values)
@@ -47,13 +62,27 @@ class Phrasing:
         """If all have been used lately, the one that was used longest ago."""
         if not wordings:
             return ""
-        start = draw(len(wordings), self.me.key, key)
-        in_turn = (*wordings[start:], *wordings[:start])
-        return capitalised(fill(min(in_turn, key=lambda wording: self._stale.rfind(refrain(wording))), values))
+        chosen = wordings[0]
+        if len(wordings) > 1:
+            start = draw(len(wordings), self.me.key, key)
+            chosen = min((*wordings[start:], *wordings[:start]), key=self._last_used)
+        self._chosen.append(chosen)
+        return capitalised(fill(chosen, values))
+
+    def _last_used(self, wording: str) -> int:
+        return len(self._stale) if wording in self._chosen else self._stale.rfind(refrain(wording))
 
     def if_fresh(self, wordings: Sequence[str], key: str, /, **values: object) -> str:
         """For what is better left out than repeated."""
-        return self.one_of([each for each in wordings if refrain(each) not in self._stale], key, **values)
+        return self.one_of([each for each in wordings if self._last_used(each) < 0], key, **values)
+
+    def if_its_own(self, wordings: Sequence[str], key: str, one_in: int, /, **values: object) -> str:
+        """In any year a wording belongs to one character in so many, so that they do not all write alike."""
+        turn = self.me.setting.position[self.me.who] + self.me.view.year
+        return self.if_fresh([each for each in wordings if (_place_of(each) + turn) % one_in == 0], key, **values)
+
+    def has_just_said(self, text: str) -> bool:
+        return any(text in diary.text for diary in self.me.view.mind.diaries[-LATELY:])
 
     def name(self, who: str | None) -> str:
         """The short form of a name, except between enemies."""

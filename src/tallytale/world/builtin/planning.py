@@ -4,7 +4,8 @@ from tallytale.ledger.claims import Claim
 from tallytale.ledger.entries import Kind, Terms
 from tallytale.world.builtin.livelihood import Urge
 from tallytale.world.builtin.outlook import Outlook
-from tallytale.world.builtin.phrasing import cast_words, refrain
+from tallytale.world.builtin.phrasing import cast_words
+from tallytale.world.builtin.topics import GONE, PUT_OFF, topic_of
 
 
 def about_urge(me: Outlook, urge: Urge) -> dict[str, object]:
@@ -31,11 +32,9 @@ def aim_of(me: Outlook, urge: Urge) -> str | None:
 
 def was_thwarted(me: Outlook) -> bool:
     """Whether what it last set out to do came to nothing, for want of luck, of the other person or of privacy."""
-    mind, put_off = me.view.mind, cast_words(me.setting).variants("talk.in_private")
-    own = (line.text for line in mind.heard if line.speaker == me.who)
-    if any(refrain(wording) in text for text in own for wording in put_off):
+    if any(line.speaker == me.who and topic_of(me.setting, line.text) == PUT_OFF for line in me.view.mind.heard):
         return True
-    failures = (notice.entry for notice in me.view.news if notice.entry.kind is Kind.ATTEMPT)
+    failures = (notice.entry for notice in me.news if notice.entry.kind is Kind.ATTEMPT)
     return any(each.actor == me.who and each.context.cause != "demand" for each in failures)
 
 
@@ -47,10 +46,28 @@ def is_done_with(me: Outlook, urge: Urge) -> bool:
     return aim == me.view.mind.plan or any(diary.plan == aim for diary in me.view.mind.diaries)
 
 
+def has_lost_track_of(me: Outlook, thing: str) -> bool:
+    """Whether it has been told this year that the thing is not where it was."""
+    aim = _aim_to_trace(me, thing)
+    return _found_gone(me) == thing or any(diary.plan == aim for diary in me.view.mind.diaries)
+
+
+def _aim_to_trace(me: Outlook, thing: str) -> str:
+    return cast_words(me.setting).say("aim.trace", item=me.setting.label(thing))
+
+
+def _found_gone(me: Outlook) -> str | None:
+    heard = me.view.mind.heard
+    in_vain = {line.declines for line in heard if line.declines and topic_of(me.setting, line.text) == GONE}
+    offers = (line.offer for line in heard if line.number in in_vain and line.speaker == me.who)
+    return next((thing for terms in offers if terms for thing in terms.gives), None) if in_vain else None
+
+
 def new_plan(me: Outlook, urge: Urge) -> str | None:
     """Between schemes it goes back to a goal, one for each year."""
     goals = me.view.me.goals
-    plan = aim_of(me, urge)
+    lost = _found_gone(me)
+    plan = _aim_to_trace(me, lost) if lost else aim_of(me, urge)
     if plan is None and not was_thwarted(me):
         goal = goals[(me.view.year - 1) % len(goals)].text if goals else None
         plan = cast_words(me.setting).say("aim.goal" if goal else "aim.none", goal=goal)

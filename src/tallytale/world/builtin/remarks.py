@@ -15,27 +15,11 @@ from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
 from tallytale.world.builtin.phrasing import Phrasing
 from tallytale.world.builtin.telling import about_claim, period_of
 from tallytale.world.builtin.ties import sort_of
+from tallytale.world.builtin.topics import SMALL_TALK
 from tallytale.world.pack.acts import Act
 from tallytale.world.pack.shape import Trait
 from tallytale.world.setting.records import Intent, Judgement, Tone
 from tallytale.world.setting.wording import describe_claim, term_values
-
-SMALL_TALK = ("health", "money", "ambition", "news", "sleep", "weather", "food", "advice", "past", "work")
-_OVERTURES = ("begin.hold", "begin.bond", "begin.office", "end.hold", "end.bond", "end.office")
-# `ask.<topic>` opens a topic and `answer.<topic>` answers it.
-TOPICS = (
-    *SMALL_TALK,
-    "challenge",
-    "question",
-    "repay",
-    "serve",
-    "dun",
-    "taunt",
-    "peace",
-    "praise",
-    "court",
-    *_OVERTURES,
-)
 
 GOSSIP_IN_MIND = 6
 
@@ -226,6 +210,8 @@ def sentiments(voice: Phrasing, other: str) -> Weighted:
         yield 14 * me.leaning(fearful=0.3), Remark("ask.taunt", Tone.SHARP)
         yield 4 * me.leaning(generous=3, honest=2, fearful=2, vain=0.4), Remark("ask.peace", Tone.WARM)
         return
+    if me.is_new(other) != me.is_new(me.who):
+        yield 25, Remark("ask.welcome", Tone.WARM) if me.is_new(other) else Remark("ask.ropes")
     if me.goal("friendship", other):
         yield 6, Remark("ask.court", Tone.WARM)
     if regard >= FRIEND:

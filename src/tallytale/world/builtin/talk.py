@@ -1,23 +1,20 @@
 """One line of talk: an answer to whatever awaits one, and then perhaps something new."""
 
-import re
-from collections.abc import Sequence
-from functools import lru_cache
+
+from itertools import takewhile
 
 from msgspec.structs import replace
 
 from tallytale.ledger.entries import DealKind, FavourKind
 from tallytale.world.builtin import answers
 from tallytale.world.builtin.outlook import Outlook
-from tallytale.world.builtin.phrasing import Phrasing, cast_words, refrain
-from tallytale.world.builtin.remarks import SMALL_TALK, SOURCES, TOPICS, Remark, errand
-from tallytale.world.pack.shape import Trait
+from tallytale.world.builtin.phrasing import END_OF_SENTENCE, Phrasing
+from tallytale.world.builtin.remarks import SOURCES, Remark, errand
+from tallytale.world.builtin.topics import GONE, SMALL_TALK, topic_of
 from tallytale.world.setting.records import Line, Tone
-from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import describe_secret
 from tallytale.world.state.views import Conversation
 
-_END_OF_SENTENCE = re.compile(r"([.!?\u3002\uff01\uff1f])")
 _LEAVES_ROOM_FOR_A_SAYING = frozenset(f"answer.{topic}" for topic in SMALL_TALK)
 
 
@@ -27,7 +24,11 @@ def next_line(me: Outlook, talk: Conversation) -> Line:
     is_alone = len(talk.scene.members) == 2
     business = errand(voice, talk.intent, sought, is_alone=is_alone) if sought and not _own(me, talk) else None
     other, answer = _answer(voice, talk, sought, has_business=business is not None)
-    remark = business if business and other == sought else _remark(voice, talk, other, answer)
+    remark = business if business and other == sought else None
+    if not (remark or answer or is_alone or _own(me, talk)) and talk.lines:
+        other, remark = _joining_in(voice, talk, other)
+    elif not remark and (is_alone or not answer):
+        remark = _remark(voice, talk, other, answer)
     if answer and (answer.claim or answer.judgement):
         remark = None
     parts = [part for part in (answer, remark) if part] or [_parting(me, talk, other)]
@@ -37,10 +38,12 @@ def next_line(me: Outlook, talk: Conversation) -> Line:
     elif parts[0].key in _LEAVES_ROOM_FOR_A_SAYING and me.happens(30, "saying"):
         texts.append(voice.if_fresh(me.view.me.sayings, "saying"))
     text = voice.join(*texts)
-    is_to_all = parts[0].judgement or parts[0].key in ("talk.aside", "talk.bystander")
+    is_to_all = parts[0].judgement or parts[0].key.startswith(("talk.aside", "talk.bystander", "talk.onlooker"))
     if not (is_alone or is_to_all) and voice.name(other) not in text:
-        sentence, stop, rest = (*_END_OF_SENTENCE.split(text, maxsplit=1), "", "")[:3]
+        sentence, stop, rest = (*END_OF_SENTENCE.split(text, maxsplit=1), "", "")[:3]
         text = voice.say("talk.addressed", name=voice.name(other), sentence=sentence) + stop + rest
+    if not (is_alone or is_to_all) and _is_kept_waiting(me, talk, other):
+        text = voice.join(voice.say("talk.wait"), text)
     tone = next((part.tone for part in reversed(parts) if part.tone is not Tone.PLAIN), Tone.PLAIN)
     first, last = parts[0], parts[-1]
     line = Line(talk.scene.id, me.who, text, tone, last.offer, first.accepts, first.declines, last.claim)
@@ -68,15 +71,45 @@ def _answer(
         is_about_it = line.claim and line.claim.actor == me.who
         if len(members) > 2 and not is_about_it and me.who not in me.setting.names.named_in(line.text):
             continue
-        topic = _topic(me.setting, line.text)
+        topic = topic_of(me.setting, line.text)
         if line.claim:
             return line.speaker, answers.to_claim(me, line, line.claim)
-        if not topic and (line.accepts or line.declines):
+        if topic in (None, GONE) and (line.accepts or line.declines):
             return line.speaker, _on_the_outcome(me, talk, line)
         if topic or not _own(me, talk):
             return line.speaker, answers.to_topic(voice, line, topic)
         return line.speaker, None
     return sought or members[(members.index(me.who) + 1) % len(members)], None
+
+
+def _is_kept_waiting(me: Outlook, talk: Conversation, other: str) -> bool:
+    """Whether someone else has spoken to it since its last line, and gets no answer."""
+    since = takewhile(lambda line: line.speaker != me.who, reversed(talk.lines))
+    asking = (line for line in since if line.speaker != other and (line.offer or topic_of(me.setting, line.text)))
+    return any(me.who in me.setting.names.named_in(line.text) for line in asking)
+
+
+def _joining_in(voice: Phrasing, talk: Conversation, other: str) -> tuple[str, Remark]:
+    """A third person takes up what the others are talking of."""
+    me = voice.me
+    for line in reversed(talk.lines):
+        topic = topic_of(me.setting, line.text)
+        if line.judgement or line.reports:
+            return other, Remark("talk.onlooker.hearing")
+        if topic == "challenge":
+            return other, Remark("talk.bystander")
+        if line.tone is Tone.SHARP:
+            return other, Remark("talk.onlooker.quarrel")
+        if line.claim:
+            return line.speaker, answers.to_claim(me, line, line.claim)
+        if line.offer or topic in ("dun", "repay"):
+            is_gift = line.offer and line.offer.kind is DealKind.GIFT
+            return other, Remark("talk.onlooker.warmth" if is_gift else "talk.onlooker.deal")
+        if topic in ("weather", "news", "past", "work"):
+            return line.speaker, answers.to_topic(voice, line, topic)
+        if topic in ("praise", "court", "peace", "question"):
+            return other, Remark("talk.onlooker.question" if topic == "question" else "talk.onlooker.warmth")
+    return other, Remark("talk.aside")
 
 
 def _on_the_outcome(me: Outlook, talk: Conversation, reply: Line) -> Remark | None:
@@ -97,7 +130,7 @@ def _remark(voice: Phrasing, talk: Conversation, other: str, answer: Remark | No
     me, members = voice.me, talk.scene.members
     own = _own(me, talk)
     turns_to_wait = (members.index(other) - members.index(me.who)) % len(members)
-    topics = {_topic(me.setting, line.text) for line in talk.lines}
+    topics = {topic_of(me.setting, line.text) for line in talk.lines}
     if turns_to_wait > talk.lines_left or "challenge" in topics or (answer and answer.tone is Tone.SHARP):
         return None
     if any(line.judgement or line.reports or (line.offer and line.offer.favours) for line in talk.lines):
@@ -124,7 +157,7 @@ def _remark(voice: Phrasing, talk: Conversation, other: str, answer: Remark | No
 
 
 def _parting(me: Outlook, talk: Conversation, other: str) -> Remark:
-    if any(_topic(me.setting, line.text) == "challenge" for line in talk.lines):
+    if any(topic_of(me.setting, line.text) == "challenge" for line in talk.lines):
         return Remark("talk.squaring_up" if _own(me, talk) else "talk.bystander")
     if any(line.judgement and line.speaker == me.who for line in talk.lines):
         return Remark("talk.closing")
@@ -137,17 +170,3 @@ def _parting(me: Outlook, talk: Conversation, other: str) -> Remark:
 
 def _own(me: Outlook, talk: Conversation) -> list[Line]:
     return [line for line in talk.lines if line.speaker == me.who]
-
-
-@lru_cache(maxsize=256)
-def _topic(setting: Setting, text: str) -> str | None:
-    return next((topic for words, topic in _openings(setting) if words in text), None)
-
-
-@lru_cache(maxsize=8)
-def _openings(setting: Setting) -> Sequence[tuple[str, str]]:
-    """The words by which each topic is recognised, the longest first."""
-    words = cast_words(setting)
-    keys = {f"ask.{topic}{ending}": topic for topic in TOPICS for ending in ("", *(f".{trait}" for trait in Trait))}
-    found = [(refrain(each), topic) for key, topic in keys.items() if key in words for each in words.variants(key)]
-    return sorted((pair for pair in found if pair[0]), key=lambda pair: -len(pair[0]))

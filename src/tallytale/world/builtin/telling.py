@@ -54,3 +54,9 @@ def about_claim(voice: Phrasing, claim: Claim) -> dict[str, object]:
         "actor": voice.name(claim.actor),
         "target": voice.name(claim.target),
     }
+
+
+def about_place(voice: Phrasing, where: str | None) -> dict[str, object]:
+    setting = voice.me.setting
+    where = where or voice.me.view.me.home
+    return {"place": setting.pack.places[where].name, "at": setting.at(where)}

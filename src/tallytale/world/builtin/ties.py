@@ -1,12 +1,11 @@
 """What binds one character to others: its standings, and what it knows against them."""
 
-from functools import cached_property
-
 from tallytale.knowledge.beliefs import State
 from tallytale.knowledge.lore import Lore
 from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.entries import Kind, Standing, Transaction
 from tallytale.ledger.standings import SILENCE
+from tallytale.world.builtin.caching import cached_property
 from tallytale.world.pack.shape import DeclaredStanding
 from tallytale.world.state.views import View
 

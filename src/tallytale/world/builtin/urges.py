@@ -74,6 +74,8 @@ def _to_call(me: Outlook, actions: Open) -> Iterator[Urge]:
     lenders = {who: 1.0 + me.setting.cast[who].holdings.get(me.setting.money, 0) for who in me.view.circle}
     reasons = (
         (3.5 * me.leaning(sociable=2, diligent=0.6) * (2 if me.is_rich else 1), casting, None),
+        (6 * me.leaning(sociable=2, curious=2), dict.fromkeys(me.newcomers, 1.0), "welcome"),
+        (16 * me.is_new(me.who), casting, "ropes"),
         (2.5, courted, "friendship"),
         (6 * me.leaning(greedy=2, generous=0.2), late, "dun"),
         (16 if sum_to_borrow(me) else 0, lenders, "borrow"),
@@ -129,7 +131,7 @@ def _to_pry(me: Outlook, actions: Open) -> Iterator[Urge]:
     nosiness = me.leaning(curious=3, honest=1.5) * (2 if me.goal("truth") else 1)
     # Idle prying starts slowly, and slackens with each secret that it has to chew on.
     idle = nosiness * min(1, me.view.year / 3) * 0.6 ** len(me.ties.secrets)
-    unsolved = [n.entry for n in me.view.mind.notices if n.entry.context.hidden and n.entry.actor is None]
+    unsolved = me.unsolved
     for key in actions[Act.INVESTIGATE]:
         if unsolved and me.view.may_enter(unsolved[-1].context.place or ""):
             yield Urge(9 * nosiness, Intent(me.who, key, place=unsolved[-1].context.place), "unsolved")

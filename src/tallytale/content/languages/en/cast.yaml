@@ -3,10 +3,10 @@
 
 # Diaries: what happened, and the writer's part in it.
 news.witnessed:
-  - "{text} I saw it myself."
-  - "{text} I was there, and have not decided whom to tell."
-  - "{text} I kept very still."
+  - I saw this for myself. {text}
   - I had a good view of this. {text}
+  - Everyone will have it by tomorrow, but I was there. {text}
+  - One for the record. {text}
 news.promoted:
   - So I have made {rank}.
   - I may now write {rank} after my name.
@@ -68,7 +68,7 @@ news.gift.did:
   - "{target} is the better by {paid}, and I do not grudge it yet."
   - I left {paid} with {target}.
 news.gift.got:
-  - "{actor} gave me {paid}. I wonder what for."
+  - "{actor} gave me {paid}, and I wonder what for."
   - I had {paid} from {actor}, and nothing to pay.
   - "{actor} handed over {paid}, and I hardly knew where to look."
 news.trade.did:
@@ -97,7 +97,7 @@ news.ambush.unseen:
   - There was a step behind me {at}, and then I was lying down.
 news.theft.did:
   - I have {things} that {target} had yesterday.
-  - I relieved {target} of {things}. It was horribly easy.
+  - I relieved {target} of {things}, and it was horribly easy.
   - "{target} is short of {things}, and I have been most sympathetic."
 news.theft.got:
   - "{actor} stole {things} from me, and I saw it done."
@@ -198,7 +198,8 @@ news.loan.accepted.giver:
   - "{taker} has {gives} of mine until {due}."
 news.loan.accepted.taker:
   - I have borrowed {gives} from {giver}, and must find {returns}.
-  - "{giver} lent me {gives}. It is a long way yet to {due}."
+  - "{giver} lent me {gives}, and it is a long way yet to {due}."
+  - I have {gives} from {giver}, and until {due} to be grateful in.
 news.loan.fulfilled.giver:
   - "{taker} has paid me my {returns}."
   - I have {returns} back from {taker}, and can like people again.
@@ -206,8 +207,8 @@ news.loan.fulfilled.taker:
   - I have paid {giver} the {returns}.
   - "{giver} has had {returns}, and I belong to myself again."
 news.loan.breached.giver:
-  - The day came, and {taker} did not. That is {returns} I shall not see.
-  - "{taker} has defaulted on {returns}. I shall not forget it."
+  - The day came and {taker} did not, and that is {returns} I shall not see.
+  - "{taker} has defaulted on {returns}, after all that was said at the time."
 news.loan.breached.taker:
   - I could not find {returns} for {giver}, and now everyone will know.
   - The day for paying {giver} has gone by. I stayed indoors for it.
@@ -286,19 +287,52 @@ thought.grudge:
   - What people see in {name} I cannot tell.
   - I went the long way round to avoid {name}.
   - "{name} continues to exist."
+  - Somebody praised {name} today, and I had to stand there.
+  - I won an argument with {name} last night, alone.
+  - I would not wish {name} any harm, but I would go and look at it.
+thought.grudge.violent:
+  - I passed {name} with my hands behind my back, holding each other.
+thought.grudge.sly:
+  - I asked after {name} very warmly, and learned two useful things.
+thought.grudge.vain:
+  - I suppose it is hard for {name}, being so often compared with me.
+thought.grudge.fearful:
+  - "{name} has been quiet lately, and I liked it better the other way."
+thought.grudge.honest:
+  - I have tried to be fair to {name}, and it only makes the case worse.
+thought.grudge.greedy:
+  - I have been reckoning what {name} has cost me, first and last.
 thought.friend:
   - I hope {name} is eating properly.
   - I heard something that would amuse {name}.
   - At least there is {name}.
   - I ought to be better to {name} than I am.
+  - It is a comfort that {name} has seen me at my worst and still stops to talk.
+  - If I were in real trouble I should go to {name}, and I hope {name} never finds that out the hard way.
+  - "{name} and I can say nothing for an hour together."
+thought.friend.generous:
+  - "{name} looked tired, and I am wondering what I have that would help."
+thought.friend.sly:
+  - I could get round {name} any day, and it is restful not to.
+thought.friend.vain:
+  - "{name} appreciates me, which takes a certain quality."
+thought.friend.fearful:
+  - I hope that {name} has not heard anything about me.
+thought.friend.ambitious:
+  - When I get on I shall take {name} with me, some of the way.
+thought.friend.sociable:
+  - I have not seen {name} for two days, and have had to tell other people.
 thought.debt:
   - I owe {name} {things}, and think of it mostly at night.
   - There is still {things} to find for {name}.
   - "{name} nodded to me, and I heard {things} in it."
+  - I was civil to {name} today, {things} worth of civil.
 thought.hold:
   - "{name} passed me without a word. Fear, of course."
   - I am letting {name} dangle a little longer.
   - "{name} pretends that nothing has changed between us, and does it well."
+  - "{name} laughed at my joke before I had finished it."
+  - I am really very good to {name}, considering.
 thought.mood:
   - The days are all one length lately.
   - I slept badly, for no reason that I can name.
@@ -353,6 +387,11 @@ why.goal:
   - I still mean to {goal}.
   - "I have not forgotten what it is all for: to {goal}."
   - One day I shall {goal}.
+  - Another month gone, and I have yet to {goal}.
+  - They would laugh if they knew how much I want to {goal}.
+  - I lay awake working out how to {goal}, and it all went beautifully.
+  - If I could only {goal}, I believe I should be quite a nice person.
+  - I sometimes wonder what I shall do with myself after I {goal}.
 why.poor:
   - I am down to almost nothing.
   - There is next to nothing left.
@@ -385,12 +424,15 @@ why.confined:
 why.friendship:
   - I think of {target} more than is useful.
   - I should like {target} to think well of me.
+  - I have thought of a reason for seeing {target}, and it is nearly true.
 why.dun:
   - "{target} owes me, and the day is near."
   - I should not like {target} to forget what is due.
 why.borrow:
   - There is nothing for it but to borrow.
   - I am short, and {target} is said not to be.
+  - I have been through everyone I could ask, and have come down to {target}.
+  - I have my speech ready for {target}, with the sum near the end.
 why.hold:
   - It is time {target} felt the string.
   - "{target} can hardly refuse me anything now."
@@ -398,18 +440,25 @@ why.suspect:
   - I know what I know about {target}.
   - I want to see how {target} meets my eye.
   - "{target} has something to answer for."
+  - It may not have been {target}, and I should like to hear {target} say so.
 why.quarrel:
   - This business with {target} cannot go on as it is.
   - I do not expect to enjoy this.
+  - One of us has to speak first, and it will never be {target}.
 why.grudge:
   - I have borne enough from {target}.
   - "{target} has had this coming."
   - I have tried forgiving {target}, and it did not take.
+  - I have given {target} every chance to be somebody else.
+  - I should like one day to wake up and not think of {target}.
 why.tempted:
   - Honesty is slow.
   - Others have done worse for less.
   - It is only this once.
   - I have argued it out with my conscience, and won.
+  - "{target} would only waste it."
+  - "{target} is so careless that it is almost an offer."
+  - I have nothing against {target}, which is why nobody will think of me.
 why.unsolved:
   - Whoever did it was {at}, and must have left something.
   - I will know who did it.
@@ -1327,6 +1376,8 @@ news.failed.attempt.aimed.did:
   - I tried to {action}, but {target} was not having it.
 news.failed.attempt.aimed.got:
   - "{actor} tried something on with me, and got nowhere."
+  - I could see what {actor} was working up to, and did not help.
+  - "{actor} wanted something of me, and went away still wanting it."
 thought.cell:
   - I have counted everything in here twice.
   - I can hear the others going about their day.
@@ -1335,12 +1386,17 @@ thought.bond:
   - Whatever comes, I have {name} on my side.
   - I must tell {name} how things stand.
   - I wonder whether {name} would stand by me if it cost anything.
+  - "{name} and I have begun to dislike the same people."
 thought.master:
   - "{name} has only to clear a throat, and I jump."
   - There must be a way to be rid of {name}.
+  - I have begun to know the step of {name} from all the others.
+  - "{name} was pleasant to me today, which is the worst kind of day."
 thought.leverage:
   - "{name} wished me good morning, not knowing what I know."
   - What I know about {name} will keep.
+  - It is hard to hear {name} hold forth, knowing what I know.
+  - I like {name} better for having something to hide.
 thought.silenced:
   - I saw {name} talking to somebody, and could not hear about what.
   - "{name} has said nothing, so far."
@@ -1353,7 +1409,7 @@ thought.dismissed.accuser:
 thought.dismissed.accused:
   - I was accused before {name}, and nothing came of it.
 thought.found_out:
-  - "{name} knows. I do not know who else does."
+  - "{name} knows, and I do not know who else does."
   - "{name} said it aloud, the thing that nobody was to know."
 thought.told:
   - I have it from {name} that {claim}.
@@ -1393,6 +1449,12 @@ why.pry:
 why.covet:
   - I cannot stop thinking of {item}.
   - It is wrong for {item} to be anywhere but with me.
+why.welcome:
+  - Somebody should find out what sort {target} is.
+  - "{target} knows nobody yet, and may as well begin with me."
+why.ropes:
+  - I must know somebody here, and {target} looked at me twice.
+  - "{target} seems to know how this place works."
 
 # Diaries: a visit with a purpose.
 errand.report:
@@ -1717,3 +1779,406 @@ talk.closing:
   - That is my decision, and there is an end of it.
   - The matter is closed.
   - I have other things to see to.
+
+# Diaries: work, and what it is for.
+toil.debt:
+  - "{name} is to have {owed} by {due}, so I shall be {at} again."
+  - I shall be {at}, working for {name}, though it will look as if I were working for myself.
+  - Every time I think of {name} and the {owed}, I find myself {at}.
+  - If {name} asks, I am {at}, and it is coming.
+toil.master:
+  - "{name} has to be kept, so I shall be {at}."
+  - At least when I am {at} I need not look at {name}.
+toil.hurt:
+  - I ought to be lying down, and shall be {at}.
+  - I shall get myself as far as {place}, and see what still bends.
+toil.poor:
+  - I have next to nothing left, which is the whole attraction of {place}.
+  - Nobody would find me {at} if I could afford to be anywhere else.
+  - I shall be {at} until I can look at my own figures again.
+toil.saving:
+  - Making {rank} has to be paid for, and {place} is where I shall find it.
+  - When I have made {rank}, I shall deny that I was ever {at}.
+toil.rank:
+  - It is hard to look like a future {rank} {at}, but I shall try.
+  - I wonder how many who made {rank} began {at}.
+toil.goal:
+  - I shall be {at}, which is a long way round for someone who means to {goal}.
+  - Nobody who sees me {at} would guess that I mean to {goal}.
+  - First {place}, and then, some day, to {goal}.
+  - It is cheaper to {goal} in my head, so I shall do it there, {at}.
+toil.rival:
+  - I shall be {at}, where with luck {name} will not.
+  - Let {name} say what {name} likes, I shall be {at}, earning.
+  - I work better {at} when I am angry, so I shall think of {name}.
+drill.rank:
+  - Nobody is made {rank} for wishing, so I shall be {at}.
+  - I am not yet fit for {rank}, and shall go and be less unfit {at}.
+  - If they want me for {rank}, they will find me {at}, getting ready.
+drill.goal:
+  - I cannot {goal} as I am, so I shall go and be improved {at}.
+  - An hour {at} is an hour nearer the day when I {goal}.
+drill.rival:
+  - I shall be {at} until I am better than {name}, which should not take long.
+  - "{name} thinks I have stopped trying, and had better not look {at}."
+drill.debt:
+  - I ought to be earning what I owe {name}, and shall be {at}, improving myself.
+takings.debt:
+  - I made {things} {at}, and could feel {name} counting along with me.
+  - That is {things} towards the {owed} that {name} wants by {due}.
+  - I had {things} for my trouble, or rather {name} had.
+takings.master:
+  - I made {things}, and I suppose {name} has heard already.
+  - "{things}, of which {name} will let me keep some."
+takings.hurt:
+  - I got {things} {at}, and felt every bit of it in my side.
+takings.poor:
+  - Nobody would call {things} much, unless they had seen what I had before.
+  - I came away from {place} with {things}, and shall last a little longer.
+takings.saving:
+  - I made {things} {at}, and have put it by for making {rank}.
+  - At {things} a time, I shall make {rank} when I am too old to enjoy it.
+takings.rank:
+  - "{things} {at}, which a {rank} would not stoop for."
+takings.goal:
+  - I have {things} to show, and it will take more than that to {goal}.
+  - Nobody ever managed to {goal} on {things}, but it is a start.
+takings.rival:
+  - I made {things} {at}, and hope that it gets back to {name}.
+  - "{things}, and no thanks to {name}."
+
+# Diaries: before a wrong, after it, and long after.
+motive.debt:
+  - "{name} must have {owed} by {due}, and {target} has it lying idle."
+  - I can disappoint {name} or I can disappoint {target}, and only {name} would know it was me.
+  - Strictly speaking it is {name} who is doing this to {target}, by wanting {owed}.
+motive.master:
+  - "{name} takes from me, so I must take from {target}, and I suppose {target} will find somebody."
+  - I was honest until I had {name} to keep, and I hope {target} would understand.
+motive.poor:
+  - I have nothing and {target} has something, and I have looked at it from every side.
+  - If {target} had once asked how I was managing, it might not have come to this.
+  - "{target} has never had to count the way I count."
+motive.saving:
+  - When I have made {rank} I shall be very good to {target}, who is about to help.
+  - All that stands between me and {rank} is a sum that {target} happens to have.
+motive.goal:
+  - I mean to {goal}, and {target} is going to contribute.
+  - One cannot {goal} and be nice about {target} as well.
+motive.funds.debt:
+  - "{name} must have {owed} by {due}, and the funds are not due anywhere."
+  - It will only be out of the funds until I have settled with {name}.
+motive.funds.master:
+  - "{name} has to be paid by somebody, and it may as well be everybody."
+motive.funds.saving:
+  - It is in everyone's interest that I make {rank}, so everyone may as well pay.
+motive.funds.goal:
+  - If the funds knew that I mean to {goal}, they would want to help.
+after.did:
+  - I have been practising my face for when {target} tells me about it.
+  - I keep waiting to feel worse about {target}.
+  - I must be neither kinder to {target} than usual nor less kind, and cannot remember what usual was.
+after.did.sly:
+  - I shall give it a week, and then help {target} to think who it could have been.
+  - The art is to be the second person to condole with {target}, never the first.
+after.did.fearful:
+  - Every step outside is {target}, and I have not slept.
+  - If {target} so much as says good morning, I shall confess.
+after.did.greedy:
+  - My one regret is that {target} did not have more.
+after.did.vain:
+  - It is the best thing I have done this year, and {target} can never be told.
+after.did.violent:
+  - I should have liked {target} to know that it was me.
+after.did.generous:
+  - I shall do {target} a kindness soon, and {target} will wonder why.
+after.did.ambitious:
+  - When I am where I am going, {target} will not have mattered.
+after.did.openly:
+  - I thought it would settle things with {target}, and it has only begun them.
+  - People will have their own account of me and {target}, and this is mine.
+after.did.openly.violent:
+  - I have not slept so well since I first met {target}.
+after.did.openly.fearful:
+  - Now I have only to avoid {target} for the rest of my life.
+after.did.openly.honest:
+  - I was in the right about {target} until I did that.
+after.got:
+  - I am writing down the name {actor}, so that I cannot later be talked into forgiving it.
+  - What I cannot get past is how little it seemed to cost {actor}.
+after.got.violent:
+  - "{actor} had better enjoy it quickly."
+after.got.fearful:
+  - I keep going over what I can have done to {actor}, so as not to do it again.
+after.got.sly:
+  - I shall be charming to {actor} for as long as it takes.
+after.got.generous:
+  - "{actor} must be very unhappy, and I am trying to care."
+after.got.honest:
+  - If I am asked about {actor} I shall say exactly what happened, and I hope to be asked.
+after.got.vain:
+  - "{actor} would not have troubled with anyone less important."
+after.got.greedy:
+  - I have worked out what {actor} owes me for it, with interest.
+after.saw:
+  - I was near enough to touch {actor}, and have not decided whom to tell.
+  - I do not think {actor} noticed me, and I did nothing for {target}.
+after.saw.sly:
+  - I shall keep what I saw of {actor} somewhere dry.
+after.saw.fearful:
+  - I wish I had been looking anywhere but at {actor}.
+after.saw.honest:
+  - If {target} wants a witness, {target} has one.
+after.saw.sociable:
+  - I have told only three people about {actor} so far.
+after.sentence.guilty:
+  - "{actor} has the facts right, which I do not consider an excuse."
+  - I have done worse than {actor} knows, and am trying to find that a comfort.
+after.sentence.innocent:
+  - I did not do it, and I write that here because {actor} would not hear it.
+  - Somebody is sleeping well tonight because {actor} was so sure.
+brood.blow.got:
+  - I can still find the place where {actor} hit me in {when}.
+  - "{actor} struck me {at} in {when}, and seems to think that it has worn off."
+brood.ambush.got:
+  - I have not turned my back on {actor} since {when}.
+brood.ambush.unseen:
+  - Whoever struck me {at} in {when} has very likely wished me good morning since.
+  - I still cannot be {at} without looking round, and that was {when}.
+brood.ambush.did:
+  - "{target} still walks a little carefully, and has since {when}, and I still ask after it."
+brood.theft.got:
+  - "{actor} had {things} from me in {when}, and has not so much as blushed."
+  - I have spent the {things} that {actor} took many times over, in my head.
+brood.theft.unseen:
+  - Somebody I know has had my {things} since {when}.
+  - I catch myself looking at people and thinking of the {things} I lost in {when}.
+brood.theft.did:
+  - I hardly think of the {things} I had from {target} in {when}, except when I see {target}.
+  - Nobody has come to me about {target} since {when}, and I begin to feel overlooked.
+brood.robbery.got:
+  - "{actor} took {things} off me by force in {when}, and I have had to go on being civil."
+brood.embezzlement.did:
+  - The {things} I had out of {holder} in {when} is a loan, and I shall put it back when convenient.
+brood.extort.got:
+  - I paid {actor} in {when}, and have been waiting ever since for the second knock.
+brood.extort.did:
+  - "{target} paid so quickly in {when} that I must have asked too little."
+brood.loan.breached.giver:
+  - "{taker} has owed me {returns} since {when}, and looks well on it."
+  - I trusted {taker} with {gives}, and I should like to have that afternoon back.
+brood.loan.breached.taker:
+  - I have known where {giver} is at every hour since {when}, so as to be elsewhere.
+brood.fine.got:
+  - I have not forgiven {actor} that fine in {when}, nor tried to.
+brood.forgery.did:
+  - I sometimes almost believe what I forged in {when}, it was so well done.
+brood.cell.began.holder:
+  - I still wake thinking that it is {when} and the door will not open.
+
+# Diaries: talk.
+talked.health:
+  - "{name} and I compared ailments, and I think I won."
+  - The subject of health came up with {name}, and would not lie down again.
+talked.money:
+  - "{name} and I talked of what things cost, each trying to find out what the other has."
+  - I do not believe that {name} is as badly off as all that.
+talked.ambition:
+  - "{name} and I talked of what we want, and neither said all of it."
+  - It is odd to think that {name} has hopes too.
+talked.news:
+  - "{name} and I went through everybody we know, and nobody came out of it well."
+  - I had hoped for news from {name}, who had hoped for it from me.
+talked.sleep:
+  - "{name} and I discussed sleep, which nearly brought it on."
+  - I wonder what {name} thinks about, lying awake.
+talked.weather:
+  - "{name} and I have settled the weather between us."
+  - I had a good deal to say to {name}, and it came out as weather.
+talked.food:
+  - I talked about food with {name}, and have been hungry since.
+  - One learns a good deal about {name} from the subject of dinner.
+talked.advice:
+  - Some advice passed between {name} and me, and is as good as new.
+  - "{name} and I agree about what other people should do."
+talked.past:
+  - "{name} and I got on to the old days, and do not seem to have been at the same ones."
+  - Talking of old times with {name} has made me feel my age.
+talked.work:
+  - "{name} and I stopped work to agree that there is too much of it."
+  - To hear {name}, nobody else does anything.
+heard.taunt:
+  - I have now thought of what I should have said to {name}.
+  - "{name} had that remark ready, and must have been carrying it about for days."
+  - I laughed at what {name} said, and have been hearing it ever since.
+asked.taunt:
+  - I said something to {name} that I have been saving, and it went home.
+  - I was perhaps a little hard on {name}, and have been enjoying it all evening.
+heard.peace:
+  - "{name} wants to make it up, and I should like to know why now."
+  - It must have cost {name} something to come and talk of peace.
+asked.peace:
+  - I held out a hand to {name}, so that it can never be said I did not.
+  - I told {name} that I was tired of quarrelling, and was surprised to find it true.
+heard.praise:
+  - "{name} thinks well of me, and I have always respected {name}'s judgement."
+  - I have been taking out what {name} said of me and looking at it.
+asked.praise:
+  - I told {name} something kind, and we were both embarrassed.
+heard.court:
+  - "{name} is going to some trouble to be liked by me."
+  - Either {name} is fond of me or {name} wants something.
+asked.court:
+  - I have been through everything I said to {name}, and would keep about half.
+  - I meant to be easy and amusing with {name}, and heard myself.
+heard.dun:
+  - "{name} mentioned what I owe, in the voice that people keep for it."
+  - "{name} is afraid that I may have forgotten the debt, as if I had the leisure."
+asked.dun:
+  - I reminded {name} of the debt, and somehow I was the one who felt mean.
+heard.welcome:
+  - "{name} came to welcome me, and had a good look at my things."
+  - "{name} is the first here to have asked me anything but my name."
+asked.welcome:
+  - I have made {name} welcome, before the others can give their version of me.
+heard.ropes:
+  - "{name} asked me how things are done here, and I found that I could not defend any of it."
+asked.ropes:
+  - I asked {name} whom to be careful of, and shall ask somebody else about {name}.
+heard.put_off:
+  - "{name} wants me alone, and I have thought of four reasons, none good."
+asked.put_off:
+  - I could not get {name} alone, and had to carry it all home again.
+heard.denial:
+  - "{name} denies it, as I should if I were {name}."
+  - I watched {name} deny it, and am no wiser.
+heard.accused:
+  - "{name} accused me to my face, and I was so astonished that I must have looked guilty."
+  - So that is what {name} thinks me capable of.
+heard.accused.guilty:
+  - "{name} has hit on the truth, and I have seldom been so offended."
+  - I do not know how much {name} knows and how much was a guess.
+heard.own_story:
+  - "{name} is telling people that {claim}."
+  - To hear {name} tell it, {claim}.
+refused.loan:
+  - I asked {name} for {things}, and now {name} knows how I stand and I have nothing for it.
+  - "{name} could not spare {things}, and I shall remember how sorry {name} looked."
+refusing.loan:
+  - "{name} wanted {things} of me, and I said no before I could be sorry."
+  - I have kept {things} and perhaps lost {name}.
+refused.trade:
+  - "{name} would not take {things} at a fair price, or even at mine."
+refusing.trade:
+  - "{name} tried to sell me {things}, and was a little too keen."
+refused.favour:
+  - "{name} said no, and now knows what I am willing to ask."
+refusing.favour:
+  - I turned {name} down, and have been listening for the consequences.
+refused.gone:
+  - "{name} no longer has {things}, and all this while I have been saving up to ask the wrong person."
+aim.trace:
+  - To find out where {item} has gone.
+
+# Diaries: those who come and go.
+thought.arrived:
+  - My first night {at}, where I am known so far only as the new {role}.
+  - I have arrived, and everybody here seems to be in the middle of something.
+  - I have unpacked {at}, and been told by two people not to trust each other.
+thought.newcomer:
+  - "{name} is new here, and still thanks people."
+  - I cannot make out what {name} came here to get, or to get away from.
+  - We needed a {role}, I suppose, but I had not pictured {name}.
+  - Somebody ought to warn {name} about the others.
+  - I give {name} a year.
+  - "{name} has not taken sides yet, and does not know that there are any."
+thought.credit:
+  - "{name} has {things} of mine until {due}, and I take an interest in {name}'s health."
+  - I saw {name} spending, and thought of my {things}.
+thought.suspect:
+  - "{name} was perfectly natural with me today, which is just what I expected."
+  - The more I think about {name}, the better it all fits.
+  - I have no proof against {name}, unless you count the face.
+news.arrive.saw:
+  - "{actor} has come among us as {role}, and I have been looked over."
+  - There is a new face, called {actor}, and I have an opinion of it already.
+news.leave.saw:
+  - "{actor} has left, and it turns out that I had been counting on the sight."
+  - So {actor} has gone, and we all said that we would keep in touch.
+news.leave.friend:
+  - "{actor} has gone, and I keep saving up things to say."
+  - I saw {actor} off, and was cheerful until the corner.
+news.leave.enemy:
+  - "{actor} has left without ever admitting that I was right."
+  - I have outlasted {actor}, and do not know what to do with my evenings.
+news.old_age.saw:
+  - "{actor} has died at {age}, of nothing but that."
+  - "{actor} is dead at {age}, and I have been doing a sum that I do not like."
+news.old_age.friend:
+  - They say that {age} is a good age, but they did not know {actor}.
+  - "{actor} did not wake, and there is nobody left who remembers what we were laughing at."
+news.old_age.enemy:
+  - "{actor} has died in bed at {age}, and so got away with it."
+  - I always meant to have the last word with {actor}, but not like this.
+
+# Talk: newcomers, and those who stand by.
+ask.welcome:
+  - You are the new one, {name}, and I thought I would get in first.
+  - How are you finding us so far, {name}?
+answer.welcome:
+  - Everyone has been very kind, and I am waiting to learn why.
+  - I have the names, but not yet who is speaking to whom.
+ask.ropes:
+  - I am new here, {name}, so what ought I to know?
+  - Who is it that really runs things here, {name}?
+answer.ropes:
+  - Lend nothing, sign nothing, and believe about half.
+  - Ask me in a year, when you will not need to.
+answer.ropes.sly:
+  - Just come to me first, about anything.
+answer.put_off:
+  - Now I shall think of nothing else.
+  - Is it something that the others may not hear?
+talk.onlooker.hearing:
+  - I am only here to see how it comes out.
+  - I hope nobody is going to ask me what I saw.
+  - My own business can wait, after that.
+talk.onlooker.quarrel:
+  - They can hear you both outside, you know.
+  - Is this the old quarrel, or a new one?
+  - Leave me out of it, whichever of you is right.
+talk.onlooker.quarrel.sly:
+  - Do go on, I am not listening.
+talk.onlooker.quarrel.generous:
+  - Neither of you will mean that tomorrow.
+talk.onlooker.quarrel.violent:
+  - Either fight or let me get past.
+talk.onlooker.quarrel.fearful:
+  - I think I am wanted somewhere else.
+talk.onlooker.deal:
+  - I heard the figure, if either of you forgets it.
+  - I should get that in writing, both of you.
+  - I will wait until you two have finished counting.
+talk.onlooker.deal.greedy:
+  - I wish somebody had asked me first.
+talk.onlooker.warmth:
+  - Nobody ever comes looking for me like that.
+  - I can go out and come in again, if you two would like.
+  - I shall tell people that I saw this, and not be believed.
+talk.onlooker.question:
+  - I should like to hear the answer to that myself.
+  - Are we all to be asked, or is it just the one?
+talk.wait:
+  - I shall come to you in a moment.
+  - One thing at a time.
+  - You will have to wait your turn.
+
+# Diaries: a search for whoever did it.
+search.own:
+  - Whoever it was chose {place} and chose me, and I am going back to find out why.
+  - I shall go over {place} inch by inch, since nobody else is going to do it for me.
+  - What was done to me {at} in {when} was done by somebody, and somebody leaves marks.
+  - I cannot let {when} alone, and shall be {at} again, looking.
+search.other:
+  - What happened {at} in {when} is no business of mine, and I mean to get to the bottom of it.
+  - Everybody has stopped asking about {place}, so I shall start.

@@ -3,10 +3,10 @@
 
 # 日记：出了什么事，写的人在其中是什么身份。
 news.witnessed:
-  - "{text}这是我亲眼所见。"
-  - "{text}我就在旁边，还没想好告诉谁。"
-  - "{text}我大气都没敢出。"
   - 撞见一桩事：{text}
+  - 我就在旁边：{text}
+  - 明天就该传开了，我可是亲眼见的：{text}
+  - 记一笔：{text}
 news.promoted:
   - 从今往后，我是{rank}了。
   - "{rank}，这几个字我写了一整页。"
@@ -68,9 +68,9 @@ news.gift.did:
   - 给了{target}{paid}，眼下还不心疼。
   - 把{paid}留在{target}那儿了。
 news.gift.got:
-  - "{actor}给了我{paid}，不知图什么。"
+  - "{actor}送我{paid}，不知图什么。"
   - 白得了{actor}的{paid}。
-  - "{actor}塞给我{paid}，我一时不知眼睛往哪儿看。"
+  - "{actor}塞给我{paid}，我都不知眼睛往哪儿放。"
 news.trade.did:
   - "{target}出{things}，要走了我的{paid}。"
   - 把{paid}让给了{target}，得{things}。
@@ -96,9 +96,9 @@ news.ambush.unseen:
   - 有人{at}从背后下黑手，是个知道我行踪的。
   - 我{at}听见身后有脚步，再睁眼已经躺着了。
 news.theft.did:
-  - "{target}的{things}，如今在我这儿。"
-  - 从{target}那儿摸来{things}，容易得叫人害怕。
-  - "{target}丢了{things}，我还去宽慰了几句。"
+  - 昨天还是{target}的{things}，今天是我的了。
+  - 拿了{target}的{things}，容易得叫人心慌。
+  - "{target}少了{things}，我很是同情。"
 news.theft.got:
   - "{actor}偷了我{things}，我看得真真的。"
 news.theft.unseen:
@@ -198,7 +198,8 @@ news.loan.accepted.giver:
   - "{gives}到了{taker}手里，要等到{due}。"
 news.loan.accepted.taker:
   - 向{giver}借了{gives}，得还{returns}。
-  - "{giver}借给我{gives}。离{due}还早。"
+  - "{giver}借给我{gives}，好在离{due}还早。"
+  - 从{giver}那儿拿到{gives}，这份情要领到{due}。
 news.loan.fulfilled.giver:
   - "{taker}把{returns}还来了。"
   - 收回{taker}的{returns}，看谁都顺眼了些。
@@ -206,8 +207,8 @@ news.loan.fulfilled.taker:
   - 欠{giver}的{returns}还清了。
   - "{returns}交到{giver}手上，腰也直了。"
 news.loan.breached.giver:
-  - 日子到了，{taker}没到。{returns}算是打了水漂。
-  - "{taker}赖了我{returns}，这事我记下了。"
+  - 日子到了，{taker}没到，{returns}是见不着了。
+  - "{taker}赖了我{returns}，当初说得多好听。"
 news.loan.breached.taker:
   - 凑不出{returns}还{giver}，这下人人都要知道了。
   - 该还{giver}钱的那天，我没出门。
@@ -286,19 +287,52 @@ thought.grudge:
   - 真不懂别人看上{name}哪一点。
   - 为了躲{name}，多绕了一大圈。
   - "{name}居然还过得挺好。"
+  - 今天有人夸{name}，我还得站着听完。
+  - 昨夜同{name}吵赢了一架，{name}不在场。
+  - 我不盼{name}倒霉，真倒了霉我是要去看的。
+thought.grudge.violent:
+  - 从{name}身边过，我两只手在背后互相攥着。
+thought.grudge.sly:
+  - 很亲热地打听了{name}的近况，得了两条有用的。
+thought.grudge.vain:
+  - 老被人拿来同我比，{name}也不容易。
+thought.grudge.fearful:
+  - "{name}近来没动静，还不如有动静。"
+thought.grudge.honest:
+  - 试着公道地看{name}，越公道越看不下去。
+thought.grudge.greedy:
+  - 把{name}前前后后害我亏的算了一遍。
 thought.friend:
   - 也不知{name}有没有好好吃饭。
   - 听来一桩趣事，留着讲给{name}。
   - 好在还有{name}。
   - 我该待{name}再好些。
+  - 我最不像样的时候{name}都见过，如今还肯站下说话。
+  - 真出了事，我头一个找{name}，但愿没那一天。
+  - 同{name}坐上半天不说话，也不觉得闷。
+thought.friend.generous:
+  - "{name}脸色不好，我翻了翻有什么能送去的。"
+thought.friend.sly:
+  - 要哄{name}容易得很，难得有个人不用哄。
+thought.friend.vain:
+  - "{name}懂得我的好，可见不是俗人。"
+thought.friend.fearful:
+  - 但愿{name}没听到我什么闲话。
+thought.friend.ambitious:
+  - 将来我出了头，要带上{name}，带一段。
+thought.friend.sociable:
+  - 两天没见{name}，有话只好先讲给别人听。
 thought.debt:
   - 欠{name}的{things}，一到夜里就想起来。
   - 还得给{name}凑{things}。
   - "{name}朝我点了点头，我听见的是{things}。"
+  - 今天对{name}很客气，足有{things}那么客气。
 thought.hold:
   - "{name}从我身边过去，一声没吭，自然是怕我。"
   - 且让{name}再悬些日子。
   - "{name}装得像什么事也没有，装得真像。"
+  - 我笑话还没讲完，{name}就笑了。
+  - 平心而论，我待{name}算厚道的。
 thought.mood:
   - 近来的日子，天天一般长。
   - 没来由地睡不好。
@@ -353,6 +387,11 @@ why.goal:
   - 我还是那个念头：{goal}。
   - 没忘了图的是什么：{goal}。
   - 早晚有一天，我要{goal}。
+  - 又过了一个月，{goal}的事还没影。
+  - 旁人要知道我多想{goal}，准得笑话。
+  - 夜里盘算怎么{goal}，盘算得样样顺当。
+  - 只要能{goal}，我想我也会是个和气人。
+  - 有时也想，真到了{goal}那天，往后干什么呢。
 why.poor:
   - 手头见底了。
   - 眼看就要周转不开。
@@ -385,12 +424,15 @@ why.confined:
 why.friendship:
   - 想起{target}的时候，未免多了些。
   - 总盼着{target}能高看我一眼。
+  - 想出一个去见{target}的由头，差不多是真的。
 why.dun:
   - "{target}欠我的，日子快到了。"
   - 可别让{target}忘了那笔账。
 why.borrow:
   - 没别的法子，只能借了。
   - 我缺钱，听说{target}不缺。
+  - 能开口的人数了一遍，只剩{target}。
+  - 对{target}的说辞备好了，数目放在最后。
 why.hold:
   - 该让{target}知道线攥在谁手里了。
   - 如今我开口，{target}不敢不依。
@@ -398,18 +440,25 @@ why.suspect:
   - "{target}的事，我心里有数。"
   - 倒要看看{target}敢不敢正眼瞧我。
   - "{target}欠我一个交代。"
+  - 兴许不是{target}，那也得听{target}亲口说。
 why.quarrel:
   - 同{target}总不能一直这样下去。
   - 这一趟想必不会痛快。
+  - 总得有人先开口，指望{target}是指望不上的。
 why.grudge:
   - "{target}的气，我受够了。"
   - 这是{target}自找的。
   - 我试过原谅{target}，没成。
+  - "{target}要改，机会我给得够多了。"
+  - 我只想有一天醒来，头一个想起的不是{target}。
 why.tempted:
   - 老实挣，太慢。
   - 别人为更少的钱，干过更坏的事。
   - 就这一回。
   - 同良心商量了一夜，我赢了。
+  - 放在{target}手里也是糟蹋。
+  - "{target}这样不当心，同送给我也差不多。"
+  - 我同{target}无冤无仇，正好没人疑心我。
 why.unsolved:
   - 那人{at}待过，总会落下点什么。
   - 是谁干的，我非知道不可。
@@ -1246,7 +1295,7 @@ news.bond.ended.holder:
   - 我同{other}散了。
   - 往后我和{other}各走各的。
 news.tie.began.holder:
-  - 我同{other}之间定下了：{standing}。
+  - 我和{other}说定了：{standing}。
 news.tie.began.other:
   - 我应了{other}：{standing}。
 news.tie.ended.holder:
@@ -1329,7 +1378,9 @@ news.failed.attempt.did:
 news.failed.attempt.aimed.did:
   - 想{action}，{target}不吃这一套。
 news.failed.attempt.aimed.got:
-  - "{actor}在我身上打主意，没得逞。"
+  - "{actor}来打我的主意，没打成。"
+  - "{actor}想干什么我看得明白，就是不接茬。"
+  - "{actor}有所图而来，空着手回去了。"
 thought.cell:
   - 这里头的东西，我都数过两遍了。
   - 听得见外头的人照常过日子。
@@ -1338,12 +1389,17 @@ thought.bond:
   - 不管出什么事，{name}总站在我这边。
   - 眼下的情形，得同{name}通个气。
   - 真到要吃亏的时候，{name}还会向着我吗？
+  - 我和{name}，连讨厌的人都渐渐一样了。
 thought.master:
   - "{name}咳嗽一声，我都要哆嗦。"
   - 总有法子摆脱{name}。
+  - 那么多脚步声，我单听得出{name}的。
+  - "{name}今天对我和颜悦色，这种日子最难熬。"
 thought.leverage:
   - "{name}还同我打招呼，不知道我知道什么。"
   - "{name}那件事，先搁着，坏不了。"
+  - 知道了那件事，再听{name}高谈阔论，忍得好辛苦。
+  - 知道{name}也有见不得人的事，倒觉得亲切了。
 thought.silenced:
   - 看见{name}同人说话，听不清说的什么。
   - "{name}还没说出去，暂时。"
@@ -1356,8 +1412,8 @@ thought.dismissed.accuser:
 thought.dismissed.accused:
   - 有人在{name}跟前告我，没告成。
 thought.found_out:
-  - "{name}知道了。还有谁知道，我不敢想。"
-  - 那件谁也不该知道的事，{name}当面说了出来。
+  - "{name}知道了，不知还有谁知道。"
+  - 那件谁也不该知道的事，{name}说出了口。
 thought.told:
   - 听{name}说，{claim}。
   - 要是{name}没瞎说，{claim}。
@@ -1396,6 +1452,12 @@ why.pry:
 why.covet:
   - 满脑子都是{item}。
   - "{item}本就该在我手里。"
+why.welcome:
+  - 总得有人去看看{target}是个什么人。
+  - "{target}还谁都不认得，不如从我认起。"
+why.ropes:
+  - 总得认识个把人，{target}好歹多看了我一眼。
+  - 这里的门道，{target}像是清楚。
 
 # Diaries: a visit with a purpose.
 errand.report:
@@ -1720,3 +1782,406 @@ talk.closing:
   - 就这么定了，不必再说。
   - 这事到此为止。
   - 我还有别的事要办。
+
+# Diaries: work, and what it is for.
+toil.debt:
+  - "{due}之前得还{name}{owed}，只好再去{place}。"
+  - 去{place}，看着是给自己干，其实是给{name}干。
+  - 一想起欠{name}的{owed}，脚就自己往{place}走。
+  - "{name}要是问起，就说我在{place}，快凑齐了。"
+toil.master:
+  - 还养着一个{name}，{place}不能不去。
+  - 待在{place}，好歹不用看{name}的脸。
+toil.hurt:
+  - 本该躺着，还是得去{place}。
+  - 先挪到{place}，再看身上哪处还听使唤。
+toil.poor:
+  - 手里快空了，{place}的好处全在这里。
+  - 但凡还有几个钱，谁去{place}。
+  - 在{place}待着吧，待到敢看自己的账为止。
+toil.saving:
+  - "{rank}是要花钱的，这钱得从{place}出。"
+  - 等到了{rank}，我绝不承认在{place}待过。
+toil.rank:
+  - 人在{place}，很难摆出{rank}的气象，我尽量。
+  - 不知那些到了{rank}的，有几个是从{place}熬出来的。
+toil.goal:
+  - 想的是{goal}，去的是{place}，这弯绕得不小。
+  - 在{place}碰见我的人，谁猜得到我要{goal}。
+  - 先去{place}，往后再{goal}。
+  - "{goal}，在心里想想不花钱，我到{place}去想。"
+toil.rival:
+  - 去{place}，但愿{name}不去。
+  - 随{name}怎么说，我去{place}挣我的。
+  - 带着气干活有劲，到了{place}我就想{name}。
+drill.rank:
+  - "{rank}不是盼来的，去{place}下功夫。"
+  - 离{rank}还差着火候，去{place}补一点是一点。
+  - "{rank}要是来找我，我在{place}候着。"
+drill.goal:
+  - 凭眼下这点本事，休想{goal}，去{place}练。
+  - 在{place}多熬一刻，离{goal}就近一刻。
+drill.rival:
+  - 去{place}练到强过{name}为止，想来用不了多久。
+  - "{name}当我认命了，那是没去{place}看过。"
+drill.debt:
+  - 本该去挣欠{name}的钱，我却要去{place}用功。
+takings.debt:
+  - "{at}得了{things}，总觉得{name}在背后跟着数。"
+  - 进账{things}，{name}那{owed}，{due}就到期。
+  - 忙一场得了{things}，不如说是{name}得了。
+takings.master:
+  - 得了{things}，{name}怕是已经听说了。
+  - 到手{things}，{name}总会给我剩一点。
+takings.hurt:
+  - 带着伤{at}挣下{things}，每一点都扯着疼。
+takings.poor:
+  - "{things}不算多，除非这就是全部家当。"
+  - 从{place}带回{things}，又能撑几天。
+takings.saving:
+  - "{at}得的{things}一点没动，给{rank}留着。"
+  - 一回{things}，照这样攒到{rank}，人也老了。
+takings.rank:
+  - "{at}得了{things}，换了{rank}的人，腰都懒得弯。"
+takings.goal:
+  - 得了{things}，想{goal}，这点还差得远。
+  - 靠{things}就想{goal}是笑话，好歹开了个头。
+takings.rival:
+  - "{at}得了{things}，最好传到{name}耳朵里。"
+  - 得了{things}，没沾{name}半点光。
+
+# Diaries: before a wrong, after it, and long after.
+motive.debt:
+  - "{name}的{owed}，{due}就得还，{target}那儿倒闲放着。"
+  - 不是对不住{name}，就是对不住{target}，好在后一位不会知道是我。
+  - 细论起来，是{name}催那{owed}，才害了{target}。
+motive.master:
+  - "{name}刮我，我只好刮{target}，{target}想必也找得到人刮。"
+  - 供着{name}以前我也是本分人，但愿{target}能体谅。
+motive.poor:
+  - 我没有，{target}有，这件事我翻来覆去想过了。
+  - "{target}但凡问过一句我过得怎样，也不至于此。"
+  - "{target}从来不用像我这样数着过日子。"
+motive.saving:
+  - 等我到了{rank}，一定厚待{target}，毕竟是出过力的。
+  - 我离{rank}只差一笔钱，这笔钱碰巧在{target}那儿。
+motive.goal:
+  - 我要{goal}，{target}也该出一份。
+  - 又要{goal}，又要对得起{target}，天下没这种好事。
+motive.funds.debt:
+  - "{name}的{owed}，{due}就得还，公账可没人催。"
+  - 只是从公账上挪一挪，还清{name}就补回去。
+motive.funds.master:
+  - "{name}那份总得有人出，不如大家出。"
+motive.funds.saving:
+  - 我到了{rank}是大家的体面，自然该大家出钱。
+motive.funds.goal:
+  - 公账要是知道我想{goal}，也会乐意帮衬的。
+after.did:
+  - "{target}早晚要来跟我说这事，我先把吃惊的样子练好。"
+  - 我一直等着自己对{target}过意不去，还没等到。
+  - 待{target}不能比平常热，也不能比平常冷，偏偏想不起平常是什么样。
+after.did.sly:
+  - 过几天，我去帮{target}想想会是谁干的。
+  - 去安慰{target}，要赶第二个，万不能赶头一个。
+after.did.fearful:
+  - 门外一有脚步就像{target}，一夜没合眼。
+  - "{target}只要冲我问声好，我怕是就全招了。"
+after.did.greedy:
+  - 只可惜{target}家底太薄。
+after.did.vain:
+  - 今年办得最漂亮的一件事，偏偏不能让{target}知道。
+after.did.violent:
+  - 真想让{target}知道是我。
+after.did.generous:
+  - 过些天得给{target}做件好事，{target}准摸不着头脑。
+after.did.ambitious:
+  - 等我出了头，{target}这点事算什么。
+after.did.openly:
+  - 原以为同{target}就此了结，看来才刚开头。
+  - 我和{target}的事，旁人自有旁人的说法，我的记在这里。
+after.did.openly.violent:
+  - 自打认识{target}，头一回睡得这么香。
+after.did.openly.fearful:
+  - 往后只消躲{target}一辈子就行了。
+after.did.openly.honest:
+  - 对{target}，我本来是占理的。
+after.got:
+  - 把{actor}这个名字写在这里，免得日后被人劝得忘了。
+  - 最咽不下的，是{actor}那副不当回事的样子。
+after.got.violent:
+  - "{actor}要得意就趁早。"
+after.got.fearful:
+  - 翻来覆去想哪里得罪了{actor}，想出来好改。
+after.got.sly:
+  - 往后我对{actor}只会更客气，客气到时机来了为止。
+after.got.generous:
+  - "{actor}想必也有难处，我正努力这么想。"
+after.got.honest:
+  - 有人问起{actor}，我就照实说，只盼有人来问。
+after.got.vain:
+  - 换个不起眼的，{actor}还不屑下手呢。
+after.got.greedy:
+  - "{actor}该赔我多少，连本带利都算好了。"
+after.saw:
+  - 我离{actor}不过几步，还没想好告诉谁。
+  - "{actor}大概没留意我，我也没替{target}出头。"
+after.saw.sly:
+  - "{actor}这一出，我先收着，放不坏。"
+after.saw.fearful:
+  - 我当时看哪儿不好，偏看见{actor}。
+after.saw.honest:
+  - "{target}要人作证，我就是一个。"
+after.saw.sociable:
+  - "{actor}这事，我到现在才告诉了三个人。"
+after.sentence.guilty:
+  - "{actor}说的倒都是实情，可实情也不能这么办。"
+  - "{actor}知道的还不是全部，只好拿这个宽心。"
+after.sentence.innocent:
+  - 不是我干的，{actor}不肯听，我只好写在这里。
+  - "{actor}断得这么笃定，今夜有个人可以睡安稳了。"
+brood.blow.got:
+  - "{when}挨{actor}的那一下，到现在还摸得着。"
+  - "{when}{actor}{at}打了我，如今倒像没事人。"
+brood.ambush.got:
+  - 从{when}起，我再没拿后背对过{actor}。
+brood.ambush.unseen:
+  - "{when}{at}暗算我的那位，这些天多半还同我打过招呼。"
+  - "{when}的事了，如今一到{place}，我还是忍不住回头。"
+brood.ambush.did:
+  - "{target}从{when}起走路就不大利索，我每回见了都问候。"
+brood.theft.got:
+  - "{when}{actor}拿了我{things}，至今脸都没红过。"
+  - 被{actor}拿走的{things}，我在心里已经花了好几遍。
+brood.theft.unseen:
+  - "{when}丢的{things}，就在哪个熟人手里。"
+  - 如今见谁都要想一想{when}丢的那{things}。
+brood.theft.did:
+  - "{when}拿{target}的那{things}，我早不想了，除非撞见{target}。"
+  - "{target}那件事，从{when}到现在没人来问我，倒有些冷清。"
+brood.robbery.got:
+  - "{when}{actor}硬抢了我{things}，见了面我还得客客气气。"
+brood.embezzlement.did:
+  - "{when}从{holder}挪的{things}算是借的，方便了就还。"
+brood.extort.got:
+  - "{when}给了{actor}一回，此后天天等着第二回敲门。"
+brood.extort.did:
+  - "{when}{target}掏钱那么痛快，准是我要少了。"
+brood.loan.breached.giver:
+  - "{taker}那{returns}从{when}欠到如今，气色倒养得不错。"
+  - 当初信了{taker}，借出去{gives}，真想把那天重过一遍。
+brood.loan.breached.taker:
+  - 从{when}起，{giver}几时在哪儿我一清二楚，为的是躲开。
+brood.fine.got:
+  - "{when}被{actor}罚的那一笔，我没原谅，也没打算原谅。"
+brood.forgery.did:
+  - "{when}造的那份东西太像了，有时连我自己都信。"
+brood.cell.began.holder:
+  - 半夜醒来，还当是{when}，门推不开。
+
+# Diaries: talk.
+talked.health:
+  - 同{name}比了比谁的毛病多，像是我赢了。
+  - 同{name}说起身子骨，一说就收不住。
+talked.money:
+  - 同{name}叹了半天穷，都想探对方的底。
+  - "{name}未必真有那么紧巴。"
+talked.ambition:
+  - 同{name}说起各自的打算，谁都留了一半。
+  - 原来{name}也是有盼头的人。
+talked.news:
+  - 同{name}把认识的人挨个说了一遍，没一个落着好。
+  - 我指望{name}有新鲜事，{name}也正指望我。
+talked.sleep:
+  - 同{name}聊睡觉，聊得差点睡着。
+  - 不知{name}睡不着的时候想些什么。
+talked.weather:
+  - 天气的事，我和{name}已经议定了。
+  - 本有许多话要对{name}说，出口全成了天气。
+talked.food:
+  - 同{name}说了一阵吃的，饿到现在。
+  - 一说到吃，{name}是什么人就看出来了。
+talked.advice:
+  - 同{name}之间过了几句忠告，谁也没打算用。
+  - 别人该怎么做人，我和{name}看法一致。
+talked.past:
+  - 同{name}说起从前，两人记得的竟不像一回事。
+  - 同{name}叙了叙旧，觉出自己的年纪来。
+talked.work:
+  - 我和{name}放下活，一致认为活太多。
+  - 听{name}的口气，活全是一个人干的。
+heard.taunt:
+  - 当时该怎么回{name}，我现在想出来了。
+  - "{name}那句话是备好的，怕是揣了好几天。"
+  - "{name}那句话，我当面笑了笑，回来响到现在。"
+asked.taunt:
+  - 攒了许久的一句话送给了{name}，扎得正好。
+  - 对{name}话说得重了些，回味了一晚上。
+heard.peace:
+  - "{name}想讲和，我倒想知道为什么偏是这时候。"
+  - "{name}肯来说软话，想必也不容易。"
+asked.peace:
+  - 我先向{name}低了头，往后谁也别说我没低过。
+  - 对{name}说不想再吵了，说完才发觉是真话。
+heard.praise:
+  - "{name}夸了我，我向来佩服{name}的眼光。"
+  - "{name}夸我的那句话，我不时拿出来想想。"
+asked.praise:
+  - 对{name}说了句好话，两个人都不自在。
+heard.court:
+  - "{name}为了同我交好，很下了些功夫。"
+  - "{name}不是真看得起我，就是有事求我。"
+asked.court:
+  - 把对{name}说的话过了一遍，能要的只有一半。
+  - 本想在{name}跟前从容些，一开口就不是那么回事。
+heard.dun:
+  - "{name}提了提那笔账，用的是专提账的那种口气。"
+  - "{name}怕我忘了那笔账，我哪有那个福气。"
+asked.dun:
+  - 向{name}提了那笔账，倒像是我理亏。
+heard.welcome:
+  - "{name}来认门，顺便把我的家当看了个遍。"
+  - 来了这些天，{name}是头一个不光问我姓名的。
+asked.welcome:
+  - 赶在别人编排我之前，先去同{name}见了面。
+heard.ropes:
+  - "{name}问我这里的规矩，讲着讲着，自己也觉得没道理。"
+asked.ropes:
+  - 问了{name}该提防谁，回头再找人问问{name}。
+heard.put_off:
+  - "{name}要单独找我，我想出四个缘故，没一个是好事。"
+asked.put_off:
+  - "{name}身边总有人，一肚子话又原样带了回来。"
+heard.denial:
+  - "{name}不认，换了我是{name}也不认。"
+  - 看着{name}矢口否认，还是看不出真假。
+heard.accused:
+  - "{name}当面指着我说是我干的，我一愣，倒像真有其事。"
+  - 原来在{name}眼里，我是干得出这种事的人。
+heard.accused.guilty:
+  - "{name}竟说中了，我很少这么生气。"
+  - 不知{name}有几分是知道，几分是诈我。
+heard.own_story:
+  - "{name}逢人便说，{claim}。"
+  - 照{name}自己的说法，{claim}。
+refused.loan:
+  - 向{name}开口借{things}，钱没借着，底倒交了。
+  - "{name}说匀不出{things}，那副为难的样子我记下了。"
+refusing.loan:
+  - "{name}来借{things}，我趁着还没心软，先回绝了。"
+  - "{things}是保住了，{name}怕是得罪了。"
+refused.trade:
+  - "{things}，{name}不肯要，真不识货。"
+refusing.trade:
+  - "{name}想把{things}卖给我，热络得叫人不放心。"
+refused.favour:
+  - "{name}没答应，还从此知道了我开得出什么口。"
+refusing.favour:
+  - 回绝了{name}，这几天总等着下文。
+refused.gone:
+  - "{things}早不在{name}手里了，我攒了这么久，竟找错了人。"
+aim.trace:
+  - 查出{item}的下落。
+
+# Diaries: those who come and go.
+thought.arrived:
+  - 头一晚住在{place}，大家只知道来了个{role}。
+  - 总算到了，这里人人都像有一桩事正办到一半。
+  - 在{place}安顿下来，已有两个人分头嘱咐我别信对方。
+thought.newcomer:
+  - "{name}新来，见人还道谢呢。"
+  - 看不出{name}是奔着什么来的，还是躲着什么来的。
+  - 是缺个{role}，只没想到来的是{name}这样的。
+  - 该有人提醒{name}，这里都是些什么人。
+  - 我看{name}待不满一年。
+  - "{name}还没站队，也还不知道有队可站。"
+thought.credit:
+  - "{name}还欠我{things}，{due}到期，我很关心{name}的身体。"
+  - 看见{name}花钱，就想起我那{things}。
+thought.suspect:
+  - "{name}今天待我一切如常，果然不出我所料。"
+  - 越琢磨{name}，越觉得处处对得上。
+  - 对{name}我没有凭据，除非那张脸也算。
+news.arrive.saw:
+  - 来了个{role}，叫{actor}，把我上下打量了一遍。
+  - 新来一位{actor}，我心里已经有了看法。
+news.leave.saw:
+  - "{actor}走了，这才发觉平日看惯了。"
+  - "{actor}走了，大家都说往后常来往。"
+news.leave.friend:
+  - "{actor}走了，我还在一句一句攒着要说的话。"
+  - 送{actor}走，一直笑到拐角。
+news.leave.enemy:
+  - "{actor}走了，到底没认一句是我对。"
+  - 总算把{actor}熬走了，晚上倒不知该恨谁。
+news.old_age.saw:
+  - "{actor}去了，{age}岁，没别的病，就是老了。"
+  - "{actor}活到{age}岁，我不由得算了算自己。"
+news.old_age.friend:
+  - 都说{age}岁算喜丧，那是他们不认得{actor}。
+  - "{actor}一觉没醒，当年我们笑的是什么，再没人记得了。"
+news.old_age.enemy:
+  - "{actor}活到{age}岁，寿终正寝，便宜了。"
+  - 总想着同{actor}争个最后一句，没想是这么争到的。
+
+# Talk: newcomers, and those who stand by.
+ask.welcome:
+  - 你就是新来的{name}吧，我先来认个脸。
+  - "{name}，来了这些天，还住得惯吗？"
+answer.welcome:
+  - 大家都很和气，我还没弄清是为什么。
+  - 名字都记住了，谁同谁不说话还没记全。
+ask.ropes:
+  - "{name}，我初来乍到，有什么该留神的？"
+  - "{name}，这里到底谁说了算？"
+answer.ropes:
+  - 别借钱，别画押，听来的话信一半。
+  - 过一年再来问我，那时你也不用问了。
+answer.ropes.sly:
+  - 不管什么事，先来找我就对了。
+answer.put_off:
+  - 你这么一说，我今晚别想睡了。
+  - 什么话，还听不得旁人在？
+talk.onlooker.hearing:
+  - 我就听听怎么断。
+  - 可别问我看见了什么。
+  - 出了这样的事，我那点事不急。
+talk.onlooker.quarrel:
+  - 二位，外头都听得见。
+  - 这吵的是旧账，还是新账？
+  - 不管谁有理，别扯上我。
+talk.onlooker.quarrel.sly:
+  - 你们接着说，我没在听。
+talk.onlooker.quarrel.generous:
+  - 都少说一句，明天就后悔了。
+talk.onlooker.quarrel.violent:
+  - 要打就打，不打让个道。
+talk.onlooker.quarrel.fearful:
+  - 那边好像有人叫我。
+talk.onlooker.deal:
+  - 数目我可听见了，谁忘了来问我。
+  - 我劝二位立个字据。
+  - 你们先算，算完我再说。
+talk.onlooker.deal.greedy:
+  - 这种事怎么不先问问我。
+talk.onlooker.warmth:
+  - 怎么就没人这样待我。
+  - 要不我先出去，等会儿再进来？
+  - 这一幕说出去，怕是没人信。
+talk.onlooker.question:
+  - 这话我也想听听怎么答。
+  - 是人人都要问，还是只问这一位？
+talk.wait:
+  - 你那事等一等。
+  - 一件一件来。
+  - 你先别急，我这儿有话要说。
+
+# Diaries: a search for whoever did it.
+search.own:
+  - 那人偏挑了{place}，又偏挑了我，我得回去看个究竟。
+  - 没人会替我查，我自己去{place}一寸一寸地找。
+  - "{when}我{at}吃的亏总是人干的，是人就有痕迹。"
+  - "{when}那件事我放不下，还要去{place}再找。"
+search.other:
+  - "{when}{place}那件事与我无关，我偏要查个明白。"
+  - "{place}的事没人再问了，那就我来问。"
