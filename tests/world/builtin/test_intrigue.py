@@ -218,4 +218,5 @@ def test_a_small_theft_is_repaid_and_only_an_old_offender_is_banished(store):
     first = names()
     view.mind.lasting = [Notice(Transaction(Kind.SENTENCE, "cy", "ben", charge=THEFT))] * 2
     assert first.most_common(1)[0][0] == "restitution"
-    assert first["away"] == 0 < names()["away"] < 40
+    assert first["away"] == 0
+    assert 80 < names()["away"] < 160

@@ -100,7 +100,7 @@ def _news(voice: Phrasing, notice: Notice, importance: int) -> str:
 
 
 def _goes_without_saying(me: Outlook, entry: Transaction) -> bool:
-    """Most payments of tribute, a refusal that is told as talk, and what the pack's own words for a success have told already."""
+    """Most tribute, a refusal that is told as talk, and what the pack's words for a success have told already."""
     if entry.rule is Rule.TRIBUTE:
         return me.happens(80, "tribute")
     if entry.contract and entry.contract.state is ContractState.DECLINED:
