@@ -183,6 +183,14 @@ class Solution(Part):
         return max(len(set(proof)) for proof in self.proofs) + SPARE_ITEMS
 
 
+class SourceRun(Part):
+    """The run that a case or an interview was made from."""
+
+    run: Name
+    year: Annotated[int, Field(ge=1)]
+    shape: Id | None = None
+
+
 class Inquiry(Part):
     """People to question and things to find, with nobody to accuse."""
 
@@ -197,6 +205,7 @@ class Inquiry(Part):
     pressure: PressureRules = PressureRules()
     times: tuple[Name, ...] = ()
     improvise: bool = False
+    source: SourceRun | None = None
 
     @cached_property
     def rules(self) -> Pressure:

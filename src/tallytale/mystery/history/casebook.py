@@ -6,11 +6,15 @@ from typing import Any
 from tallytale.knowledge.beliefs import Origin
 from tallytale.knowledge.lore import Lore
 from tallytale.language import Phrasebook, capitalised, fill
+from tallytale.ledger.claims import Claim
 from tallytale.ledger.dice import draw
-from tallytale.ledger.entries import HEALTH, Trace, TraceKind, Transaction, is_thing, owner
+from tallytale.ledger.entries import HEALTH, Kind, Trace, TraceKind, Transaction, is_thing, owner
 from tallytale.world.minds.deeds import clue_of, rules_out
+from tallytale.world.pack.shape import CASEBOOK
+from tallytale.world.setting.secrets import CastSecret
 from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import happening, particulars
+from tallytale.world.state.world import World
 
 Data = dict[str, Any]
 """A part of a case, as its file would have it."""
@@ -23,7 +27,9 @@ class Casebook:
     def __init__(self, setting: Setting, seed: object) -> None:
         self.setting = setting
         self.seed = seed
-        self._words = Phrasebook(setting.pack.language, "casebook")
+        phrases = setting.pack.phrases.items()
+        own = {key.removeprefix(CASEBOOK): texts for key, texts in phrases if key.startswith(CASEBOOK)}
+        self._words = Phrasebook(setting.pack.language, "casebook", own)
         self._voices: dict[object, int] = {}
 
     def __contains__(self, key: str) -> bool:
@@ -60,10 +66,13 @@ class Casebook:
     def about(self, deed: Transaction, speaker: str | None = None) -> Data:
         """All that a sentence about a transaction may mention, as `speaker` would put it."""
         setting, values = self.setting, particulars(self.setting, deed)
+        victim = victim_of(deed)
+        if deed.thing and victim:
+            values |= {"target": setting.name(victim), "things": setting.label(deed.thing.id)}
         lost = sum(-p.amount for p in deed.postings if p.asset == HEALTH and p.amount < 0)
         values |= {"date": self.date(deed.year, deed.period), "victim": values["target"], "actor_name": values["actor"]}
         values["how"] = self.phrase("harm.grave" if lost >= GRAVE_HARM else "harm.slight")
-        parties = {"actor": deed.actor, "target": deed.target}
+        parties = {"actor": deed.actor, "target": victim}
         if deed.contract:
             parties = {"actor": deed.contract.terms.giver, "target": deed.contract.terms.taker}
         for part, who in parties.items():
@@ -126,6 +135,20 @@ class Casebook:
             "cites": [deed.id],
         }
 
+    def page(self, place: str, people: Sequence[str], date: str) -> Data:
+        """A place's log, from the scenes that were played there."""
+        names = self.setting.words.listed(map(self.setting.name, people))
+        return {
+            "name": self.phrase("log.name", log=self.setting.pack.places[place].log),
+            "found_in": place,
+            "text": self.sentence("log.text" if people else "log.empty", date=date, people=names),
+            "values": {"when": date},
+        }
+
+    def secret(self, secret: CastSecret) -> str:
+        key, name = "secret.told" if secret.declared.told else "secret.quoted", self.setting.name(secret.owner)
+        return self.sentence(key, told=secret.declared.told, name=name, text=secret.declared.text)
+
     def report(self, deed: Transaction) -> Data:
         """What its victim could tell of a hidden wrong."""
         text = self.join(self.told(deed, doer=False), self.sentence("report.text"))
@@ -162,6 +185,32 @@ class Casebook:
         key = "fond" if warmth >= FOND else "hostile" if warmth <= HOSTILE else "cool"
         names = {"name": self.setting.name(who), "other": self.setting.name(other)}
         return self.sentence(f"feels.{key}.says" if own_words else f"feels.{key}", who, **names)
+
+
+def forged_claim(deed: Transaction) -> Claim | None:
+    return deed.thing.shows if deed.kind is Kind.MAKE and deed.thing else None
+
+
+def victim_of(deed: Transaction) -> str | None:
+    """Of a forgery, the framed. Of a search that carried off proof of a secret, its owner."""
+    if claim := forged_claim(deed):
+        return claim.actor
+    trace = deed.thing.trace if deed.kind is Kind.MAKE and deed.thing else None
+    return trace.people[0] if trace and trace.kind is TraceKind.SECRET else deed.target
+
+
+def where_to_search(world: World, account: str, asked: str) -> str:
+    """What is on a person is found at their home, and a pledge at the home of the one who is owed."""
+    setting, key = world.setting, owner(account)
+    match account.partition(":")[0]:
+        case "place":
+            return key
+        case "faction":
+            return setting.pack.factions[key].seat or setting.cast[asked].home
+        case "escrow":
+            return setting.cast[world.books.contracts[key].terms.giver].home
+        case _:
+            return setting.cast[key].home
 
 
 def loot_kind(trace: Trace) -> str:

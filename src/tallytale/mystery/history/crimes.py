@@ -1,21 +1,24 @@
-"""Finds the hidden wrongs of a run that would make fair mysteries, and casts each one."""
+"""A wrong that is still a mystery, and the people who are to be questioned about it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from tallytale.knowledge.beliefs import State
 from tallytale.knowledge.lore import Lore
 from tallytale.ledger.dice import draw
-from tallytale.ledger.entries import Kind, Trace, TraceKind, Transaction
+from tallytale.ledger.entries import Trace, TraceKind, Transaction
+from tallytale.mystery.history.annals import Annals
+from tallytale.mystery.history.casebook import victim_of
 from tallytale.world.minds.deeds import WRONGS, rules_out
-from tallytale.world.runs.run import Run
-from tallytale.world.setting.records import Hearing
+from tallytale.world.minds.learning import secrets_held
+from tallytale.world.setting.secrets import CastSecret
 from tallytale.world.state.world import World
 
 FEWEST_SUSPECTS = 3
 USUAL_SUSPECTS = 4
-LATEST_WRONGS = 200
+
+Skeleton = Transaction | CastSecret
+"""Something else that a suspect hides, and of which proof can be found."""
 
 
 @dataclass(frozen=True)
@@ -27,127 +30,120 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Crime:
-    """A wrong as things stood at the end of its year."""
+    """A wrong as things stood after `step`."""
 
+    annals: Annals
     deed: Transaction
-    world: World
-    culprit: str
-    complainant: str | None  # who noticed it, if still alive
-    innocents: tuple[str, ...]
-    other_secret: Transaction | None
-    mistake: Mistake | None
-    merit: int
+    step: int
+    seed: int
+    innocents: tuple[str, ...] = ()
+    merit: int = 0
+
+    @property
+    def world(self) -> World:
+        return self.annals.world(self.step)
+
+    @property
+    def culprit(self) -> str:
+        return self.deed.actor or ""
+
+    @property
+    def victim(self) -> str | None:
+        return victim_of(self.deed)
+
+    @property
+    def complainant(self) -> str | None:
+        """Who suffered or noticed it, if still there."""
+        who = self.victim or next(iter(self.deed.context.noticed_by), None)
+        return who if who and who != self.culprit and self.is_at_hand(who) else None
 
     @property
     def cast(self) -> list[str]:
         people = {self.culprit, *self.innocents, *filter(None, [self.complainant])}
         return sorted(people, key=self.world.setting.position.__getitem__)
 
+    @property
+    def is_open(self) -> bool:
+        """Whether its doer can be questioned, and has neither owned to it nor been sentenced for it."""
+        has_owned = self.deed.context.hidden and self._holds(self.culprit, State.KNOWN)
+        return self.is_at_hand(self.culprit) and not has_owned and not self.annals.is_punished(self.deed, self.step)
 
-def trace_of(deed: Transaction, kind: TraceKind) -> Trace | None:
-    return next((trace for trace in deed.traces if trace.kind is kind), None)
+    @property
+    def is_unsolved(self) -> bool:
+        return self.is_open and not (self.complainant and self.is_aware(self.complainant))
 
+    def is_at_hand(self, who: str) -> bool:
+        return who in self.annals.scenes(self.deed) and self.world.books.is_alive(who)
 
-def crimes(run: Run, seed: int) -> list[Crime]:
-    """The best first, and last those with no innocent liar. The seed chooses among those that are nearly as good."""
-    hidden = [deed for deed in run.read(Transaction, kinds=WRONGS) if trace_of(deed, TraceKind.LOOT)]
-    spoilt, travels, found = _spoilt(run), _travels(run), []
-    for year, deeds in groupby(hidden[-LATEST_WRONGS:], key=lambda deed: deed.year):
-        world = run.world_at(min(run.last_step(), run.settings.year_end(year)))
-        present = [who for who in world.living() if (who, year) not in travels]
-        found += [crime for deed in deeds if (crime := _cast(world, deed, seed, present, spoilt))]
-    return sorted(found, key=lambda crime: (not crime.other_secret, -crime.merit - draw(7, seed, crime.deed.id)))
+    def is_aware(self, who: str) -> bool:
+        return self.deed.seen_by(who) or self._holds(who)
 
+    def _holds(self, who: str, state: State | None = None) -> bool:
+        about = (lore for lore in self.world.minds[who].lore if lore.matter.transaction == self.deed.id)
+        return any(lore.claim.actor == self.culprit and state in (None, lore.state) for lore in about)
 
-def _spoilt(run: Run) -> set[str | None]:
-    """The wrongs that have lost a trace, or whose doer has been sentenced for them."""
-    erased = {each.erased.origin for each in run.read(Transaction, kinds=[Kind.DESTROY]) if each.erased}
-    return {*erased, *(each.deed for each in run.read(Hearing) if each.sentence and each.guilty)}
+    def trace(self, kind: TraceKind) -> Trace | None:
+        return self.annals.trace(self.deed, kind, self.step)
 
+    def fits(self, who: str, *kinds: TraceKind) -> bool:
+        """Whether there are such traces, and none of them rules this person out."""
+        return all((trace := self.trace(kind)) and not rules_out(self.world.setting, trace, who) for kind in kinds)
 
-def _travels(run: Run) -> set[tuple[str, int]]:
-    """Who left or came back in which year. They may have been in no scene at the time of a wrong."""
-    changes = ((each.standing, each.year) for each in run.read(Transaction, kinds=[Kind.STANDING]))
-    return {(held.holder, year) for held, year in changes if held and run.setting.standings[held.kind].away}
+    def pool(self) -> list[str]:
+        """Those who might be suspected and could not name the doer, the victim's enemies first."""
+        world, scenes, log = self.world, self.annals.scenes(self.deed), self.trace(TraceKind.LOG)
 
+        def is_off_the_page(who: str) -> bool:
+            return log is not None and scenes[who].place == self.deed.context.place and who not in log.people
 
-def _cast(world: World, deed: Transaction, seed: int, living: list[str], spoilt: set[str | None]) -> Crime | None:
-    setting, culprit, noticer = world.setting, deed.actor or "", next(iter(deed.context.noticed_by), None)
-    aware = {who for who in living if deed.seen_by(who) or _holds(world, who, deed, culprit)}
-    if (
-        deed.id in spoilt
-        or culprit not in living
-        or noticer in aware
-        or _holds(world, culprit, deed, culprit, State.KNOWN)
-    ):
-        return None
-    log, mark = trace_of(deed, TraceKind.LOG), trace_of(deed, TraceKind.MARK)
-    clues = [trace for trace in (log, mark) if trace]
+        def liking(who: str) -> tuple[float, int]:
+            felt = world.books.people[who].feelings.get(self.victim or "", {})
+            return world.setting.warmth(felt), draw(99, self.seed, who)
 
-    def fits(who: str, *traces: Trace | None) -> bool:
-        return all(trace and not rules_out(setting, trace, who) for trace in traces)
+        others = (who for who in world.living() if who != self.complainant and self.is_at_hand(who))
+        return sorted((who for who in others if not self.is_aware(who) and not is_off_the_page(who)), key=liking)
 
-    # Anyone else whom the log and the mark both fit would be as good an answer, until the loot turns up.
-    if len(clues) == 2 and any(fits(who, *clues) for who in setting.ids if who != culprit):
-        return None
-    complainant = noticer if noticer in living else None
-    pool = [who for who in living if who not in aware and who != noticer and not (clues and fits(who, *clues))]
-    pool.sort(
-        key=lambda who: (
-            setting.warmth(world.books.people[who].feelings.get(deed.target or "", {})),
-            draw(99, seed, who),
-        )
-    )
-    mistake = max(
-        _mistakes(world, [*filter(None, [complainant]), *pool]), key=lambda m: m.deed.id == deed.id, default=None
-    )
-    secrets = {who: other for who in pool if (other := _other_secret(world, who, deed, spoilt))}
-    parts = [
-        [who for who in pool if mistake and who == mistake.who],
-        [who for who in pool if mistake and mistake.deed.id == deed.id and who == mistake.lore.claim.actor],
-        list(secrets),
-        [who for who in pool if fits(who, log)],
-        [who for who in pool if fits(who, mark)],
-    ]
-    chosen: list[str] = []
-    for part in (part for part in parts if part and not set(part) & set(chosen)):
-        chosen.append(max(part, key=lambda who: sum(who in other for other in parts)))
-    chosen += [who for who in pool if who not in chosen][: max(0, USUAL_SUSPECTS - 1 - len(chosen))]
-    if len(chosen) + 1 < FEWEST_SUSPECTS:
-        return None
-    other_secret = next((secrets[who] for who in chosen if who in secrets), None)
-    merit = (
-        8 * (len(clues) == 2)
-        + (0 if mistake is None else 10 if mistake.deed.id == deed.id else 8)
-        + 4 * bool(parts[3])
-        + 3 * bool(parts[4])
-        + 2 * bool(complainant)
-    )
-    return Crime(deed, world, culprit, complainant, tuple(chosen), other_secret, mistake, merit)
+    def choose(self, pool: Sequence[str], *parts: Sequence[str]) -> tuple[str, ...]:
+        """Someone for each part, and for that of hiding something else. Empty if that is too few for a case."""
+        parts, chosen = (*parts, [who for who in pool if self.skeleton(who)]), list[str]()
+        for part in (part for part in parts if part and not set(part) & set(chosen)):
+            chosen.append(max(part, key=lambda who: sum(who in other for other in parts)))
+        chosen += [who for who in pool if who not in chosen][: max(0, USUAL_SUSPECTS - 1 - len(chosen))]
+        return tuple(chosen) if len(chosen) + 1 >= FEWEST_SUSPECTS else ()
 
+    def mistake(self, people: Sequence[str]) -> Mistake | None:
+        """A sincere and wrong belief on who did a hidden wrong: this one, if anybody holds such."""
+        witnesses = dict.fromkeys(filter(None, (self.complainant, *people)))
+        return max(self._mistakes(list(witnesses)), key=lambda each: each.deed.id == self.deed.id, default=None)
 
-def _holds(world: World, who: str, deed: Transaction, doer: str, state: State | None = None) -> bool:
-    about = (lore for lore in world.minds[who].lore if lore.matter.transaction == deed.id)
-    return any(lore.claim.actor == doer and state in (None, lore.state) for lore in about)
+    def _mistakes(self, people: Sequence[str]) -> Iterator[Mistake]:
+        for who in people:
+            for lore in reversed(self.world.minds[who].lore):
+                deed = self.world.remembered.by_id.get(lore.matter.transaction or "")
+                is_hidden_wrong = deed and deed.kind in WRONGS and deed.context.hidden
+                if deed and is_hidden_wrong and not lore.is_certain and lore.claim.actor not in (None, deed.actor):
+                    yield Mistake(who, lore, deed)
 
+    def skeleton(self, who: str) -> Skeleton | None:
+        """One that the pack wrote makes better reading than a second theft."""
+        return next(self.provable_secrets(who), None) or next(self._other_wrongs(who), None)
 
-def _mistakes(world: World, people: list[str]) -> Iterator[Mistake]:
-    for who in people:
-        for lore in reversed(world.minds[who].lore):
-            deed = world.remembered.by_id.get(lore.matter.transaction or "")
-            if (
-                deed
-                and deed.kind in WRONGS
-                and deed.context.hidden
-                and not lore.is_certain
-                and lore.claim.actor != deed.actor
-            ):
-                yield Mistake(who, lore, deed)
+    def provable_secrets(self, who: str) -> Iterator[CastSecret]:
+        held = secrets_held(self.world.minds[who].lore)
+        hidden = (each for each in self.world.setting.secrets_of(who) if each.id in held)
+        return (each for each in hidden if held[each.id].state is State.CONCEALED and self.proofs_of(each))
 
+    def proofs_of(self, secret: CastSecret) -> list[tuple[str | None, str]]:
+        """The name of each, and the account that holds it."""
+        books, label = self.world.books, self.world.setting.label
+        lying = [(trace.detail, trace.holder) for trace in secret.traces if trace not in books.erased]
+        things = (each for each in books.things.values() if each.trace and each.trace.origin == secret.id)
+        return [*lying, *((label(each.id), each.holder) for each in things)]
 
-def _other_secret(world: World, who: str, deed: Transaction, spoilt: set[str | None]) -> Transaction | None:
-    hidden = (lore.matter.transaction for lore in reversed(world.minds[who].lore) if lore.state is State.CONCEALED)
-    for other in filter(None, (world.remembered.by_id.get(key or "") for key in hidden if key not in spoilt)):
-        if other.target != deed.target and trace_of(other, TraceKind.LOOT):
-            return other
-    return None
+    def _other_wrongs(self, who: str) -> Iterator[Transaction]:
+        world, annals = self.world, self.annals
+        hidden = (lore.matter.transaction for lore in reversed(world.minds[who].lore) if lore.state is State.CONCEALED)
+        for other in filter(None, (world.remembered.by_id.get(key or "") for key in hidden)):
+            is_provable = annals.trace(other, TraceKind.LOOT, self.step) and not annals.is_punished(other, self.step)
+            if other.id != self.deed.id and other.target != self.victim and is_provable:
+                yield other

@@ -1,42 +1,79 @@
 """From a run to a case file that has been read back, checked and won."""
 
 from io import StringIO
-from itertools import islice
-from typing import Any
+from itertools import islice, product
+from typing import Any, Protocol
 
 from ruamel.yaml import YAML
 
 from tallytale.errors import Stopped
 from tallytale.files import FaultyFile, Reading, Source
+from tallytale.ledger.dice import draw
+from tallytale.ledger.entries import Transaction
 from tallytale.mystery.case.loading import read_case
 from tallytale.mystery.case.shape import Case
-from tallytale.mystery.history.composing import compose
-from tallytale.mystery.history.crimes import FEWEST_SUSPECTS, crimes
+from tallytale.mystery.history.annals import Annals
+from tallytale.mystery.history.casebook import Data
+from tallytale.mystery.history.crimes import FEWEST_SUSPECTS, Crime
+from tallytale.mystery.history.shapes import alibi, blackmail, custody, elimination, frame
 from tallytale.mystery.proving.walkthrough import proven_walkthrough
 from tallytale.world.runs.run import Run
 
-MOST_TRIES = 8
+MOST_TRIES = 4
+LATEST_WRONGS = 200
+LATEST_FRESH = 6
+
+
+class CaseShape(Protocol):
+    def suits(self, deed: Transaction) -> bool: ...
+    def cast(self, crime: Crime) -> Crime | None: ...
+    def compose(self, crime: Crime) -> Data: ...
+
+
+SHAPES: dict[str, CaseShape] = {
+    "alibi": alibi,
+    "elimination": elimination,
+    "frame": frame,
+    "blackmail": blackmail,
+    "custody": custody,
+}
 
 
 class NoMystery(Stopped):
     """A run's history holds no fair case."""
 
 
-async def generate(run: Run, seed: int) -> Reading[Case]:
+async def generate(run: Run, seed: int, shape: str | None = None) -> Reading[Case]:
+    """With no `shape`, the seed chooses among those that the history holds."""
     run.require_year(None)
-    for crime in islice(crimes(run, seed), MOST_TRIES):
-        try:
-            reading = read_case(Source.from_text(_as_yaml(compose(run, crime, seed)), "case.yaml"))
-        except FaultyFile:
-            # A pack's own words can be too long for a case, or two of its characters too alike in name.
-            continue
-        if not reading.warnings:
-            await proven_walkthrough(reading.value)
-            return reading
+    annals = Annals(run)
+    names = [shape] if shape else sorted(SHAPES, key=lambda name: draw(999, run.settings.seed, seed, name))
+    # A wrong that had come out by its year's end was still a mystery when it was fresh.
+    for is_fresh, name in product((False, True), names):
+        for crime in islice(_crimes(annals, SHAPES[name], seed, is_fresh=is_fresh), MOST_TRIES):
+            try:
+                reading = read_case(Source.from_text(_as_yaml(SHAPES[name].compose(crime)), "case.yaml"))
+            except FaultyFile:
+                # A pack's own words can be too long for a case, or two of its characters too alike in name.
+                continue
+            if not reading.warnings:
+                await proven_walkthrough(reading.value)
+                return reading
     raise NoMystery(
-        f"{run.name} holds no fair mystery. That takes a wrong that is still a secret, whose doer is alive, and "
-        f"evidence that fits one of at least {FEWEST_SUSPECTS} suspects. A longer run may have one: "
+        f"{run.name} holds no fair mystery{f' of the shape {shape}' if shape else ''}. That takes a wrong that was "
+        f"kept secret, evidence of it, and at least {FEWEST_SUSPECTS} suspects. A longer run may have one: "
         "`tallytale resume --years N`."
+    )
+
+
+def _crimes(annals: Annals, shape: CaseShape, seed: int, *, is_fresh: bool) -> list[Crime]:
+    """The best first, and last those with no innocent liar. The seed chooses among those that are nearly as good."""
+    deeds = list(filter(shape.suits, annals.entries))[-(LATEST_FRESH if is_fresh else LATEST_WRONGS) :]
+    moment = annals.step_of if is_fresh else annals.year_end
+    found = filter(None, (shape.cast(Crime(annals, deed, moment(deed), seed)) for deed in deeds))
+    return sorted(
+        found,
+        key=lambda each: (not any(map(each.skeleton, each.innocents)), -each.merit - draw(7, seed, each.deed.id)),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from tallytale.ledger.entries import Kind, Transaction
 from tallytale.models.replies import one_line
 from tallytale.mystery.case.shape import LONGEST_LINE
-from tallytale.mystery.history.casebook import FOND, HOSTILE, Casebook
+from tallytale.mystery.history.casebook import FOND, HOSTILE, Casebook, victim_of
 from tallytale.world.setting.salience import weight
 from tallytale.world.setting.wording import happening
 
@@ -65,10 +65,11 @@ def motive(book: Casebook, deed: Transaction, felt: Mapping[str, int]) -> str | 
     """`felt` is what the doer felt for the victim."""
     who = deed.actor or ""
     goal = next((goal.text for goal in book.setting.cast[who].goals if not goal.target), None)
-    if deed.kind is Kind.SEIZE and goal:
+    victim = victim_of(deed)
+    if deed.kind in (Kind.SEIZE, Kind.EXTORT) and goal:
         return book.sentence("confession.goal", goal=goal)
-    is_hostile = deed.target and book.setting.warmth(felt) <= HOSTILE
-    return book.feeling(who, deed.target or "", felt, own_words=True) if is_hostile else None
+    is_hostile = victim and book.setting.warmth(felt) <= HOSTILE
+    return book.feeling(who, victim or "", felt, own_words=True) if is_hostile else None
 
 
 def of_own_deed(book: Casebook, deed: Transaction, felt: Mapping[str, int]) -> Talk:

@@ -19,6 +19,8 @@ Percent = Annotated[int, Field(ge=0, le=100)]
 Amounts = dict[Id, Positive]
 Feelings = dict[Id, int]
 
+CASEBOOK = "casebook."  # begins the keys of `phrases` that reword interviews and generated cases
+
 
 class Trait(StrEnum):
     """The traits that need no declaring. The built-in cast knows how to play each."""

@@ -70,16 +70,13 @@ report.text: That was the complaint at the time, and it named nobody.
 
 common_talk: [It is common talk., You will have heard it already., Everyone knows that much.]
 cannot_say: That is more than I can speak to.
-names_nobody: I will not point the finger at anyone.
+names_nobody: [I will not point the finger at anyone., I have no name to give you., That is for you to find out.]
 sent_for: ["{name} has not let the matter drop, and has sent for you.", "It is {name} who has asked you to look into it."]
 fate.killed: "{name} died of it."
 fate.died: "{name} has died since, with the matter unsettled."
 briefing:
   - One of the people below did it. More than one may have something to hide, and an honest witness may be wrong.
   - The culprit is among the people below. Not every liar is guilty, and not every honest witness is right.
-briefing.proof: >-
-  To make an accusation hold, get the culprit to own to being there. You may then search more closely where the
-  culprit lives. Offer that admission, and what you find.
 saw_nobody: [I never saw who., "Who it was, I did not see."]
 blame.guess: ["It was {name}. I feel it in my bones.", "{name} did it. Who else would?"]
 blame.heard: ["It was {name}. I had it from {source}.", "{name} did it, or so {source} told me, and I believe it."]
@@ -93,9 +90,6 @@ where.truth: "{name} was {at}{company} in {date}."
 where.company: ["I was {at}{company}.", "At the time I was {at}{company}."]
 where.alone: ["I was {at}, on my own.", "I was {at}. Nobody was with me.", "{at}, by myself."]
 where.apart: ["I was {at}, and did not stop to talk with anyone.", "I was {at}, but I joined no company there."]
-where.passing:
-  - "I was {at}, but only passing. I went nowhere near the spot."
-  - "I was {at} for a minute or two, and kept well away from where it happened."
 where.seen: ["{name} was {at}. We were there together.", "{name} was with me, {at}."]
 where.admission:
   - "Very well. I was {at}, and close by when it happened. That does not mean that I did it."
@@ -137,14 +131,105 @@ feels.fond.says: ["I am fond of {other}.", "I think the world of {other}.", "I c
 feels.cool.says: ["I have no strong feeling about {other}, one way or the other.", "{other} and I are not close.", "I give {other} little thought."]
 feels.hostile.says: ["I cannot abide {other}, and I do not hide it.", "There is no love lost between me and {other}."]
 found.topic: "what turned up among {name}'s things"
-found.admission: That is what I have been hiding. It has nothing to do with your case.
+found.admission: [That is what I have been hiding. It has nothing to do with your case., "Now you know why I dislike questions. It is not what you came about."]
 confession: ["There is no more use in denying it.", "So you have it all."]
 confession.goal: "I wanted to {goal}, and that takes more than I had."
-story.culprit: "{name} hid the traces at home, and lied about being there."
-story.other: "{name} had no part in it, but had something else to hide."
+story.other: ["{name} had no part in it, but had something else to hide.", "{name} lied for another reason."]
 story.mistake: "{name} blamed {other} for {topic}, and was honestly wrong."
 epilogue: "This really happened in {title}. The ledger has it as {id}."
 epilogue.diary: "From {name}'s diary of that time: “{text}”"
+
+briefing.alibi: >-
+  To make an accusation hold, get the culprit to own to being there. Whoever has owned to a false alibi must let you
+  search more closely. Offer the culprit's admission, and what you find.
+briefing.elimination: >-
+  Expect no confession, and no loot. Offer the two things at the scene that between them rule out everyone else, and be
+  ready to say who else nearly fits.
+briefing.elimination.witness: >-
+  Expect no confession, and no loot. Offer the two things at the scene that between them rule out everyone else, and the
+  word of a witness who has taken back a wrong name. Be ready to say who else nearly fits.
+briefing.frame: >-
+  Find out first whether the charge will stand, and get anyone who believed it to think again. Only then will the exhibit
+  repay a closer look. Offer what clears {victim}, what is wrong with the exhibit, and what ties it to its maker.
+briefing.blackmail: >-
+  {victim} knows the name, and will keep it back while there is anything left to lose. Offer two statements: what
+  {victim} was afraid of, and whom.
+briefing.custody: >-
+  It has changed hands since, and nobody cares to have touched it. Find it, and follow it back. Offer the word of
+  everyone who has had it, the culprit's too.
+story.alibi: "{name} hid the traces at home, and lied about being there."
+story.elimination: "Some were there, and some could have left that trace. Of those questioned, only {name} was both."
+story.elimination.witness: "Some were there, and some could have left that trace. Of those questioned, only {name} was both."
+story.frame: "{victim} had done no such thing. It was {name}'s own habits that gave the forgery away."
+story.blackmail: "{victim} paid, and shielded {name} for as long as there was a secret to keep."
+story.custody: "{name} did not keep it."
+fate.left: "{name} has left for good since, with the matter unsettled."
+log.empty: "The page for {date} has no name on it."
+where.owned:
+  - "Very well. I was {at}. I did not want you looking into my affairs. Search, if you must."
+  - "All right: I was {at}. I have my reasons for not liking questions. Look where you please."
+found.secret: ["It has been kept well out of sight, and {name} could explain it.", "Somebody took trouble to hide it. It concerns {name}."]
+near.log: Which innocent was there at the time, but cannot have left the trace?
+near.mark: Who else could have left the trace, but was not there at the time?
+
+forgery.clause: "{actor} forged {things} {at}, to put the blame on {target}"
+forgery.title: ["The Case Against {victim}", "Too Good a Proof", "In Black and White"]
+forgery.who: who is behind the exhibit
+frame.opening: "There is an exhibit against {victim}: {things}, which seems to show that {claim}."
+frame.sentenced: "{judge} has already passed sentence."
+frame.asks: "{victim} denies it all, and has nobody to turn to but you."
+frame.exhibit.name: "{things}"
+frame.exhibit.text: "On the face of it, it shows that {claim}."
+frame.search.name: "the search of {victim}'s things"
+frame.search.text: "You go through all that {victim} owns, twice. Nothing there bears out the charge."
+frame.flaws.name: the flaws in the exhibit
+frame.flaws.text: "Looked at afresh, it is a fake, got up {at} in {date}. Its maker {habits}. A specimen from each suspect would bear comparing."
+frame.habit: [dots every capital I, puts the year before the month, doubles the wrong letter in long words, never closes a bracket, underlines every figure]
+frame.hand: a specimen of writing
+frame.hand.truth: Each of them has two habits that show in whatever they write.
+frame.hand.says: ["Take this. I wrote it last week.", "Here is a list of mine, for what it is worth.", "If you must. I want it back.", "You may have this note. I never sent it."]
+frame.specimen.name: "{name}'s specimen"
+frame.specimen.text: "{name} {habits}."
+frame.denial: ["I had no hand in it.", "Not I. Ask someone with a reason to hurt {victim}.", "It is none of my making."]
+frame.charge: "the charge against {victim}"
+frame.charge.truth: "It is not so that {claim}."
+frame.protest: "I never did it. Go through everything I own, and see."
+frame.no_view: ["I saw nothing of it myself.", "That is for you to find out. I was no witness to it.", "It looks bad for {victim}. I will say no more than that."]
+frame.believed: "It is there in black and white: {victim} did it. Show me a reason to doubt it."
+frame.corrected: "Nothing at all? Then I have only that exhibit to go on, and I never saw {victim} do any such thing."
+
+extort.title: ["The Price of Silence", "What {victim} Paid For", "A Quiet Word"]
+hush.opening: "In {date}, {victim} parted with {things}, and will not say why. You suspect blackmail."
+hush.sum.name: "{victim}'s private reckoning"
+hush.sum.text: "Every outlay has its purpose beside it, but for one: {things} in {date}, with a name scratched out."
+hush.paid: "what {victim} paid out"
+hush.paid.truth: It was the price of a shut mouth.
+hush.paid.lie: It went on odds and ends. I could account for all of it.
+hush.paid.admission: It bought a shut mouth. Dig as deep as you like, but you shall not hear the reason from me.
+hush.paid.others: ["You had better ask {victim}.", "{victim} does not show me the accounts.", "That is {victim}'s business."]
+hush.secret.admission: There. That is what I paid to keep quiet, and now you know it anyway.
+hush.who: "who is blackmailing {victim}"
+hush.refusal: If I give you a name, it all comes out. I will not, while I still have something to lose.
+hush.named: I have nothing left to protect.
+hush.denial: ["Not I. I never leaned on {victim}.", "I could not tell you. It is not me.", "If anyone is, it is somebody else."]
+hush.gossip: "what {victim} is afraid of"
+hush.gossip.truth: "The answer lies {at}."
+hush.gossip.says: ["I do know something, and I will not be the one to say it. Look {at}.", "It is not my tale to tell. Try searching {at}."]
+
+proof.clause: "{actor} made off with {things}, which {target} had kept out of sight"
+proof.title: ["From Hand to Hand", "What {victim} Kept Hidden"]
+proof.topic: "what was taken from {victim}"
+hands.topic: "who has had {item}"
+hands.found: "Here it is, among {name}'s things. That does not say how it got here."
+hands.denial: [It has never been through my hands., I have never had it., I would not know it if I saw it.]
+hands.had: ["Very well, I had it, but I am no thief. It came to me from {name}, in {date}.", "I did have it. I had it from {name} in {date}, and asked no questions."]
+hands.lost: I have not set eyes on it since it went.
+ask.bargain: How did that come about?
+cues.proof: [taken, missing]
+cues.hands: [where did you get it, have you seen it, who gave it to you]
+cues.specimen: [handwriting, sample, specimen, write something]
+cues.charge: [the charge, is it true, accusation]
+cues.gossip: [afraid, hiding, secret]
 
 interview: "It is {date}. Ask what you like: {name} may tell the truth, be wrong, or lie. Searching may turn up evidence to show."
 interview.last: "It is {date}, shortly before {name} died. Ask what you like: the answers may be true, mistaken or lies."

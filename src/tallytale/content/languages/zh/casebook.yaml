@@ -70,14 +70,13 @@ report.text: 当时就是这么说的，没说出是谁。
 
 common_talk: [这事都传开了。, 你想必也听说了。, 这个人人都知道。]
 cannot_say: 这个我可作不了证。
-names_nobody: 我不想指认谁。
+names_nobody: [我不想指认谁。, 我说不出是谁。, 这得你自己去查。]
 sent_for: ["{name}咽不下这口气，请你来查。", "托你查这件事的是{name}。"]
 fate.killed: "{name}因此丧了命。"
 fate.died: "事情还没查清，{name}就过世了。"
 briefing:
   - 下手的就在下面几个人里。有事瞒着的未必只有一个，老实人也可能记错。
   - 真凶就在下面几个人当中。说谎的未必有罪，说实话的也未必说得对。
-briefing.proof: 要让指控成立，先得让真凶亲口承认到过现场，然后才好细搜其住处。拿这句供词和搜到的东西作证。
 saw_nobody: [是谁干的，我没看见。, 我连个人影都没瞧见。]
 blame.guess: ["是{name}，我心里有数。", "就是{name}，不然还能有谁？"]
 blame.heard: ["是{name}，{source}告诉我的。", "{source}说是{name}干的，我信。"]
@@ -91,9 +90,6 @@ where.truth: "{name}{date}{at}{company}。"
 where.company: ["我{at}{company}。", "那时我{at}{company}。"]
 where.alone: ["我一个人{at}。", "我{at}，身边没有别人。", "那时我独自{at}。"]
 where.apart: ["我{at}，没跟谁搭话。", "那时我{at}，没同谁结伴。"]
-where.passing:
-  - "我是{at}，可只是路过，没靠近出事的地方。"
-  - "我{at}只待了一小会儿，离出事的地方远着呢。"
 where.seen: ["{name}{at}，我们在一处。", "{name}那时跟我一起{at}。"]
 where.admission:
   - "好吧，我是{at}，出事时就在跟前。可这不等于是我干的。"
@@ -135,14 +131,93 @@ feels.fond.says: ["我跟{other}处得很好。", "{other}是我看重的人。"
 feels.cool.says: ["我对{other}说不上好，也说不上坏。", "我跟{other}不算熟。", "{other}的事，我很少放在心上。"]
 feels.hostile.says: ["我就是看不惯{other}，这不用瞒。", "我跟{other}合不来。"]
 found.topic: "从{name}那里搜出的东西"
-found.admission: 我瞒的就是这个，跟你查的案子不相干。
+found.admission: [我瞒的就是这个，跟你查的案子不相干。, 这下你知道我为什么怕人问了。可这不是你要查的事。]
 confession: [再抵赖也没意思了。, 都让你查出来了。]
 confession.goal: "我想{goal}，可手里的不够。"
-story.culprit: "{name}把罪证藏在住处，又谎称自己不在现场。"
-story.other: "{name}与此案无关，瞒的是另一件事。"
+story.other: ["{name}与此案无关，瞒的是另一件事。", "{name}撒谎，是另有隐情。"]
 story.mistake: "至于{topic}，{name}认定是{other}干的，那是误会，不是撒谎。"
 epilogue: "这件事在{title}确实发生过，账本上的编号是 {id}。"
 epilogue.diary: "{name}当时的日记写着：“{text}”"
+
+briefing.alibi: 要让指控成立，先得让真凶亲口承认到过现场。谁认了自己撒谎，才好细搜谁的东西。拿真凶的供词和搜到的东西作证。
+briefing.elimination: 别指望有人招供，也搜不到赃物。现场有两样东西，合起来能排除其余所有人，拿它们作证，还要说得出谁只差一点就对得上。
+briefing.elimination.witness: 别指望有人招供，也搜不到赃物。现场有两样东西，合起来能排除其余所有人；还有人认错了人，得让其改口。拿这三样作证，还要说得出谁只差一点就对得上。
+briefing.frame: 先查这桩罪名站不站得住，有谁信了，就让谁改口，那时再细看证物，才看得出门道。拿三样作证：{victim}清白的凭据、证物的破绽，以及能认出造假者的东西。
+briefing.blackmail: "{victim}知道是谁，可只要还有顾忌，就不会开口。拿两句供词作证：{victim}怕的是什么事，怕的是什么人。"
+briefing.custody: 东西后来转过手，谁也不愿承认沾过。先找到它，再一手一手往回追。每个经手人的供词都要，真凶的也不能少。
+story.alibi: "{name}把罪证藏在住处，又谎称自己不在现场。"
+story.elimination: "有人到过现场，有人留得下那样的痕迹。受盘问的人里，两样都占的只有{name}。"
+story.elimination.witness: "有人到过现场，有人留得下那样的痕迹。受盘问的人里，两样都占的只有{name}。"
+story.frame: "{victim}根本没做过那件事。{name}改不掉自己的习惯，这才露了馅。"
+story.blackmail: "{victim}不但给了，还替{name}瞒着，直到再没有秘密可守。"
+story.custody: "东西{name}没有自己留着。"
+fate.left: "事情还没查清，{name}就走了，再没回来。"
+log.empty: "{date}这一页上一个名字也没有。"
+where.owned:
+  - "好吧，我其实{at}。我只是不想让你查到我头上。要搜就搜吧。"
+  - "我认了，我当时{at}。我怕人盘问，自有我的缘故。随你去翻。"
+found.secret: ["藏得很严实。这是怎么回事，得问{name}。", "有人特意把它藏了起来，看样子跟{name}有关。"]
+near.log: 哪个无辜的人当时在场，却留不下那样的痕迹？
+near.mark: 还有谁留得下那样的痕迹，当时却不在场？
+
+forgery.clause: "{actor}{at}伪造了{things}，栽到{target}头上"
+forgery.title: ["{victim}蒙冤案", 铁证如山, 白纸黑字]
+forgery.who: 证物出自谁手
+frame.opening: "有一件证物对{victim}不利：{things}。照它看来，{claim}。"
+frame.sentenced: "{judge}已经判了。"
+frame.asks: "{victim}抵死不认，只能指望你了。"
+frame.exhibit.name: "{things}"
+frame.exhibit.text: "乍看之下，它证明{claim}。"
+frame.search.name: "搜查{victim}的结果"
+frame.search.text: "你把{victim}的东西翻了两遍，没有一样对得上这桩罪名。"
+frame.flaws.name: 证物的破绽
+frame.flaws.text: "回头细看，这是假的，是{date}{at}做出来的。造假的人有两个习惯：{habits}。不妨向每人要一份字迹来比。"
+frame.habit: [把“己”写成“已”, 落款不写年份, 句末爱多点一点, 写错了字就画圈, 数目底下必画一道]
+frame.hand: 要一份字迹
+frame.hand.truth: 每人落笔都有两个改不掉的习惯。
+frame.hand.says: [拿去，前几天写的。, 这是我列的单子，你看得上就拿走。, 非要不可？看完还我。, 这张条子没送出去，给你吧。]
+frame.specimen.name: "{name}的字迹"
+frame.specimen.text: "{name}有两个习惯：{habits}。"
+frame.denial: [这事我没沾手。, "不是我。谁跟{victim}有仇，你问谁去。", 反正不是我弄的。]
+frame.charge: "{victim}的罪名"
+frame.charge.truth: "说{claim}，并无其事。"
+frame.protest: 我没干过。我的东西随你翻，翻了就知道。
+frame.no_view: [我可没亲眼见着。, 这得你去查，我作不了证。, "看着对{victim}不妙，别的我就不说了。"]
+frame.believed: "白纸黑字摆在那儿，就是{victim}干的。要我不信，你得拿出点什么来。"
+frame.corrected: "什么都没搜到？那我凭的就只有那件证物了。我确实没见{victim}干过这种事。"
+
+extort.title: [封口费, "{victim}的难言之隐", 破财消灾]
+hush.opening: "{date}，{victim}平白少了{things}，问起来只是不说。你疑心是有人敲诈。"
+hush.sum.name: "{victim}的私账"
+hush.sum.text: "笔笔开销都写着用途，只有一笔没写：{date}，{things}，旁边的名字涂掉了。"
+hush.paid: "{victim}的那笔开销"
+hush.paid.truth: 那是用来堵嘴的。
+hush.paid.lie: 零零碎碎花掉了，每一笔我都说得清。
+hush.paid.admission: 是拿去堵嘴了。你爱怎么翻就怎么翻，缘故休想从我这儿听到。
+hush.paid.others: ["你还是去问{victim}吧。", "{victim}的账又不给我看。", "那是{victim}自己的事。"]
+hush.secret.admission: 我破财要瞒的就是这个，到头来还是让你知道了。
+hush.who: "谁在敲诈{victim}"
+hush.refusal: 我一说名字，那件事就捂不住了。只要还捂得住，我就不说。
+hush.named: 我也没什么可护着的了。
+hush.denial: ["不是我，我从没逼过{victim}。", 我说不上来，反正不是我。, 就算有，也是别人。]
+hush.gossip: "{victim}在怕什么"
+hush.gossip.truth: "答案就{at}。"
+hush.gossip.says: ["我是知道一点，可不能由我来说。你{at}找找看。", "这话轮不到我讲。你不妨{at}搜一搜。"]
+
+proof.clause: "{actor}拿走了{target}藏着的{things}"
+proof.title: [几经转手, "{victim}藏着的东西"]
+proof.topic: "{victim}丢的东西"
+hands.topic: "谁经手过{item}"
+hands.found: "东西就在{name}这里。至于怎么来的，还不好说。"
+hands.denial: [那东西没经过我的手。, 我从来没拿到过。, 摆在眼前我也认不得。]
+hands.had: ["好吧，是到过我手里，可我不是贼。那是{date}从{name}那儿来的。", "我是拿过。{date}从{name}手里得的，我没多问。"]
+hands.lost: 丢了以后，我就再没见过。
+ask.bargain: 是怎么到你手里的？
+cues.proof: [丢了, 不见了]
+cues.hands: [哪儿来的, 见过没有, 谁给你的]
+cues.specimen: [笔迹, 字迹, 写几个字]
+cues.charge: [罪名, 是真的吗, 指控]
+cues.gossip: [怕什么, 瞒着, 秘密]
 
 interview: "此时是{date}。想问什么都行：{name}可能说实话，可能记错，也可能撒谎。四处搜一搜，或许能找到可以出示的证据。"
 interview.last: "此时是{date}，{name}死前不久。想问什么都行：回答可能是实话，可能是误会，也可能是谎言。"

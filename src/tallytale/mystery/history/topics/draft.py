@@ -2,10 +2,10 @@
 
 from tallytale.knowledge.beliefs import State, testimony
 from tallytale.knowledge.lore import Lore
-from tallytale.ledger.entries import Thing, Transaction, owner
+from tallytale.ledger.entries import Thing, Transaction
 from tallytale.ledger.standings import SILENCE
 from tallytale.mystery.history import talk
-from tallytale.mystery.history.casebook import Casebook, Data
+from tallytale.mystery.history.casebook import Casebook, Data, where_to_search
 from tallytale.world.minds.deeds import first_hand
 from tallytale.world.runs.run import Run
 from tallytale.world.state.views import view_of
@@ -59,17 +59,7 @@ class Draft:
         return other not in (None, self.who) and self.world.books.standing_of(SILENCE, self.who, other) is not None
 
     def where_to_search(self, account: str) -> str:
-        """What is on a person is found at their home, and a pledge at the home of the one who is owed."""
-        setting, key = self.setting, owner(account)
-        match account.partition(":")[0]:
-            case "place":
-                return key
-            case "faction":
-                return setting.pack.factions[key].seat or self.view.me.home
-            case "escrow":
-                return setting.cast[self.world.books.contracts[key].terms.giver].home
-            case _:
-                return setting.cast[key].home
+        return where_to_search(self.world, account, self.who)
 
     def things_that_prove(self, origin: str) -> list[Thing]:
         return [each for each in self.world.books.things.values() if each.trace and each.trace.origin == origin]

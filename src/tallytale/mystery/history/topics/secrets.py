@@ -67,7 +67,7 @@ def _exhibits(draft: Draft, secret: CastSecret) -> Iterator[Data]:
     lying += [(setting.label(thing.id), thing.holder) for thing in draft.things_that_prove(secret.id)]
     for detail, account in lying:
         name = detail or book.phrase("secret.exhibit", name=draft.name)
-        text = book.join(book.sentence("secret.exhibit.text"), _as_told(draft, secret))
+        text = book.join(book.sentence("secret.exhibit.text"), book.secret(secret))
         yield {"name": name, "text": text, "found_in": draft.where_to_search(account)}
 
 
@@ -84,7 +84,7 @@ def add_others_secrets(draft: Draft, people: Sequence[str]) -> None:
         if not known:
             draft.fact(key, topic, nothing, {"state": "known", "says": nothing}, needs=NEVER_LISTED, cues=cues)
             continue
-        truth = book.join(*(_as_told(draft, each) for each in known))
+        truth = book.join(*(book.secret(each) for each in known))
         if draft.has_promised_silence(other):
             draft.fact(key, topic, truth, {"state": "concealed", "refusal": nothing}, needs=NEVER_LISTED, cues=cues)
             continue
@@ -93,9 +93,3 @@ def add_others_secrets(draft: Draft, people: Sequence[str]) -> None:
         grounds = book.sentence(f"secret.grounds.{'told' if source else lore.origin}", source=source)
         belief = {"state": "known", "says": truth, "details": {book.phrase("ask.source"): grounds}}
         draft.fact(key, topic, truth, belief, cues=[*cues, *filter(None, (each.declared.topic for each in known))])
-
-
-def _as_told(draft: Draft, secret: CastSecret) -> str:
-    key = "secret.told" if secret.declared.told else "secret.quoted"
-    name = draft.setting.name(secret.owner)
-    return draft.book.sentence(key, told=secret.declared.told, name=name, text=secret.declared.text)

@@ -2,7 +2,7 @@
 
 from tallytale.files import CONTENT, Phrase, closest, problem, read_bundled
 from tallytale.world.pack.checks.references import PLACEHOLDER, Problems, placeholders_in_each
-from tallytale.world.pack.shape import Pack
+from tallytale.world.pack.shape import CASEBOOK, Pack
 
 
 def _language_and_phrases(pack: Pack) -> Problems:
@@ -12,6 +12,9 @@ def _language_and_phrases(pack: Pack) -> Problems:
         return
     books = (read_bundled("languages", pack.language, book) for book in ("phrases.yaml", "cast.yaml"))
     built_in = {key: text for book in books for key, text in book.items()} if pack.phrases else {}
+    if pack.phrases:
+        casebook = read_bundled("languages", pack.language, "casebook.yaml")
+        built_in |= {CASEBOOK + key: text for key, text in casebook.items()}
     for key, texts in pack.phrases.items():
         if key not in built_in:
             yield problem(

@@ -1,0 +1,54 @@
+"""The alibi and the loot: break the right story, and search."""
+
+from dataclasses import replace
+
+from tallytale.ledger.entries import TraceKind, Transaction
+from tallytale.mystery.history.casebook import Data
+from tallytale.mystery.history.crimes import FEWEST_SUSPECTS, Crime
+from tallytale.mystery.history.dossier import Dossier
+from tallytale.mystery.history.whereabouts import add_mark, add_whereabouts
+from tallytale.world.minds.deeds import WRONGS
+
+AT_THE_SCENE = (TraceKind.LOG, TraceKind.MARK)
+
+
+def suits(deed: Transaction) -> bool:
+    return deed.kind in WRONGS and deed.context.hidden
+
+
+def cast(crime: Crime) -> Crime | None:
+    return narrowed(crime, must_fit_one=False) if crime.trace(TraceKind.LOOT) else None
+
+
+def narrowed(crime: Crime, *, must_fit_one: bool) -> Crime | None:
+    """With innocents whom the log or the mark fits, but not both, and a witness who is wrong."""
+    if not crime.is_unsolved:
+        return None
+    clues, everyone = [kind for kind in AT_THE_SCENE if crime.trace(kind)], crime.pool()
+    pool = [who for who in everyone if not crime.fits(who, *clues)]
+    if len(pool) + 1 < FEWEST_SUSPECTS and not must_fit_one:
+        pool = everyone
+    mistake = crime.mistake(pool)
+    is_about_it = mistake is not None and mistake.deed.id == crime.deed.id
+    near = [[who for who in pool if crime.fits(who, kind)] for kind in AT_THE_SCENE]
+    witness = [who for who in pool if mistake and who == mistake.who]
+    blamed = [who for who in pool if mistake and is_about_it and who == mistake.lore.claim.actor]
+    innocents = crime.choose(pool, witness, blamed, *near)
+    merit = (
+        4 * len(clues) + 4 * sum(map(bool, near)) + 3 * bool(mistake) + 7 * is_about_it + 2 * bool(crime.complainant)
+    )
+    return replace(crime, innocents=innocents, merit=merit) if innocents else None
+
+
+def compose(crime: Crime) -> Data:
+    dossier = Dossier(crime)
+    for kind in AT_THE_SCENE:
+        dossier.left_by(crime.deed, kind)
+    [loot] = dossier.left_by(crime.deed, TraceKind.LOOT)
+    dossier.what_happened()
+    dossier.facts[dossier.who_did_it(crime.deed)]["traces"] = [loot]
+    admission = add_whereabouts(dossier)
+    dossier.evidence[loot]["needs"] = [admission]
+    add_mark(dossier)
+    dossier.honest_mistake()
+    return dossier.case("alibi", [admission, loot])
