@@ -54,8 +54,13 @@ def new(file: Path, language: str) -> None:
     "--out", type=click.Path(path_type=Path), required=True, metavar="FILE", help="Not one that has been edited."
 )
 @click.option("--seed", type=int, default=1, show_default=True, help="Another seed may choose another wrong.")
+@click.option(
+    "--shape",
+    type=click.Choice(["alibi", "elimination", "frame", "blackmail", "custody"]),
+    help="How it is to be solved.  [default: the seed chooses]",
+)
 @store_options
-def generate(out: Path, seed: int, where: StoreChoice) -> None:
+def generate(out: Path, seed: int, shape: str | None, where: StoreChoice) -> None:
     """Make a case from a hidden wrong in a run."""
     import asyncio
     import shlex
@@ -66,7 +71,7 @@ def generate(out: Path, seed: int, where: StoreChoice) -> None:
     from tallytale.mystery.history.generating import generate
 
     with where.run() as run:
-        reading = asyncio.run(generate(run, seed))
+        reading = asyncio.run(generate(run, seed, shape))
     write_output(out, reading.source.text, "# {}")
     words = Phrasebook(reading.language, "authoring")
     say(words.say("generated", title=reading.value.title))

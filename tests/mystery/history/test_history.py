@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -45,9 +46,14 @@ def violations(case):
     return asyncio.run(all_of_them())
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_a_generated_case_really_happened_and_its_evidence_fits_one_suspect(run, seed):
-    case = asyncio.run(generate(run, seed)).value
+@cache
+def case_of(run, shape, seed=1):
+    return asyncio.run(generate(run, seed, shape)).value
+
+
+@pytest.mark.parametrize(("shape", "seed"), [("alibi", 1), ("alibi", 2), ("elimination", 1)])
+def test_a_generated_case_really_happened_and_its_evidence_fits_one_suspect(run, shape, seed):
+    case = case_of(run, shape, seed)
     cited = {
         key: [next(run.read(Transaction, ref=ref)) for ref in part.cites]
         for key, part in (case.facts | case.evidence).items()
@@ -92,7 +98,7 @@ def test_an_empty_run_gets_a_clear_error(tmp_path):
 
 
 def test_the_guilty_lie_until_shown_the_loot_the_victim_knows_the_loss_and_the_absent_nothing(run):
-    case = asyncio.run(generate(run, 1)).value
+    case = case_of(run, "alibi")
     loot = case.solution.proof[1]
     deed = next(run.read(Transaction, ref=case.evidence[loot].cites[0]))
 
@@ -135,8 +141,10 @@ def test_the_deluded_give_the_same_error_every_time(run):
 
 
 def test_a_false_alibi_has_the_form_of_a_true_one(run):
-    case = asyncio.run(generate(run, 1)).value
-    alibis = list(case.suspects[case.solution.culprit].lies.values())
+    case = case_of(run, "alibi")
+    told = {who: [lie for lie in each.lies.values() if lie.values.where] for who, each in case.suspects.items()}
+    assert {len(lies) for lies in told.values()} == {0, 2} and sum(map(bool, told.values())) >= 2
+    alibis = [lie for lies in told.values() for lie in lies]
     alibis += [
         belief
         for who, suspect in case.suspects.items()

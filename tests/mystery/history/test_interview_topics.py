@@ -220,7 +220,7 @@ def test_a_stolen_thing_is_not_shown_off_and_makes_a_case(begin):
     idle = (Intent(who, "rest") for who in ("ada", "ben", "dot", "eli", "fay"))
     rehearsal.period(Intent("cy", "steal", "dot", item="thing:sword"), *idle)
     assert rehearsal.held("cy", "thing:sword") == 1 and "sword" not in meet(rehearsal, "cy")("things").reply
-    case = asyncio.run(generate(rehearsal.run, 1)).value
+    case = asyncio.run(generate(rehearsal.run, 1, "alibi")).value
     assert case.solution.culprit == "cy" and case.evidence[case.solution.proof[1]].name == "signs of Ben's sword"
 
 

@@ -1,5 +1,6 @@
 """Shows a game in the terminal, from the player's view of it."""
 
+import shlex
 from collections.abc import Iterable
 from string import ascii_lowercase
 
@@ -25,6 +26,8 @@ class Screens:
         heading(board.title)
         say()
         say_passage(board.briefing)
+        if source := board.source:
+            say((self._say("source", run=source.run, year=source.year, quoted=shlex.quote(source.run)), "dim"))
         self._people(board)
         self._places(board)
         self._evidence(board)

@@ -1205,6 +1205,19 @@ extras:
 
 # The engine's words, as an office would put them.
 phrases:
+  casebook.theft.clause: ["{actor} took the credit {at} for work done by {target}, and with it {things}"]
+  casebook.theft.title: ["Credit Where It Is Due", "Whose Idea Was It?"]
+  casebook.theft.topic: ["the credit taken from {victim}"]
+  casebook.theft.topic.dated: ["the credit taken from {victim} in {date}"]
+  casebook.theft.who: ["who took the credit for {victim}'s work"]
+  casebook.theft.who.dated: ["who took the credit for {victim}'s work in {date}"]
+  casebook.theft.hearsay: ["I know that {victim}'s work went upstairs under another name in {date}."]
+  casebook.embezzlement.clause: ["{actor} quietly took {things} out of the {victim} pot"]
+  casebook.embezzlement.topic: ["the kudos missing from {victim}"]
+  casebook.embezzlement.topic.dated: ["the kudos missing from {victim} in {date}"]
+  casebook.loot.name: ["a paper trail from {victim}"]
+  casebook.loot.text: ["In {actor}'s files: a paper trail for {item} that belonged to {victim} until {date}."]
+  casebook.intro: ["{role}, usually {at}."]
   trace.loot: ["a paper trail for {item} taken from {victim} in {date}"]
   entry.consume: ["{actor} saw {paid} expire."]
   entry.theft: ["{actor} took the credit for {target}'s work {at}, and with it {things}."]

@@ -97,11 +97,15 @@ class Casebook:
         amount = about["things"] if happening(self.setting, deed) not in ("blow", "ambush") else None
         return {part: value for part, value in (values | {"amount": amount}).items() if value}
 
+    def intro(self, who: str) -> str:
+        member = self.setting.cast[who]
+        return self.sentence("intro", role=member.role, at=self.setting.at(member.home))
+
     def suspect(self, who: str) -> Data:
         setting, member = self.setting, self.setting.cast[who]
         signs = self.phrase("intro.and").join(setting.pack.marks[mark].sign for mark in member.marks)
         intro = self.join(
-            self.sentence("intro", role=member.role, at=setting.at(member.home)),
+            self.intro(who),
             self.sentence("intro.signs", signs=signs) if member.marks else None,
         )
         aliases = list(dict.fromkeys(name for name in setting.spellings[who] if name != member.name))

@@ -38,6 +38,7 @@ class Crime:
     seed: int
     innocents: tuple[str, ...] = ()
     merit: int = 0
+    draws_on_secrets: bool = True  # for what the suspects have to hide
 
     @property
     def world(self) -> World:
@@ -126,7 +127,8 @@ class Crime:
 
     def skeleton(self, who: str) -> Skeleton | None:
         """One that the pack wrote makes better reading than a second theft."""
-        return next(self.provable_secrets(who), None) or next(self._other_wrongs(who), None)
+        secret = next(self.provable_secrets(who), None) if self.draws_on_secrets else None
+        return secret or next(self._other_wrongs(who), None)
 
     def provable_secrets(self, who: str) -> Iterator[CastSecret]:
         held = secrets_held(self.world.minds[who].lore)

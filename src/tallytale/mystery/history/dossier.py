@@ -154,17 +154,19 @@ class Dossier:
         for who, suspect in self.suspects.items():
             suspect["asides"] |= talk.about_oneself(book, who)
 
-    def _who_asks(self) -> str | None:
-        book, victim, name = self.book, self.crime.victim, self.setting.name
-        if self.crime.complainant:
-            return book.sentence("sent_for", name=name(self.crime.complainant))
-        ends = self.annals.run.read(
-            Transaction, range(self.crime.step + 1), kinds=[Kind.DEATH, Kind.LEAVE], actor=victim
-        )
+    def _fate(self) -> str | None:
+        """Of a victim who is no longer there."""
+        victim, steps = self.crime.victim, range(self.crime.step + 1)
+        ends = self.annals.run.read(Transaction, steps, kinds=[Kind.DEATH, Kind.LEAVE], actor=victim)
         if not (end := next(ends, None) if victim else None):
             return None
-        fate = "left" if end.kind is Kind.LEAVE else "killed" if end.context.cause == self.deed.id else "died"
-        return book.sentence(f"fate.{fate}", name=name(victim))
+        return "left" if end.kind is Kind.LEAVE else "killed" if end.context.cause == self.deed.id else "died"
+
+    def _who_asks(self) -> str | None:
+        if self.crime.complainant:
+            return self.book.sentence("sent_for", name=self.setting.name(self.crime.complainant))
+        fate = self._fate()
+        return fate and self.book.sentence(f"fate.{fate}", name=self.setting.name(self.crime.victim))
 
     def _epilogue(self) -> str:
         who, book, step = self.crime.culprit, self.book, self.annals.step_of(self.deed)
@@ -172,7 +174,9 @@ class Dossier:
         pages = [book.sentence("epilogue.diary", name=self.setting.name(who), text=each.text) for each in diaries]
         return "\n\n".join((*pages[:1], book.sentence("epilogue", title=self.setting.pack.title, id=self.deed.id)))
 
-    def case(self, shape: str, proof: Sequence[str], opening: str | None = None, **solution: object) -> Data:
+    def case(
+        self, shape: str, proof: Sequence[str], opening: str | None = None, task: str | None = None, **solution: object
+    ) -> Data:
         book, crime, deed, run = self.book, self.crime, self.deed, self.annals.run
         for who in self.suspects:
             if crime.victim and who != crime.victim:
@@ -182,17 +186,18 @@ class Dossier:
         names = {"name": self.setting.name(crime.culprit), "victim": self.setting.name(crime.victim)}
         # The crime comes first, since a briefing's first sentence answers "what happened?".
         opening = opening or book.join(book.told(deed, doer=False), self._who_asks())
-        task = book.join(book.sentence("briefing"), book.sentence(f"briefing.{shape}", victim=names["victim"]))
+        keys = ("briefing", f"briefing.{shape}", *([f"briefing.{task}"] if task else []))
+        orders = book.join(*(book.sentence(key, victim=names["victim"]) for key in keys))
         story = book.join(book.told(deed), book.sentence(f"story.{shape}", **names))
         motive = talk.motive(book, deed, self.felt)
         places = {each.get("found_in") for each in self.evidence.values()}
         places |= {self.setting.cast[who].home for who in self.suspects}
         return {
             "format": 1,
-            "title": book.of_deed("title", deed),
+            "title": book.phrase("killing.title", **names) if self._fate() == "killed" else book.of_deed("title", deed),
             "language": self.setting.pack.language,
-            "source": {"run": run.name, "year": deed.year, "shape": shape.partition(".")[0]},
-            "briefing": "\n\n".join((opening, self.setting.pack.setting, task)),
+            "source": {"run": run.name, "year": deed.year, "shape": shape},
+            "briefing": "\n\n".join((opening, self.setting.pack.setting, orders)),
             "times": sorted(self._dates, key=self._dates.__getitem__),
             "places": {key: book.place(key) for key in self.setting.pack.places if key in places},
             "facts": self.facts,

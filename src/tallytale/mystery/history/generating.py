@@ -1,10 +1,12 @@
 """From a run to a case file that has been read back, checked and won."""
 
+from dataclasses import replace
 from io import StringIO
-from itertools import islice, product
+from itertools import product
 from typing import Any, Protocol
 
 from ruamel.yaml import YAML
+from ruamel.yaml.representer import SafeRepresenter
 
 from tallytale.errors import Stopped
 from tallytale.files import FaultyFile, Reading, Source
@@ -50,7 +52,9 @@ async def generate(run: Run, seed: int, shape: str | None = None) -> Reading[Cas
     names = [shape] if shape else sorted(SHAPES, key=lambda name: draw(999, run.settings.seed, seed, name))
     # A wrong that had come out by its year's end was still a mystery when it was fresh.
     for is_fresh, name in product((False, True), names):
-        for crime in islice(_crimes(annals, SHAPES[name], seed, is_fresh=is_fresh), MOST_TRIES):
+        best = _crimes(annals, SHAPES[name], seed, is_fresh=is_fresh)[:MOST_TRIES]
+        # A pack's secret may show through in a persona or the briefing, and the case then does without such.
+        for crime in (*best, *(replace(each, draws_on_secrets=False) for each in best)):
             try:
                 reading = read_case(Source.from_text(_as_yaml(SHAPES[name].compose(crime)), "case.yaml"))
             except FaultyFile:
@@ -77,10 +81,21 @@ def _crimes(annals: Annals, shape: CaseShape, seed: int, *, is_fresh: bool) -> l
     )
 
 
+class _Quoting(SafeRepresenter):
+    """Unquoted, a name with a Chinese comma in it is warned of as a list gone wrong."""
+
+    def text(self, data: str) -> Any:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, '"' if {"，", "、"} & set(data) else None)
+
+
+_Quoting.add_representer(str, _Quoting.text)
+
+
 def _as_yaml(data: Any) -> str:
-    writer, text = YAML(typ="safe"), StringIO()
+    writer, text = YAML(typ="safe", pure=True), StringIO()
     writer.default_flow_style, writer.width = None, 1_000_000
     writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    writer.Representer = _Quoting
     writer.dump(_without_blanks(data), text)
     return text.getvalue()
 

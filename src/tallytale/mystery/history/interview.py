@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tallytale.errors import BadInput
 from tallytale.ledger.entries import Kind, Transaction
 from tallytale.models.replies import one_line
 from tallytale.mystery.case.shape import LONGEST_LINE, LONGEST_NAME, Inquiry
@@ -10,18 +11,23 @@ from tallytale.mystery.history.casebook import Data
 from tallytale.mystery.history.topics import deeds, fancies, justice, oneself, people, secrets
 from tallytale.mystery.history.topics.draft import Draft
 from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import Arrival
 
 _NAMES = ("name", "topic", "amount", "when", "where", "cues")
 
 
 def interview(run: Run, character: str, year: int | None) -> Inquiry:
-    """Someone who has died by then is met as they were just before."""
+    """Someone who has died or left by then is met as they were just before."""
     who, year = run.setting.require(character), run.require_year(year)
     step = min(run.last_step(), run.settings.year_end(year))
-    death = next(run.read(Transaction, range(step + 1), kinds=[Kind.DEATH], actor=who), None)
-    if death:
-        step = run.settings.step_of(death.year, death.period) - 1
-    return Inquiry.model_validate(_fitted(_inquiry(Draft(run, who, step), has_died=death is not None)))
+    if who in run.setting.arrivals and not next(run.read(Arrival, range(step + 1), actor=who), None):
+        raise BadInput(f"{run.setting.name(who)} had not yet come in year {year}. Choose a later year.")
+    end = next(run.read(Transaction, range(step + 1), kinds=[Kind.DEATH, Kind.LEAVE], actor=who), None)
+    if end:
+        step = run.settings.step_of(end.year, end.period) - 1
+    occasion = "interview" if end is None else "interview.last" if end.kind is Kind.DEATH else "interview.leaving"
+    inquiry = _inquiry(Draft(run, who, step), occasion) | {"source": {"run": run.name, "year": year}}
+    return Inquiry.model_validate(_fitted(inquiry))
 
 
 def _fitted(part: Any, key: str = "") -> Any:
@@ -33,7 +39,7 @@ def _fitted(part: Any, key: str = "") -> Any:
     return one_line(part, LONGEST_NAME if key in _NAMES else LONGEST_LINE) if type(part) is str else part
 
 
-def _inquiry(draft: Draft, *, has_died: bool) -> Data:
+def _inquiry(draft: Draft, occasion: str) -> Data:
     book, world, view, who = draft.book, draft.world, draft.view, draft.who
     oneself.add_basics(draft)
     fancies.add_fancies(draft)
@@ -59,7 +65,7 @@ def _inquiry(draft: Draft, *, has_died: bool) -> Data:
         "language": draft.setting.pack.language,
         "briefing": book.join(
             draft.suspect["intro"],
-            book.sentence("interview.last" if has_died else "interview", name=draft.name, date=date),
+            book.sentence(occasion, name=draft.name, date=date),
         ),
         "times": list(dict.fromkeys(book.date(deed.year, deed.period) for deed in wrongs)),
         "places": {key: book.place(key) for key in draft.setting.pack.places if key in searchable},

@@ -18,10 +18,13 @@ _INJURIES = ("blow", "robbery", "loan.breached", "service.breached")
 
 def about_oneself(book: Casebook, who: str) -> Talk:
     setting, member = book.setting, book.setting.cast[who]
+    faction = setting.pack.factions.get(member.faction or "")
     answers = {
         "home": book.sentence("aside.home", who, at=setting.at(member.home)),
-        "faction": member.faction and book.sentence("aside.faction", name=setting.pack.factions[member.faction].name),
-        "saying": next(iter(member.sayings), None),
+        "faction": book.sentence("aside.faction", name=faction.name)
+        if faction
+        else book.sentence("aside.faction.none"),
+        "saying": next(iter(member.sayings), book.sentence("aside.saying.none")),
         "secrets": book.sentence("aside.secrets", who),
     }
     return _asked(book, answers)

@@ -24,15 +24,16 @@ class _Account(NamedTuple):
     errand: str
 
 
-def add_whereabouts(dossier: Dossier, needs: Sequence[str] = ()) -> str:
-    """Returns the culprit's admission. An innocent's admission lets a search turn up what they were hiding."""
+def add_whereabouts(dossier: Dossier, needs: Sequence[str] = ()) -> dict[str, str]:
+    """Returns each one's true account, as a clue. An innocent's admission opens the way to what they hide."""
     return _Whereabouts(dossier, needs).add()
 
 
-def add_mark(dossier: Dossier) -> None:
+def add_mark(dossier: Dossier) -> dict[str, str]:
+    """Returns each one's word on the mark at the scene, as a clue."""
     setting, book, trace = dossier.setting, dossier.book, dossier.crime.trace(TraceKind.MARK)
     if trace is None:
-        return
+        return {}
     mark, found = setting.pack.marks[trace.detail or ""], dossier.left_by(dossier.deed, TraceKind.MARK)
     bearers = [who for who in dossier.suspects if trace.detail in setting.cast[who].marks]
     truth = book.sentence("mark.truth", mark=mark.name, people=setting.words.listed(map(setting.name, bearers)))
@@ -41,6 +42,7 @@ def add_mark(dossier: Dossier) -> None:
     for who in dossier.suspects:
         says = book.sentence("mark.mine" if who in bearers else "mark.not_mine", who)
         dossier.believes(who, fact, "known", says, values={"who": who})
+    return {who: testimony(who, fact) for who in dossier.suspects}
 
 
 class _Whereabouts:
@@ -55,7 +57,7 @@ class _Whereabouts:
         self.pages: dict[str, list[str]] = {}
         self.facts = {who: self._fact(who) for who in crime.cast}
 
-    def add(self) -> str:
+    def add(self) -> dict[str, str]:
         for who in self.honest:
             self._tell_the_truth(who)
         ladders = {who: self._false_accounts(who) for who in self.liars}
@@ -68,7 +70,7 @@ class _Whereabouts:
         # Every true account can be checked as a false one can, so that the list of places tells nothing.
         for who in self.crime.cast:
             self._page(self.scenes[who].place)
-        return testimony(self.crime.culprit, self.facts[self.crime.culprit])
+        return {who: testimony(who, fact) for who, fact in self.facts.items()}
 
     def _company(self, who: str) -> list[str]:
         return [other for other in self.scenes[who].members if other != who]

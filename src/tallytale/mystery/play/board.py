@@ -72,6 +72,11 @@ class Riddle(Struct, frozen=True):
     options: dict[str, str]
 
 
+class RunLink(Struct, frozen=True):
+    run: str
+    year: int
+
+
 class Board(Struct, frozen=True):
     title: str
     language: str
@@ -87,6 +92,7 @@ class Board(Struct, frozen=True):
     tries_left: int | None  # None in an interview
     ending: Ending | None
     most_items: int | None  # that an accusation may offer
+    source: RunLink | None = None  # the run that it was made from
 
 
 def board(case: Inquiry, progress: Progress) -> Board:
@@ -106,6 +112,7 @@ def board(case: Inquiry, progress: Progress) -> Board:
         case.solution.tries - progress.accusations if isinstance(case, Case) else None,
         ending(case, progress) if isinstance(case, Case) and progress.solved is not None else None,
         case.solution.most_items if isinstance(case, Case) else None,
+        RunLink(case.source.run, case.source.year) if case.source else None,
     )
 
 

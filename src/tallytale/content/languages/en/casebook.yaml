@@ -143,11 +143,10 @@ briefing.alibi: >-
   To make an accusation hold, get the culprit to own to being there. Whoever has owned to a false alibi must let you
   search more closely. Offer the culprit's admission, and what you find.
 briefing.elimination: >-
-  Expect no confession, and no loot. Offer the two things at the scene that between them rule out everyone else, and be
-  ready to say who else nearly fits.
-briefing.elimination.witness: >-
-  Expect no confession, and no loot. Offer the two things at the scene that between them rule out everyone else, and the
-  word of a witness who has taken back a wrong name. Be ready to say who else nearly fits.
+  Expect no confession, and no loot. Offer the two things at the scene that between them rule out everyone else. Two
+  innocents nearly fit, so offer their words too: from one who was there, on the trace; and from one who could have left
+  it, on where they really were.
+briefing.witness: Somebody is sure of the wrong name. Have them take it back, and offer that as well.
 briefing.frame: >-
   Find out first whether the charge will stand, and get anyone who believed it to think again. Only then will the exhibit
   repay a closer look. Offer what clears {victim}, what is wrong with the exhibit, and what ties it to its maker.
@@ -158,19 +157,20 @@ briefing.custody: >-
   It has changed hands since, and nobody cares to have touched it. Find it, and follow it back. Offer the word of
   everyone who has had it, the culprit's too.
 story.alibi: "{name} hid the traces at home, and lied about being there."
-story.elimination: "Some were there, and some could have left that trace. Of those questioned, only {name} was both."
-story.elimination.witness: "Some were there, and some could have left that trace. Of those questioned, only {name} was both."
+story.elimination: "Of those questioned, only {name} both was there and could have left that trace."
 story.frame: "{victim} had done no such thing. It was {name}'s own habits that gave the forgery away."
 story.blackmail: "{victim} paid, and shielded {name} for as long as there was a secret to keep."
 story.custody: "{name} did not keep it."
+killing.title: ["The Death of {victim}", "Who Killed {victim}?"]
+interview.leaving: "It is {date}, shortly before {name} left for good. Ask what you like: the answers may be true, mistaken or lies."
+aside.faction.none: I belong to nobody.
+aside.saying.none: I am not one for sayings.
 fate.left: "{name} has left for good since, with the matter unsettled."
 log.empty: "The page for {date} has no name on it."
 where.owned:
   - "Very well. I was {at}. I did not want you looking into my affairs. Search, if you must."
   - "All right: I was {at}. I have my reasons for not liking questions. Look where you please."
 found.secret: ["It has been kept well out of sight, and {name} could explain it.", "Somebody took trouble to hide it. It concerns {name}."]
-near.log: Which innocent was there at the time, but cannot have left the trace?
-near.mark: Who else could have left the trace, but was not there at the time?
 
 forgery.clause: "{actor} forged {things} {at}, to put the blame on {target}"
 forgery.title: ["The Case Against {victim}", "Too Good a Proof", "In Black and White"]

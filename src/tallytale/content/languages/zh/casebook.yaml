@@ -140,25 +140,26 @@ epilogue: "这件事在{title}确实发生过，账本上的编号是 {id}。"
 epilogue.diary: "{name}当时的日记写着：“{text}”"
 
 briefing.alibi: 要让指控成立，先得让真凶亲口承认到过现场。谁认了自己撒谎，才好细搜谁的东西。拿真凶的供词和搜到的东西作证。
-briefing.elimination: 别指望有人招供，也搜不到赃物。现场有两样东西，合起来能排除其余所有人，拿它们作证，还要说得出谁只差一点就对得上。
-briefing.elimination.witness: 别指望有人招供，也搜不到赃物。现场有两样东西，合起来能排除其余所有人；还有人认错了人，得让其改口。拿这三样作证，还要说得出谁只差一点就对得上。
+briefing.elimination: 别指望有人招供，也搜不到赃物。现场有两样东西，合起来能排除其余所有人，拿它们作证。另有两人只差一点就对得上，他们的话也要：到过现场的那个，怎么说那处痕迹；留得下痕迹的那个，当时究竟在哪里。
+briefing.witness: 还有人认错了人，得让其改口，这句话也要。
 briefing.frame: 先查这桩罪名站不站得住，有谁信了，就让谁改口，那时再细看证物，才看得出门道。拿三样作证：{victim}清白的凭据、证物的破绽，以及能认出造假者的东西。
 briefing.blackmail: "{victim}知道是谁，可只要还有顾忌，就不会开口。拿两句供词作证：{victim}怕的是什么事，怕的是什么人。"
 briefing.custody: 东西后来转过手，谁也不愿承认沾过。先找到它，再一手一手往回追。每个经手人的供词都要，真凶的也不能少。
 story.alibi: "{name}把罪证藏在住处，又谎称自己不在现场。"
 story.elimination: "有人到过现场，有人留得下那样的痕迹。受盘问的人里，两样都占的只有{name}。"
-story.elimination.witness: "有人到过现场，有人留得下那样的痕迹。受盘问的人里，两样都占的只有{name}。"
 story.frame: "{victim}根本没做过那件事。{name}改不掉自己的习惯，这才露了馅。"
 story.blackmail: "{victim}不但给了，还替{name}瞒着，直到再没有秘密可守。"
 story.custody: "东西{name}没有自己留着。"
+killing.title: ["{victim}之死", "谁害了{victim}"]
+interview.leaving: "此时是{date}，{name}离开前不久。想问什么都行：回答可能是实话，可能是误会，也可能是谎言。"
+aside.faction.none: 我哪一边都不是。
+aside.saying.none: 我没什么口头禅。
 fate.left: "事情还没查清，{name}就走了，再没回来。"
 log.empty: "{date}这一页上一个名字也没有。"
 where.owned:
   - "好吧，我其实{at}。我只是不想让你查到我头上。要搜就搜吧。"
   - "我认了，我当时{at}。我怕人盘问，自有我的缘故。随你去翻。"
 found.secret: ["藏得很严实。这是怎么回事，得问{name}。", "有人特意把它藏了起来，看样子跟{name}有关。"]
-near.log: 哪个无辜的人当时在场，却留不下那样的痕迹？
-near.mark: 还有谁留得下那样的痕迹，当时却不在场？
 
 forgery.clause: "{actor}{at}伪造了{things}，栽到{target}头上"
 forgery.title: ["{victim}蒙冤案", 铁证如山, 白纸黑字]

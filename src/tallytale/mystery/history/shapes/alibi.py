@@ -26,8 +26,10 @@ def narrowed(crime: Crime, *, must_fit_one: bool) -> Crime | None:
         return None
     clues, everyone = [kind for kind in AT_THE_SCENE if crime.trace(kind)], crime.pool()
     pool = [who for who in everyone if not crime.fits(who, *clues)]
-    if len(pool) + 1 < FEWEST_SUSPECTS and not must_fit_one:
-        pool = everyone
+    is_muddled = len(pool) + 1 < FEWEST_SUSPECTS or bool(crime.complainant and crime.fits(crime.complainant, *clues))
+    if is_muddled and must_fit_one:
+        return None
+    pool = pool if len(pool) + 1 >= FEWEST_SUSPECTS else everyone
     mistake = crime.mistake(pool)
     is_about_it = mistake is not None and mistake.deed.id == crime.deed.id
     near = [[who for who in pool if crime.fits(who, kind)] for kind in AT_THE_SCENE]
@@ -37,7 +39,7 @@ def narrowed(crime: Crime, *, must_fit_one: bool) -> Crime | None:
     merit = (
         4 * len(clues) + 4 * sum(map(bool, near)) + 3 * bool(mistake) + 7 * is_about_it + 2 * bool(crime.complainant)
     )
-    return replace(crime, innocents=innocents, merit=merit) if innocents else None
+    return replace(crime, innocents=innocents, merit=merit - 100 * is_muddled) if innocents else None
 
 
 def compose(crime: Crime) -> Data:
@@ -47,7 +49,7 @@ def compose(crime: Crime) -> Data:
     [loot] = dossier.left_by(crime.deed, TraceKind.LOOT)
     dossier.what_happened()
     dossier.facts[dossier.who_did_it(crime.deed)]["traces"] = [loot]
-    admission = add_whereabouts(dossier)
+    admission = add_whereabouts(dossier)[crime.culprit]
     dossier.evidence[loot]["needs"] = [admission]
     add_mark(dossier)
     dossier.honest_mistake()

@@ -1,6 +1,7 @@
-"""No loot and no confession: rule out everyone else, and name those who nearly fit."""
+"""No loot and no confession: rule out everyone else, and clear those who nearly fit."""
 
 from dataclasses import replace
+from itertools import product
 
 from tallytale.knowledge.beliefs import testimony
 from tallytale.ledger.entries import Kind, Transaction
@@ -27,22 +28,17 @@ def cast(crime: Crime) -> Crime | None:
 
 def compose(crime: Crime) -> Data:
     dossier = Dossier(crime)
+    for who, suspect in dossier.suspects.items():
+        suspect["intro"] = dossier.book.intro(who)  # who could have left the mark must be asked
     [log], [mark] = (dossier.left_by(crime.deed, kind) for kind in alibi.AT_THE_SCENE)
     dossier.what_happened()
     who_did_it = dossier.who_did_it(crime.deed)
-    add_skeleton(dossier, crime.culprit, [add_whereabouts(dossier)])
-    add_mark(dossier)
+    accounts = add_whereabouts(dossier)
+    add_skeleton(dossier, crime.culprit, [accounts[crime.culprit]])
+    marks = add_mark(dossier)
     dossier.honest_mistake()
     corrected = [who for who, each in dossier.suspects.items() if each["beliefs"][who_did_it].get("corrected_by")]
-    proof = [log, mark, *(testimony(who, who_did_it) for who in corrected[:1])]
-    # A question that named a suspect would clear them, so each asks for the name.
-    options, questions = {who: dossier.setting.name(who) for who in crime.cast}, {}
-    for kind in alibi.AT_THE_SCENE:
-        near = [who for who in crime.cast if who != crime.culprit and crime.fits(who, kind)]
-        if len(near) == 1:
-            questions[kind.value] = {
-                "ask": dossier.book.sentence(f"near.{kind}"),
-                "options": options,
-                "answer": near[0],
-            }
-    return dossier.case("elimination.witness" if corrected else "elimination", proof, questions=questions)
+    there, marked = ([who for who in crime.innocents if crime.fits(who, kind)] for kind in alibi.AT_THE_SCENE)
+    taken_back = [testimony(who, who_did_it) for who in corrected[:1]]
+    proof, *others = ([log, mark, marks[one], accounts[other], *taken_back] for one, other in product(there, marked))
+    return dossier.case("elimination", proof, task="witness" if corrected else None, alternatives=others)

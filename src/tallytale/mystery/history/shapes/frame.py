@@ -75,7 +75,7 @@ def compose(crime: Crime) -> Data:
         specimens[who] = dossier.exhibit(specimen, given_with=testimony(who, hand))
     forger = dossier.fact(book.of_deed("who", deed), book.told(deed), deed, cues=book.cues("who"), needs=[flaws])
     dossier.denied_by_all(forger, "frame.denial", book.told(deed, crime.culprit), [[specimens[crime.culprit], flaws]])
-    add_skeleton(dossier, crime.culprit, [add_whereabouts(dossier, [flaws])])
+    add_skeleton(dossier, crime.culprit, [add_whereabouts(dossier, [flaws])[crime.culprit]])
     sentenced = book.sentence("frame.sentenced", judge=name(hearing.judge), **about) if hearing else None
     opening = book.join(book.sentence("frame.opening", **about), sentenced, book.sentence("frame.asks", **about))
     proof, confessed = [cleared, flaws, specimens[crime.culprit]], [cleared, testimony(crime.culprit, forger)]

@@ -1,6 +1,6 @@
 // The main panel: where to go, the scene there, and the tray.
 
-import { capitalised, h } from "../dom.js";
+import { capitalised, h, link } from "../dom.js";
 import { t } from "../words.js";
 import { whereToAsk } from "./asking.js";
 import { conversation } from "./conversation.js";
@@ -61,6 +61,12 @@ function rail(game, current) {
   );
 }
 
+function wayBack({ board: { source }, server }) {
+  if (!source || !server.runs) return null;
+  const href = link("runs", source.run, "chronicle", source.year);
+  return h("p", {}, h("a", { id: "case-source", href }, t("case.source", source)));
+}
+
 function briefing(game) {
   const part = (suspect, index) =>
     written(
@@ -73,6 +79,7 @@ function briefing(game) {
   return [
     heading(t("case.briefing")),
     written(game, "p", { class: "story case-briefing" }, game.board.briefing),
+    wayBack(game),
     label(t("case.people")),
     h("ul", { class: "case-cast" }, game.board.suspects.map(part)),
     h("p", { class: "faded" }, t(game.isInterview ? "case.begin.interview" : "case.begin")),
