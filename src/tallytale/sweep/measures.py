@@ -48,13 +48,13 @@ def gini(wealth: Collection[int]) -> float | None:
 
 def mobility(before: Mapping[str, int], after: Mapping[str, int]) -> float | None:
     """The share of pairs of survivors whose order of rank (above, level or below) has changed."""
-    careers = Counter((before[who], rank) for who, rank in after.items())
+    careers = Counter((before[who], rank) for who, rank in after.items() if who in before)
     changed = sum(
         careers[one] * careers[other]
         for one, other in combinations(careers, 2)
         if _order(one[0], other[0]) != _order(one[1], other[1])
     )
-    return _share(changed, len(after) * (len(after) - 1) // 2)
+    return _share(changed, careers.total() * (careers.total() - 1) // 2)
 
 
 def _order(one: int, other: int) -> int:

@@ -49,6 +49,8 @@ loan.fulfilled.clause: "{target_as_subject} paid {actor_as_object} back {returns
 loan.breached.clause: "{target_as_subject} failed to pay {actor_as_object} back {returns}"
 service.breached.clause: "{actor} hired {target}, and the work was never done"
 death.clause: "{actor} died {at}"
+death.age.clause: "{actor} died of old age {at}"
+death.age.topic: "the death of {actor}"
 death.topic: "the death of {actor}"
 
 log.name: "{log}"

@@ -49,6 +49,8 @@ loan.fulfilled.clause: "{target_as_subject}还了{actor_as_object}{returns}"
 loan.breached.clause: "{target_as_subject}欠{actor_as_object}的{returns}到期没还"
 service.breached.clause: "{actor}雇{target}办事，事却没办"
 death.clause: "{actor}死{at}"
+death.age.clause: "{actor}{at}寿终"
+death.age.topic: "{actor}之死"
 death.topic: "{actor}之死"
 
 log.name: "{log}"
