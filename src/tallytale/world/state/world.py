@@ -22,6 +22,7 @@ from tallytale.world.setting.setting import Setting
 from tallytale.world.state.remembered import RememberedEntries
 
 SNAPSHOT_VERSION = 1
+FIXED_FEELINGS_KEPT = 6
 
 
 class Saved(Struct):
@@ -166,13 +167,25 @@ class World:
         self.books.close_year(self.year)
         self.audited.deals.clear()
         self.unaudited = []
-        for who in (who for who, person in self.books.people.items() if not person.alive):
-            self.minds[who] = Mind(lore=[each for each in self.minds[who].lore if each.claim.kind is ClaimKind.SECRET])
+        self._forget_the_gone()
         kept = self.remembered.worth_keeping(self.year, set(self._ids_in_minds()))
         self.remembered = RememberedEntries(kept)
         arrivals = list(self.setting.arrivals.values())
         saved = Saved(self.books, self.minds, self.audited, self.recorded_settings, kept, arrivals)
         return msgspec.json.encode(saved).decode()
+
+    def _forget_the_gone(self) -> None:
+        """Of feelings that can no longer change, each keeps the strongest, for heirs and for readers."""
+        gone = {who for who, person in self.books.people.items() if not person.alive}
+        for who, person in self.books.people.items() if gone else ():
+            felt = person.feelings
+            fixed = [other for other in felt if who in gone or other in gone]
+            for other in sorted(fixed, key=lambda other: -abs(self.setting.warmth(felt[other])))[FIXED_FEELINGS_KEPT:]:
+                del felt[other]
+            if who in gone:
+                self.minds[who] = Mind(lore=[it for it in self.minds[who].lore if it.claim.kind is ClaimKind.SECRET])
+                person.evidence = []
+        self.audited.feelings = {key: n for key, n in self.audited.feelings.items() if gone.isdisjoint(key.split()[:2])}
 
     def _ids_in_minds(self) -> Iterator[str | None]:
         for who, mind in self.minds.items():
