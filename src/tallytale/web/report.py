@@ -51,7 +51,7 @@ def render(run: Run) -> str:
     world, language = world_in(run, last), setting.pack.language
     years = _spread(range(1, last + 1), MOST_YEARS)
     happenings = min(HAPPENINGS_A_YEAR, HAPPENINGS_IN_ALL // len(years))
-    everyone = sorted((standing(world, who) for who in setting.ids), key=lambda each: (not each.alive, -each.wealth))
+    everyone = sorted((standing(world, who) for who in world.setting.ids), key=lambda each: (not each.alive, -each.wealth))
     standings, fortunes = everyone[:MOST_LIVES], _spread(series(run), MOST_YEARS + 1)
     wealth = {
         person.id: [(each.year, each.wealth[person.id]) for each in fortunes if person.id in each.wealth]
@@ -77,7 +77,7 @@ def render(run: Run) -> str:
         wealth=chart([wealth[person.id] for person in standings]) if len(fortunes) > 1 else None,
         supply=chart([supply]) if len(fortunes) > 1 else None,
         tally=tally(run, unbacked=0, backed=0),
-        lives={who: _life(run, world, who, told) for who in setting.ids[:MOST_LIVES]},
+        lives={who: _life(run, world, who, told) for who in _spread(world.setting.ids, MOST_LIVES)},
         rumours=_rumours(run, last),
         tellings=TELLINGS_A_RUMOUR,
     )
@@ -86,14 +86,29 @@ def render(run: Run) -> str:
 def _life(run: Run, world: World, who: str, told: Sequence[LifeEvent]) -> Life:
     """About half of the stories chosen have no record, and each sort comes from across the years."""
     events = [event for event in told if event.character == who]
-    backed = [event for event in events if event.truth_status is TruthStatus.OBJECTIVE]
-    unbacked = [event for event in events if event.truth_status is not TruthStatus.OBJECTIVE]
-    from_unbacked = min(len(unbacked), max(STORIES_A_LIFE - len(backed), (STORIES_A_LIFE + 1) // 2))
-    chosen = [*_spread(unbacked, from_unbacked), *_spread(backed, STORIES_A_LIFE - from_unbacked)]
+    reckoning, answered = _last_reply(run, who, events)
+    others = [event for event in events if event not in answered]
+    backed = [event for event in others if event.truth_status is TruthStatus.OBJECTIVE]
+    unbacked = [event for event in others if event.truth_status is not TruthStatus.OBJECTIVE]
+    room = STORIES_A_LIFE - len(answered)
+    from_unbacked = min(len(unbacked), max(0, room - len(backed), (STORIES_A_LIFE + 1) // 2 - len(answered)))
+    chosen = [*answered, *_spread(unbacked, from_unbacked), *_spread(backed, room - from_unbacked)]
     stories = [story_of(run, event) for event in sorted(chosen, key=events.index)]
-    doubted = {story.year for story in stories if not all(finding.confirmed for finding in story.findings)}
-    replies = [each for each in run.read(Reckoning, actor=who) if each.reply and each.year in doubted]
-    return Life(biography(run, who, world), len(events), len(backed), stories, replies[-1] if replies else None)
+    objective = sum(event.truth_status is TruthStatus.OBJECTIVE for event in events)
+    return Life(biography(run, who, world), len(events), objective, stories, reckoning)
+
+
+def _last_reply(run: Run, who: str, events: Sequence[LifeEvent]) -> tuple[Reckoning | None, list[LifeEvent]]:
+    """A reply may be to any story of its year that was doubted, so it is quoted only with all of them."""
+    for reckoning in reversed([each for each in run.read(Reckoning, actor=who) if each.reply]):
+        doubted = [event for event in events if event.year == reckoning.year and _is_doubted(event)]
+        if 0 < len(doubted) <= STORIES_A_LIFE:
+            return reckoning, doubted
+    return None, []
+
+
+def _is_doubted(event: LifeEvent) -> bool:
+    return event.truth_status is not TruthStatus.OBJECTIVE or not all(each.confirmed for each in event.verdicts)
 
 
 def _rumours(run: Run, last: int) -> list[Rumour]:

@@ -3,6 +3,7 @@
 import { Refused, dropToken, get, heldToken, keepToken, tokenWatch } from "./api.js";
 import * as cases from "./case/index.js";
 import { fill, h } from "./dom.js";
+import { notePlace, returnToPlace } from "./places.js";
 import { stored } from "./stored.js";
 import { language, t, useLanguage } from "./words.js";
 import * as worlds from "./world/index.js";
@@ -12,45 +13,48 @@ const SECTIONS = { runs: worlds, games: cases };
 
 let leaving = new AbortController();
 let subject;
+let takesAddress;
 
 // A view gets the rest of the address, what the server offers, and a signal that fires when the reader leaves it.
+// Through `keep` it may take changes of address for itself, and it may name its `subject`, which is read from the top.
 async function show() {
   const signal = leave();
   page.setAttribute("aria-busy", "true");
-  let view;
+  let view, context;
   try {
     const [section, ...parts] = location.hash.slice(2).split("/").map(decodeURIComponent);
-    const context = { server: await get("server", signal), signal };
+    const keep = (takes) => signal.aborted || (takesAddress = takes);
+    context = { server: await get("server", signal), signal, keep };
     view = await (Object.hasOwn(SECTIONS, section) ? SECTIONS[section].view(parts, context) : home(context));
   } catch (error) {
     view = failure(error);
   }
-  if (!signal.aborted) put(view);
+  if (!signal.aborted) put(view, context?.subject);
 }
 
 function leave() {
+  notePlace(page);
+  takesAddress = null;
   leaving.abort();
   drawMasthead();
   return (leaving = new AbortController()).signal;
 }
 
-function put(view) {
+function put(view, opened = location.hash.split("/", 3).join("/")) {
   const focused = document.activeElement?.id;
   fill(page, view);
   page.removeAttribute("aria-busy");
   const heading = page.querySelector("h1")?.textContent;
   document.title = heading ? `${heading} · Tallytale` : "Tallytale";
   (document.getElementById(focused) ?? page.querySelector("[autofocus]") ?? page).focus({ preventScroll: true });
-  // Another game or run is read from its top. Within one, the reader's place is kept.
-  const opened = location.hash.split("/", 3).join("/");
-  if (opened !== subject) scrollTo(0, 0);
+  if (!returnToPlace(page) && opened !== subject) scrollTo(0, 0);
   subject = opened;
 }
 
 async function home(context) {
-  const sections = await Promise.all([cases.home(context), context.server.runs && worlds.home(context)]);
+  const [shelves, runs] = await Promise.all([cases.home(context), context.server.runs && worlds.home(context)]);
   const hero = h("div", { class: "hero" }, h("h1", {}, t("motto")), h("p", {}, t("about")));
-  return [hero, sections, context.server.runs && stored(context, show)];
+  return [hero, runs && runs.begun, shelves, runs && runs.starter, context.server.runs && stored(context, show)];
 }
 
 function drawMasthead() {
@@ -95,7 +99,8 @@ function failure(error) {
   );
 }
 
-addEventListener("hashchange", show);
+addEventListener("hashchange", () => takesAddress?.() || show());
+addEventListener("pagehide", () => notePlace(page));
 tokenWatch.addEventListener("refused", () => {
   leave();
   put(tokenForm());

@@ -2,6 +2,9 @@
 world.home: Watch a world
 world.home.about: People trade, steal and gossip for years, and then tell it their own way. The ledger keeps the other version.
 world.home.none: No world has been started yet.
+world.home.yours: "Your worlds"
+world.home.another: "New world"
+world.home.earlier: "{count} earlier"
 world.built_in: Built-in cast, no model
 world.new: Start a new one
 world.new.pack: World
@@ -26,6 +29,10 @@ world.hidden: in secret
 world.upset: against the odds
 world.offer: "Offers: "
 world.mystery: Play a mystery from this world
+world.mystery.none: "No fair mystery has come about here yet. "
+world.mystery.wait: "Try again when the run has gone further."
+world.mystery.extend: "Extend the run by a few years, and try again."
+world.mystery.another: "A world with more people in it may have one."
 world.status.unbegun: Not yet begun
 world.status.running: "Running: year {year} of {years}"
 world.status.stopped: "Stopped in year {year} of {years}"
@@ -55,12 +62,45 @@ world.people.about: "Each stroke is a story told of this year: upright and green
 world.people.told: "{objective} borne out, {subjective} not"
 world.people.figures: "worth {wealth} · health {health}"
 world.people.find: Find
+world.people.age: "aged {age}"
+world.people.gone: "Those who have gone"
 world.life.of: Life of
 world.life.told: "Year {year}, in their own words"
 world.life.recorded: What the ledger says
 world.life.untold: What the story leaves out
 world.life.no_claim: It makes no claim that a ledger could check.
 world.life.clings: "Told what has no record, {name} clings to it"
+world.bonds.feud: "Feuds"
+world.bonds.feud.about: "ill will on both sides"
+world.felt.devoted: "devoted"
+world.felt.fond: "fond"
+world.felt.warm: "friendly"
+world.felt.indifferent: "indifferent"
+world.felt.cool: "cool"
+world.felt.resents: "bitter"
+world.felt.hates: "hatred"
+world.bonds.friendship: "Friendships"
+world.bonds.friendship.about: "goodwill on both sides"
+world.bonds.grudge: "Grudges"
+world.bonds.grudge.about: "ill will that is not returned"
+world.bonds.standing: "Standings"
+world.bonds.standing.about: "offices, alliances, holds and sentences"
+world.bonds.none: "There is no feud, friendship or standing to tell of."
+world.bonds.and: " and "
+world.bonds.against: " against "
+world.bonds.some: "The weightiest {shown} of {all} reasons."
+world.life.left: "left in year {year}"
+world.life.arrived: "came in year {year}"
+world.life.to_come: "{name} does not arrive until year {arrived}."
+world.life.silent_left: "{name} had left before this year could be told."
+world.life.interview_before: "Interview, just before leaving"
+world.life.friends: "Friends"
+world.life.enemies: "Enemies"
+world.left: "left"
+world.cast.left: "{name} (left)"
+world.cast.dead: "{name} (dead)"
+world.opening: "At first"
+world.newcomer: "new this year"
 world.life.accepts: "Told what has no record, {name} lets it go"
 world.life.silent: "{name} told no story of this year."
 world.life.silent_dead: "{name} did not live to tell of this year."
@@ -131,6 +171,8 @@ world.kind.attempt: an attempt
 world.kind.mishap: a mishap
 world.kind.injury: an injury
 world.kind.death: a death
+world.kind.arrive: "an arrival"
+world.kind.leave: "a leaving"
 world.rule.dues: dues
 world.rule.upkeep: upkeep
 world.rule.estate: the estate of the dead
@@ -150,14 +192,14 @@ world.days.talk: What was said and done
 world.days.diaries: What was written
 world.days.no_talk: Nothing was said.
 world.days.no_diaries: Nothing was written.
-world.ties: "Ties, as {name} sees them"
-world.ties.eyes: Through the eyes of
-world.ties.about: Arrows are deeds believed in, from doer to done-to. Beneath them lies what people really feel.
+world.ties: "The ties of {name}"
+world.ties.about: "What people really feel, from −10 to +10. Choose a reason to see its entry in the ledger."
 world.ties.key.true: believed, and true
 world.ties.key.false: believed, but untrue
-world.ties.key.warm: real goodwill
-world.ties.key.cold: real ill will
-world.ties.some: "Only those who matter most to {name} are drawn."
+world.ties.key.feud: "feud"
+world.ties.key.friendship: "friendship"
+world.ties.key.grudge: "grudge"
+world.ties.some: "Only those with the strongest ties are drawn."
 world.ties.beliefs: "What {name} believes"
 world.ties.none: Nothing yet about what anyone has done to anyone.
 world.ties.true: "true"
@@ -165,6 +207,10 @@ world.ties.false: untrue
 world.ties.from: "Heard from "
 world.ties.path: its path
 world.ties.felt: "What {who} really feels for {whom}: {felt}"
+world.ties.all: "Feuds and friendships in year {year}"
+world.ties.whose: "Whose ties"
+world.ties.choose: "The thicker the line, the stronger the feeling. Choose a name to pick out their ties."
+world.ties.arrows: "Arrows are deeds that {name} believes in, from doer to done-to."
 world.origin.seen: Saw it
 world.origin.done: Did it
 world.origin.heard: Heard it

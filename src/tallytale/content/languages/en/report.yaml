@@ -2,6 +2,7 @@
 span: "From the beginning to {until}"
 about: These people lie, boast and misremember. A ledger recorded all that they really did, so here you can read both.
 years: The years
+left: "left"
 years.some: "Of the {all} years, {shown} are told here, evenly spaced."
 name: Name
 role: Calling
@@ -13,7 +14,7 @@ supply: Money supply
 supply.about: "All the {money} in use, year by year."
 standings.some: "These are the richest {shown} of {all}."
 lives: The lives
-lives.some: "Here are the first {shown} lives of {all}."
+lives.some: "Here are {shown} lives of {all}, from the first comer to the last."
 lives.none: Nobody has yet looked back on a year.
 life.count: "Stories told: {all}. Borne out: {objective}. Shown here: {shown}."
 life.death: "Year {year}: {text}"

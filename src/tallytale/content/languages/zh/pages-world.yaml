@@ -2,6 +2,9 @@
 world.home: 看一个世界
 world.home.about: 一群人做买卖、下黑手、传闲话，一过就是几年，回头各说各的。账本记着另一个版本。
 world.home.none: 还没有开始过任何世界。
+world.home.yours: "你的世界"
+world.home.another: "另开一个"
+world.home.earlier: "更早的 {count} 个"
 world.built_in: 内置角色，不用模型
 world.new: 新开一个
 world.new.pack: 世界
@@ -26,6 +29,10 @@ world.hidden: 暗中
 world.upset: 以弱胜强
 world.offer: 提出：
 world.mystery: 从这个世界里找桩案子来破
+world.mystery.none: "这个世界里还没有能成案的事。"
+world.mystery.wait: "等它再往下走一走，再来试试。"
+world.mystery.extend: "点“延长”多走几年，再来试试。"
+world.mystery.another: "换个人多些的世界，也许就有了。"
 world.status.unbegun: 尚未开始
 world.status.running: "进行中：第{year}年，共{years}年"
 world.status.stopped: "停在第{year}年，共{years}年"
@@ -55,12 +62,45 @@ world.people.about: 一道杠是本人讲的一件当年的事：绿色直杠有
 world.people.told: "{objective} 条有账可查，{subjective} 条查无实据"
 world.people.figures: "身家 {wealth} · 体力 {health}"
 world.people.find: 查找
+world.people.age: "{age} 岁"
+world.people.gone: "已不在这里的人"
 world.life.of: 人物
 world.life.told: "第{year}年，本人所述"
 world.life.recorded: 账上所记
 world.life.untold: 本人没提的事
 world.life.no_claim: 其中没有可以对账的说法。
 world.life.clings: "听到“查无实据”，{name}仍不改口"
+world.bonds.feud: "结仇"
+world.bonds.feud.about: "彼此都有怨"
+world.felt.devoted: "情深"
+world.felt.fond: "亲近"
+world.felt.warm: "友善"
+world.felt.indifferent: "无所谓"
+world.felt.cool: "冷淡"
+world.felt.resents: "怨恨"
+world.felt.hates: "痛恨"
+world.bonds.friendship: "交好"
+world.bonds.friendship.about: "彼此都有情分"
+world.bonds.grudge: "记恨"
+world.bonds.grudge.about: "只有一方怀恨"
+world.bonds.standing: "名分与处境"
+world.bonds.standing.about: "职位、同盟、把柄与刑罚"
+world.bonds.none: "没有什么恩怨或名分可说。"
+world.bonds.and: "与"
+world.bonds.against: "记恨"
+world.bonds.some: "缘由共 {all} 条，这里是最要紧的 {shown} 条。"
+world.life.left: "第{year}年离开"
+world.life.arrived: "第{year}年来"
+world.life.to_come: "{name}要到第{arrived}年才来。"
+world.life.silent_left: "还没到讲述这一年的时候，{name}就离开了。"
+world.life.interview_before: "回到临走前问问"
+world.life.friends: "朋友"
+world.life.enemies: "仇家"
+world.left: "已离开"
+world.cast.left: "{name}（已离开）"
+world.cast.dead: "{name}（已故）"
+world.opening: "起初"
+world.newcomer: "今年新来"
 world.life.accepts: "听到“查无实据”，{name}认了"
 world.life.silent: "这一年，{name}什么也没讲。"
 world.life.silent_dead: "{name}没能活到讲述这一年的时候。"
@@ -131,6 +171,8 @@ world.kind.attempt: 尝试
 world.kind.mishap: 意外
 world.kind.injury: 伤势
 world.kind.death: 死亡
+world.kind.arrive: "新人到来"
+world.kind.leave: "离开"
 world.rule.dues: 例钱
 world.rule.upkeep: 日用
 world.rule.estate: 遗产
@@ -150,14 +192,14 @@ world.days.talk: 说了什么，做了什么
 world.days.diaries: 写了什么
 world.days.no_talk: 没有人说话。
 world.days.no_diaries: 没有人动笔。
-world.ties: "{name}眼中的恩怨"
-world.ties.eyes: 借谁的眼睛
-world.ties.about: 箭头是此人相信发生过的事，从做的人指向受的人。底下的淡线是众人真实的好恶。
+world.ties: "{name}的恩怨"
+world.ties.about: "这是众人真实的好恶，从 −10 到 +10。点任何一条缘由，可以查到那笔账。"
 world.ties.key.true: 信了，确有其事
 world.ties.key.false: 信了，并无其事
-world.ties.key.warm: 真实的好感
-world.ties.key.cold: 真实的嫌隙
-world.ties.some: "只画了与{name}关系最深的人。"
+world.ties.key.feud: "结仇"
+world.ties.key.friendship: "交好"
+world.ties.key.grudge: "记恨"
+world.ties.some: "只画了恩怨最深的人。"
 world.ties.beliefs: "{name}相信的事"
 world.ties.none: 还不知道谁对谁做过什么。
 world.ties.true: 确有其事
@@ -165,6 +207,10 @@ world.ties.false: 并无其事
 world.ties.from: 消息来自
 world.ties.path: 传播路径
 world.ties.felt: "{who}对{whom}的真实好恶：{felt}"
+world.ties.all: "第{year}年的恩怨"
+world.ties.whose: "只看"
+world.ties.choose: "线越粗，好恶越深。点一个名字，只看此人的恩怨。"
+world.ties.arrows: "箭头是{name}相信发生过的事，从做的人指向受的人。"
 world.origin.seen: 亲眼所见
 world.origin.done: 本人所为
 world.origin.heard: 听说的

@@ -2,6 +2,7 @@
 span: "从开始到{until}"
 about: 这些人会说谎、会吹牛、会记错。他们真正做过的事，账本都记下了。两种说法，这里都能读到。
 years: 历年大事
+left: "已离开"
 years.some: "共 {all} 年，这里等距选了 {shown} 年。"
 name: 姓名
 role: 身份
@@ -13,7 +14,7 @@ supply: 货币总量
 supply.about: "世上历年流通着多少{money}。"
 standings.some: "共 {all} 人，这里列出最富的 {shown} 人。"
 lives: 各人生平
-lives.some: "共 {all} 人，这里写了前 {shown} 人。"
+lives.some: "前后共 {all} 人，这里按先来后到等距选了 {shown} 人。"
 lives.none: 还没有人回顾过这一年。
 life.count: "讲过 {all} 件事，{objective} 件有账可查。这里选了 {shown} 件。"
 life.death: "第{year}年：{text}"

@@ -50,7 +50,7 @@ export async function accounts(run) {
         {},
         section(
           "audits",
-          auditor(run),
+          (run.auditor ??= auditor(run)),
           passed.length ? figures(passed.reverse()) : nothing(t("world.accounts.audits.none")),
         ),
       ),
@@ -78,6 +78,7 @@ export async function accounts(run) {
   ];
 }
 
+// Made once for a visit, so that its result outlasts the redrawing of a live run.
 function auditor(run) {
   const [result, alert] = [h("div", { role: "status" }), alertLine()];
   const audit = async () => {

@@ -2,7 +2,7 @@
 
 import { h, svg } from "../dom.js";
 import { t } from "../words.js";
-import { castOptions, chooser, nothing, number, person, table } from "./parts.js";
+import { castOptions, chooser, hasCome, nothing, number, person, table } from "./parts.js";
 
 const MOST_YEAR_LABELS = 10;
 
@@ -11,7 +11,8 @@ export async function fortunes(run, asked) {
   if (years.length < 2) return [h("h2", {}, t("world.fortunes")), nothing(t("world.fortunes.none"))];
   const now = years.findLast((each) => each.year <= run.year);
   const wealth = (who, year = now) => (Object.hasOwn(year.wealth, who) ? year.wealth[who] : null);
-  const cast = run.setting.cast.map((member) => member.id).sort((a, b) => (wealth(b) ?? -1) - (wealth(a) ?? -1));
+  const come = run.setting.cast.filter((member) => hasCome(run, member));
+  const cast = come.map((member) => member.id).sort((a, b) => (wealth(b) ?? -1) - (wealth(a) ?? -1));
   const chosen = cast.includes(asked) ? asked : cast[0];
   const wealthOf = (who) => ({
     title: run.nameOf(who),
@@ -21,10 +22,13 @@ export async function fortunes(run, asked) {
   const supply = { title: t("world.fortunes.supply"), isChosen: true, values: years.map((each) => each.money_supply) };
   const caption = (heading, note) => h("figcaption", {}, h("h3", {}, heading), h("p", { class: "faded" }, note));
   const unit = { money: run.setting.money, year: now.year };
+  const absence = ({ gone, has_left: hasLeft }) => (!gone || gone > now.year ? "newcomer" : hasLeft ? "left" : "dead");
   const row = (who) => [
     person(run, who),
     rankStrip(run, years, who),
-    wealth(who) === null ? t("world.dead") : h("span", { lang: run.lang }, run.setting.ranks[now.rank[who]]),
+    wealth(who) === null
+      ? t(`world.${absence(run.memberOf(who))}`)
+      : h("span", { lang: run.lang }, run.setting.ranks[now.rank[who]]),
     wealth(who) === null ? "—" : number(wealth(who)),
   ];
   return [
@@ -111,5 +115,7 @@ function rankStrip(run, years, who) {
       style: { width: `${(100 * length) / years.length}%`, opacity: shade(run, rank) },
     });
   const spoken = spells.map(({ rank }) => run.setting.ranks[rank]).join(" → ");
-  return h("span", { class: "w-strip", role: "img", "aria-label": spoken, lang: run.lang }, spells.map(spell));
+  const before = years.findIndex((each) => Object.hasOwn(each.rank, who));
+  const wait = h("span", { style: { width: `${(100 * Math.max(0, before)) / years.length}%` } });
+  return h("span", { class: "w-strip", role: "img", "aria-label": spoken, lang: run.lang }, wait, spells.map(spell));
 }

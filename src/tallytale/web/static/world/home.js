@@ -6,9 +6,12 @@ import { language, t } from "../words.js";
 import { statusOf } from "./live.js";
 import { alertLine, attempt, nothing } from "./parts.js";
 
+const AT_FIRST = 4;
+
+// The runs that there are come before the cases, and the form for another after them.
 export async function home({ server, signal }) {
   const [runs, packs] = await Promise.all([get("runs", signal), get("packs", signal)]);
-  return h(
+  const starter = h(
     "section",
     { class: "world w-home" },
     h(
@@ -16,10 +19,31 @@ export async function home({ server, signal }) {
       {},
       h("h2", {}, t("world.home")),
       h("p", { class: "faded" }, t("world.home.about")),
-      runs.length ? h("ul", { class: "w-runs" }, runs.map(listed)) : nothing(t("world.home.none")),
+      !runs.length && nothing(t("world.home.none")),
     ),
     form(packs, server),
   );
+  const list = (some) => h("ul", { class: "w-runs" }, some.map(listed));
+  const onclick = () => {
+    starter.scrollIntoView();
+    starter.querySelector("select").focus({ preventScroll: true });
+  };
+  const begun =
+    runs.length > 0 &&
+    h(
+      "section",
+      { class: "world w-begun" },
+      h("header", {}, h("h2", {}, t("world.home.yours")), h("button", { onclick }, t("world.home.another"))),
+      list(runs.slice(0, AT_FIRST)),
+      runs.length > AT_FIRST &&
+        h(
+          "details",
+          { id: "earlier-runs" },
+          h("summary", {}, t("world.home.earlier", { count: runs.length - AT_FIRST })),
+          list(runs.slice(AT_FIRST)),
+        ),
+    );
+  return { begun, starter };
 }
 
 function listed(run) {

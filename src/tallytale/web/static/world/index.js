@@ -8,7 +8,7 @@ import { chronicle } from "./chronicle.js";
 import { days } from "./days.js";
 import { fortunes } from "./fortunes.js";
 import { life } from "./life.js";
-import { progress } from "./live.js";
+import { canExtend, progress } from "./live.js";
 import { gameButton, nothing, whenShown } from "./parts.js";
 import { people } from "./people.js";
 import { rumours } from "./rumours.js";
@@ -22,11 +22,9 @@ const TABS = Object.keys(VIEWS).filter((name) => name !== "life");
 const REDRAW_MILLISECONDS = 1500;
 const IN_USE = ":focus-visible, select:focus, details[open], .w-fact[aria-current]";
 
-let lastShown;
-
-export async function view(address, { server, signal }) {
-  const fact = address.length > 1 && address.at(-1).startsWith("~") ? address.at(-1).slice(1) : null;
-  const parts = fact === null ? address : address.slice(0, -1);
+export async function view(address, context) {
+  const { server, signal } = context;
+  const { parts, fact } = parsed(address);
   const [name, section, year, ...rest] = parts;
   const shown = section || "chronicle";
   if (!name || !Object.hasOwn(VIEWS, shown) || (year && !/^[1-9]\d*$/.test(year))) {
@@ -36,8 +34,9 @@ export async function view(address, { server, signal }) {
     const query = typeof tail.at(-1) === "object" ? `?${new URLSearchParams(tail.pop())}` : "";
     return get(path("runs", name, ...tail) + query, signal);
   };
-  const [state, setting] = await Promise.all([read(), read("setting", { language: language() })]);
-  const names = new Map(setting.cast.map((member) => [member.id, member.name]));
+  const outline = () => read("setting", { language: language() });
+  const state = await read();
+  const setting = await outline();
 
   // What every view is given. Without a year in the address, it keeps up with the run.
   const run = {
@@ -48,12 +47,19 @@ export async function view(address, { server, signal }) {
     signal,
     lang: setting.language,
     read,
-    nameOf: (who) => names.get(who) ?? who,
+    memberOf: (who) => run.setting.cast.find((member) => member.id === who),
+    nameOf: (who) => run.memberOf(who)?.name ?? who,
     to: (other, ...tail) => link("runs", name, other, run.year, ...tail),
     toFact: (id) => link("runs", ...parts, ...(id ? [`~${id}`] : [])),
   };
   const paper = slip(run);
   run.openFact = paper.open;
+  context.subject = ["runs", name, shown, shown === "life" && rest[0], shown === "sagas" && rest[0]].join("/");
+  context.keep(() => {
+    const isHere = location.hash === run.toFact() || location.hash.startsWith(`${run.toFact()}/~`);
+    if (isHere) paper.show(decodeURIComponent(location.hash.slice(run.toFact().length + 2)));
+    return isHere;
+  });
 
   const [tabs, body] = [h("nav", { class: "w-tabs", "aria-label": t("world.views") }), h("div", { class: "w-body" })];
   const scrubber = yearScrubber(run, (chosen) =>
@@ -73,17 +79,15 @@ export async function view(address, { server, signal }) {
   };
   await draw();
 
-  const redraw = throttled(draw, signal);
+  const redraw = throttled(async () => {
+    run.setting = await outline(); // people come and go
+    await draw();
+  }, signal);
   const onChange = () => {
     scrubber.update();
     if (!isSettled && !body.querySelector(IN_USE)) redraw();
   };
-  const subject = [name, shown, shown === "life" && rest[0]].join("/");
-  whenShown(signal, () => {
-    if (subject !== lastShown) scrollTo(0, 0);
-    lastShown = subject;
-    if (fact) paper.open(fact);
-  });
+  if (fact) whenShown(signal, () => paper.show(fact));
   return h(
     "div",
     { class: "world" },
@@ -91,7 +95,7 @@ export async function view(address, { server, signal }) {
       "header",
       { class: "w-head" },
       h("h1", {}, h("span", { lang: run.lang }, setting.title), " ", h("small", {}, name)),
-      gameButton(run, t("world.mystery"), "mysteries", () => ({ seed: Math.floor(Math.random() * 1e6) })),
+      mysteryButton(run),
       h("p", { class: "w-speaker" }, setting.who_speaks),
     ),
     progress(run, onChange),
@@ -99,6 +103,17 @@ export async function view(address, { server, signal }) {
     body,
     paper.element,
   );
+}
+
+function parsed(address) {
+  const hasFact = address.length > 1 && address.at(-1).startsWith("~");
+  return hasFact ? { parts: address.slice(0, -1), fact: address.at(-1).slice(1) } : { parts: address, fact: null };
+}
+
+function mysteryButton(run) {
+  const advice = () => (run.state.status !== "finished" ? "wait" : canExtend(run.state) ? "extend" : "another");
+  const reworded = (error) => error.status === 409 && t("world.mystery.none") + t(`world.mystery.${advice()}`);
+  return gameButton(run, t("world.mystery"), "mysteries", () => ({ seed: Math.floor(Math.random() * 1e6) }), reworded);
 }
 
 function tab(name, shown, href) {

@@ -2,14 +2,28 @@
 
 import { capitalised, h, link } from "../dom.js";
 import { t } from "../words.js";
-import { castOptions, chooser, daybook, factLink, figures, gameButton, mark, nothing, person, plan } from "./parts.js";
+import {
+  castOptions,
+  chooser,
+  comingAndGoing,
+  daybook,
+  factLink,
+  figures,
+  gameButton,
+  hasCome,
+  nothing,
+  person,
+  plan,
+} from "./parts.js";
 
-export async function life(run, asked = run.setting.cast[0].id) {
+export async function life(run, asked = castOptions(run)[0][0]) {
+  const member = run.memberOf(asked);
+  if (member && !hasCome(run, member)) return toCome(run, member);
   const [whole, lived] = await Promise.all([
     run.read("characters", asked, { year: run.year }),
     run.read("characters", asked, "years", run.year),
   ]);
-  const { standing, death } = whole;
+  const [standing, end] = [whole.standing, whole.death ?? whole.leaving];
   const told = new Set(lived.stories.flatMap((story) => story.findings.map((finding) => finding.transaction)));
   const untold = lived.happenings.filter((each) => !told.has(each.id));
   const hasStories = lived.stories.length > 0;
@@ -30,7 +44,7 @@ export async function life(run, asked = run.setting.cast[0].id) {
         h(
           "div",
           { class: "w-pair" },
-          h("div", {}, hasStories ? reply(run, standing, lived) : silence(run, standing, death)),
+          h("div", {}, hasStories ? reply(run, standing, lived) : silence(run, standing, end)),
           h("div", {}, untold.length > 0 && [hasStories && h("h4", {}, t("world.life.untold")), daybook(run, untold)]),
         ),
     ),
@@ -44,16 +58,26 @@ export async function life(run, asked = run.setting.cast[0].id) {
   ];
 }
 
-function heading(run, { standing, death }) {
+function toCome(run, member) {
+  const href = link("runs", run.name, "life", member.arrived, member.id);
+  return [
+    h("h2", { lang: run.lang }, member.name),
+    nothing(t("world.life.to_come", member)),
+    h("a", { href }, t("world.life.turn_to", { year: member.arrived })),
+  ];
+}
+
+function heading(run, { standing, death, leaving }) {
+  const end = death ?? leaving;
   const inPack = (text) => h("span", { lang: run.lang }, text);
-  const invitation = t(death ? "world.life.interview_then" : "world.life.interview");
+  const invitation = t(`world.life.interview${death ? "_then" : leaving ? "_before" : ""}`);
   return h(
     "header",
     { class: "w-portrait" },
     h(
       "div",
       {},
-      h("h2", {}, inPack(standing.name), death && mark("plain", t("world.life.died", death))),
+      h("h2", {}, inPack(standing.name), comingAndGoing(run, standing.id)),
       h(
         "p",
         {},
@@ -61,7 +85,7 @@ function heading(run, { standing, death }) {
         standing.alive && ` · ${figures(standing)}`,
       ),
       h("p", { class: "faded", lang: run.lang }, standing.persona),
-      death && h("p", { class: "faded" }, factLink(run, death.id, death.text)),
+      end && h("p", { class: "faded" }, factLink(run, end.id, end.text)),
     ),
     h(
       "div",
@@ -73,7 +97,8 @@ function heading(run, { standing, death }) {
   );
 }
 
-function affairs(run, { standing, affairs: { things, plan: planned, secrets } }) {
+function affairs(run, { standing, affairs: { things, plan: planned, secrets, friends, enemies } }) {
+  const named = (people) => people.map((who, index) => [index > 0 && t("world.comma"), person(run, who)]);
   const line = (text) => h("p", { lang: run.lang }, capitalised(text));
   const secret = ({ text, known_by: knowers }) => [
     line(text),
@@ -81,10 +106,12 @@ function affairs(run, { standing, affairs: { things, plan: planned, secrets } })
       "p",
       { class: "faded" },
       t(knowers.length ? "world.life.known_by" : "world.life.unknown"),
-      knowers.map((who, index) => [index > 0 && t("world.comma"), person(run, who)]),
+      named(knowers),
     ),
   ];
   const parts = Object.entries({
+    friends: friends.length ? [h("p", {}, named(friends))] : [],
+    enemies: enemies.length ? [h("p", {}, named(enemies))] : [],
     standings: standing.standings.map(line),
     things: things.map(line),
     plan: planned ? [line(planned)] : [],
@@ -94,12 +121,12 @@ function affairs(run, { standing, affairs: { things, plan: planned, secrets } })
   return parts.length > 0 && h("div", { class: "w-affairs" }, parts.map(part));
 }
 
-function biography(run, { standing, goals, death, happenings }) {
+function biography(run, { standing, goals, happenings }) {
   const note = (key, text) => h("p", { class: "faded" }, t(`world.life.${key}`), h("span", { lang: run.lang }, text));
   return h(
     "section",
     {},
-    h("h3", {}, t(death ? "world.life.whole" : "world.life.so_far")),
+    h("h3", {}, t(standing.alive ? "world.life.so_far" : "world.life.whole")),
     goals.length > 0 && note("goals", goals.join(t("world.semicolon"))),
     standing.alive && note("holds", standing.holdings),
     h("p", { class: "faded" }, t(run.setting.injury ? "world.life.sorts" : "world.life.sorts.unhurt")),
@@ -148,13 +175,14 @@ function reply(run, standing, lived) {
   );
 }
 
-function silence(run, standing, death) {
-  const isUnfinished = !death && run.year > run.state.years_done;
-  const lastTold = death ? Math.min(death.year, run.year - 1) : isUnfinished ? run.state.years_done : 0;
+function silence(run, standing, end) {
+  const isUnfinished = !end && run.year > run.state.years_done;
+  const lastTold = end ? Math.min(end.year, run.year - 1) : isUnfinished ? run.state.years_done : 0;
+  const gone = standing.has_left ? "silent_left" : "silent_dead";
   const href = link("runs", run.name, "life", lastTold, standing.id);
   return [
-    nothing(t(`world.life.${death ? "silent_dead" : isUnfinished ? "not_yet" : "silent"}`, standing)),
-    lastTold > 0 && h("a", { href }, t("world.life.turn_to", { year: lastTold })),
+    nothing(t(`world.life.${end ? gone : isUnfinished ? "not_yet" : "silent"}`, standing)),
+    lastTold >= (standing.arrived ?? 1) && h("a", { href }, t("world.life.turn_to", { year: lastTold })),
   ];
 }
 

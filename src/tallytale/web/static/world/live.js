@@ -13,6 +13,10 @@ export function statusOf(state) {
   return t(state.year ? `world.status.${state.status}` : "world.status.unbegun", state);
 }
 
+export function canExtend(state) {
+  return state.status !== "running" && state.years < MOST_YEARS;
+}
+
 export function progress(run, onChange) {
   const status = h("span", { class: "w-status" });
   const meter = h("progress", { "aria-label": t("world.progress") });
@@ -40,7 +44,7 @@ export function progress(run, onChange) {
     Object.assign(meter, { max: state.last_step, value: Math.max(0, state.step) });
     toggle.textContent = t(state.status === "running" ? "world.stop" : "world.resume");
     toggle.hidden = meter.hidden = state.status === "finished";
-    longer.hidden = state.status === "running" || state.years >= MOST_YEARS;
+    longer.hidden = !canExtend(state);
     ticker.hidden = state.status !== "running";
     years.min = state.years + 1;
     if (Number(years.value) <= state.years) years.value = Math.min(MOST_YEARS, state.years + 5);

@@ -43,7 +43,6 @@ export function factLink(run, id, text) {
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    history.replaceState(null, "", run.toFact(id));
     run.openFact(id);
   };
   const words = text && [h("span", { lang: run.lang }, text), " "];
@@ -65,7 +64,7 @@ export function daybook(run, happenings, { withYears = false } = {}) {
   const line = (each, index) =>
     h(
       "li",
-      { class: each.kind === "death" && "w-death" },
+      { class: ["death", "leave"].includes(each.kind) && "w-death" },
       h(
         "span",
         { class: "w-date", lang: !withYears && run.lang },
@@ -94,8 +93,22 @@ export function talk(run, lines) {
   return h("ol", { class: "w-talk" }, lines.map(line));
 }
 
-export function figures({ wealth, health }) {
-  return t(health === null ? "world.people.worth" : "world.people.figures", { wealth: number(wealth), health });
+export function figures({ wealth, health, age }) {
+  const means = t(health === null ? "world.people.worth" : "world.people.figures", { wealth: number(wealth), health });
+  return age ? `${t("world.people.age", { age })} · ${means}` : means;
+}
+
+// When someone came, and when they died or left, as far as that had happened by the year being read.
+export function comingAndGoing(run, who) {
+  const { arrived, gone, has_left: hasLeft } = run.memberOf(who) ?? {};
+  return [
+    arrived && mark("plain", t("world.life.arrived", { year: arrived })),
+    gone && gone <= run.year && mark("plain", t(hasLeft ? "world.life.left" : "world.life.died", { year: gone })),
+  ];
+}
+
+export function hasCome(run, member) {
+  return (member.arrived ?? 0) <= run.year;
 }
 
 export function plan(run, text) {
@@ -118,7 +131,12 @@ export function chooser(id, label, options, chosen, addressOf, lang) {
 }
 
 export function castOptions(run) {
-  return run.setting.cast.map((member) => [member.id, member.name]);
+  const isGone = ({ gone }) => Number(Boolean(gone) && gone < run.year);
+  const label = (member) => (isGone(member) ? t(`world.cast.${member.has_left ? "left" : "dead"}`, member) : member.name);
+  return run.setting.cast
+    .filter((member) => hasCome(run, member))
+    .sort((a, b) => isGone(a) - isGone(b))
+    .map((member) => [member.id, label(member)]);
 }
 
 export function table(headings, rows, attributes = {}) {
@@ -138,14 +156,14 @@ export function table(headings, rows, attributes = {}) {
 }
 
 // Runs one request at a time for a button, and shows a refusal. The button is not disabled, so that it keeps the focus.
-export async function attempt(button, alert, work) {
+export async function attempt(button, alert, work, reworded) {
   if (button.ariaDisabled) return;
   button.ariaDisabled = "true";
   fill(alert);
   try {
     await work();
   } catch (error) {
-    fill(alert, problemOf(error));
+    fill(alert, reworded?.(error) || problemOf(error));
   }
   button.ariaDisabled = null;
 }
@@ -154,12 +172,12 @@ export function alertLine() {
   return h("span", { class: "w-alert", role: "alert" });
 }
 
-export function gameButton(run, label, route, bodyOf) {
+export function gameButton(run, label, route, bodyOf, reworded) {
   const alert = alertLine();
   const begin = async () => {
     const game = await post(path("runs", run.name, route), bodyOf());
     if (!run.signal.aborted) location.hash = link("games", game.id);
   };
-  const button = h("button", { onclick: () => attempt(button, alert, begin) }, label);
+  const button = h("button", { onclick: () => attempt(button, alert, begin, reworded) }, label);
   return h("span", { class: "w-action" }, button, alert);
 }

@@ -1,8 +1,8 @@
-// Everyone, living and dead, as they stand in a year.
+// Everyone, here or gone, as they stand in a year.
 
 import { h } from "../dom.js";
 import { t } from "../words.js";
-import { figures, mark, person } from "./parts.js";
+import { comingAndGoing, figures, person } from "./parts.js";
 
 const FEW = 24;
 
@@ -26,11 +26,18 @@ export async function people(run) {
         "p",
         { class: "faded" },
         h("span", { lang: run.lang }, each.rank_name),
-        each.alive ? ` · ${figures(each)}` : mark("plain", t("world.dead")),
+        each.alive && ` · ${figures(each)}`,
+        comingAndGoing(run, each.id),
       ),
       each.standings.map((held) => h("p", { class: "faded", lang: run.lang }, held)),
     );
-  const entries = year.standings.toSorted((a, b) => b.alive - a.alive).map(entry);
+  const lastSeen = (each) => run.memberOf(each.id)?.gone ?? run.year;
+  const here = year.standings.filter((each) => each.alive).map(entry);
+  const gone = year.standings
+    .filter((each) => !each.alive)
+    .sort((a, b) => lastSeen(b) - lastSeen(a))
+    .map(entry);
+  const entries = [...here, ...gone];
   const oninput = ({ target }) => {
     for (const each of entries) each.hidden = !each.textContent.toLowerCase().includes(target.value.toLowerCase());
   };
@@ -38,7 +45,8 @@ export async function people(run) {
     h("h2", {}, t("world.people", year)),
     h("p", { class: "faded" }, t("world.people.about")),
     entries.length > FEW &&
-      h("label", { class: "w-chooser" }, t("world.people.find"), h("input", { type: "search", oninput })),
-    h("ul", { class: "w-roster" }, entries),
+      h("label", { class: "w-chooser" }, t("world.people.find"), h("input", { id: "find", type: "search", oninput })),
+    h("ul", { class: "w-roster" }, here),
+    gone.length > 0 && [h("h3", { class: "w-gone" }, t("world.people.gone")), h("ul", { class: "w-roster" }, gone)],
   ];
 }

@@ -7,20 +7,38 @@ import { factLink, mark, nothing, person, plan, problemOf, remarks, signed, tabl
 
 const ROOM_BESIDE = matchMedia("(min-width: 70rem)");
 
+// An open slip is one step in the browser's history, so that Back closes it.
 export function slip(run) {
-  let wanted;
+  let [wanted, isGoingBack] = [null, false];
   const content = h("div", { "aria-live": "polite" });
-  const close = h("button", { class: "quiet", onclick: () => element.close() }, t("world.why.close"));
-  const onclose = () => {
-    if (element.open || run.signal.aborted) return;
-    history.replaceState(null, "", run.toFact());
-    highlight(null);
+  const close = h("button", { class: "quiet", onclick: dismiss }, t("world.why.close"));
+  const oncancel = (event) => {
+    event.preventDefault();
+    dismiss();
   };
-  const element = h("dialog", { class: "w-slip", "aria-label": t("world.why"), onclose }, close, content);
-  addEventListener("keydown", (event) => event.key === "Escape" && element.close(), { signal: run.signal });
+  const element = h("dialog", { class: "w-slip", "aria-label": t("world.why"), oncancel }, close, content);
+  addEventListener("keydown", (event) => event.key === "Escape" && oncancel(event), { signal: run.signal });
 
-  async function open(id) {
-    wanted = id;
+  function open(id) {
+    if (wanted) history.replaceState(history.state, "", run.toFact(id));
+    else history.pushState({ ...history.state, isSlip: true }, "", run.toFact(id));
+    show(id);
+  }
+
+  function dismiss() {
+    if (!wanted || isGoingBack) return;
+    isGoingBack = Boolean(history.state?.isSlip);
+    if (isGoingBack) return history.back();
+    history.replaceState(history.state, "", run.toFact());
+    show(null);
+  }
+
+  async function show(id) {
+    [wanted, isGoingBack] = [id, false];
+    if (!id) {
+      element.close();
+      return highlight(null);
+    }
     const drawn = await run.read("transactions", id).then(
       (why) => explained(run, why),
       (error) => nothing(problemOf(error)),
@@ -32,7 +50,7 @@ export function slip(run) {
     element.scrollTop = 0;
     close.focus({ preventScroll: true });
   }
-  return { element, open };
+  return { element, open, show };
 }
 
 function highlight(id) {

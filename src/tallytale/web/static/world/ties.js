@@ -1,17 +1,19 @@
-// What one character believes that people have done to each other, drawn over what they really feel.
+// Who is bound to whom and why, with a map of it. For one character, also what it believes that people have done.
 
 import { h, svg } from "../dom.js";
 import { t } from "../words.js";
+import { bondLists, degree } from "./bonds.js";
 import { castOptions, chooser, factLink, mark, nothing, person, signed } from "./parts.js";
 
 const MOST_DRAWN = 24;
 const [WIDTH, ROW, REACH, DOT] = [680, 62, 205, 7];
 
-export async function ties(run, believer = run.setting.cast[0].id) {
-  const { real, believed } = await run.read("years", run.year, "ties", { believer });
-  const drawn = nearest(run, believer, real, believed);
+export async function ties(run, asked = "") {
+  const found = await run.read("years", run.year, "ties", asked ? { believer: asked } : {});
+  const { real, believed, bonds } = found;
+  const drawn = nearest(found, asked);
   const warmth = new Map(real.map((tie) => [`${tie.source} ${tie.target}`, tie.warmth]));
-  const name = run.nameOf(believer);
+  const name = run.nameOf(asked);
   const key = (kind) =>
     h(
       "li",
@@ -19,60 +21,64 @@ export async function ties(run, believer = run.setting.cast[0].id) {
       svg("svg", { viewBox: "0 0 30 8" }, svg("path", { class: `w-tie-${kind}`, d: "M0 4H30" })),
       t(`world.ties.key.${kind}`),
     );
+  const cast = [["", t("world.everyone")], ...castOptions(run)];
+  const addressOf = (who) => run.to("ties", ...(who ? [who] : []));
   return [
-    h("h2", {}, t("world.ties", { name })),
+    h("h2", {}, asked ? t("world.ties", { name }) : t("world.ties.all", run)),
     h(
       "div",
       { class: "w-controls" },
-      chooser("who", t("world.ties.eyes"), castOptions(run), believer, (who) => run.to("ties", who), run.lang),
+      chooser("who", t("world.ties.whose"), cast, asked, addressOf, run.lang),
       h("span", { class: "faded" }, t("world.ties.about")),
     ),
     h(
       "div",
-      { class: "w-with-margin w-wide-margin" },
+      { class: "w-with-margin w-ties" },
+      h("div", {}, bondLists(run, found)),
       h(
-        "figure",
-        { class: "sheet w-web" },
-        web(run, drawn, believer, real, believed),
+        "div",
+        { class: "w-ties-margin" },
         h(
-          "figcaption",
-          { class: "faded" },
-          h("ul", { class: "w-key" }, ["true", "false", "warm", "cold"].map(key)),
-          drawn.length < run.setting.cast.length && t("world.ties.some", { name }),
+          "figure",
+          { class: "sheet w-web" },
+          web(run, drawn, asked, bonds, believed),
+          h(
+            "figcaption",
+            { class: "faded" },
+            h("ul", { class: "w-key" }, ["feud", "friendship", "grudge", ...(asked ? ["true", "false"] : [])].map(key)),
+            t(asked ? "world.ties.arrows" : "world.ties.choose", { name }),
+            drawn.length < found.people.length && [" ", t("world.ties.some")],
+          ),
         ),
-      ),
-      h(
-        "section",
-        {},
-        h("h3", {}, t("world.ties.beliefs", { name })),
-        believed.length
-          ? h(
-              "ul",
-              { class: "w-beliefs" },
-              believed.toSorted((a, b) => a.true - b.true).map((each) => belief(run, each, warmth)),
-            )
-          : nothing(t("world.ties.none")),
+        Boolean(asked) &&
+          h(
+            "section",
+            {},
+            h("h3", {}, t("world.ties.beliefs", { name })),
+            believed.length
+              ? h(
+                  "ul",
+                  { class: "w-beliefs" },
+                  believed.toSorted((a, b) => a.true - b.true).map((each) => belief(run, each, warmth)),
+                )
+              : nothing(t("world.ties.none")),
+          ),
       ),
     ),
   ];
 }
 
-// In a crowd: the believer, then those believed about, then those with the strongest ties to the believer.
-function nearest(run, believer, real, believed) {
-  const everyone = run.setting.cast.map((member) => member.id);
-  if (everyone.length <= MOST_DRAWN) return everyone;
-  const ends = (tie) => [tie.source, tie.target];
-  const own = real
-    .filter((tie) => ends(tie).includes(believer))
-    .sort((a, b) => Math.abs(b.warmth) - Math.abs(a.warmth));
-  const ranked = [...new Set([believer, ...believed.flatMap(ends), ...own.flatMap(ends)])];
-  const chosen = new Set(ranked.slice(0, MOST_DRAWN));
-  return everyone.filter((who) => chosen.has(who));
+// In a crowd: the one chosen, then those in the bonds listed, then those believed about.
+function nearest({ people, bonds, believed }, chosen) {
+  const bound = bonds.flatMap((bond) => [bond.one, bond.other]);
+  const ranked = new Set([chosen, ...bound, ...believed.flatMap((tie) => [tie.source, tie.target]), ...people]);
+  const drawn = new Set([...ranked].filter((who) => people.includes(who)).slice(0, MOST_DRAWN));
+  return people.filter((who) => drawn.has(who));
 }
 
 // People stand on two facing arcs, at even heights, so that no name can cover another.
-function web(run, drawn, believer, real, believed) {
-  const rows = Math.ceil(drawn.length / 2);
+function web(run, drawn, believer, bonds, believed) {
+  const rows = Math.max(1, Math.ceil(drawn.length / 2));
   const places = new Map(
     drawn.map((who, index) => {
       const [side, row] = index < rows ? [-1, index] : [1, index - rows];
@@ -82,12 +88,14 @@ function web(run, drawn, believer, real, believed) {
   );
   const isDrawn = (tie) => tie.source !== tie.target && places.has(tie.source) && places.has(tie.target);
   const curve = (tie) => chord(places.get(tie.source), places.get(tie.target), tie.true === false ? 0.14 : 0.06);
+  const bound = bonds.map((bond) => ({ ...bond, source: bond.one, target: bond.other }));
+  const touched = new Set([believer, ...[...bound, ...believed].flatMap((tie) => [tie.source, tie.target])]);
   const feeling = (tie) =>
-    svg("path", {
-      class: tie.warmth > 0 ? "w-tie-warm" : "w-tie-cold",
-      d: curve(tie),
-      style: { "stroke-width": 0.5 + Math.abs(tie.warmth) * 0.45, opacity: 0.1 + Math.abs(tie.warmth) * 0.018 },
-    });
+    svg(
+      "path",
+      { class: `w-tie-${tie.kind}`, d: curve(tie), style: { "stroke-width": 1 + Math.abs(tie.warmth) * 0.55 } },
+      svg("title", {}, [t(`world.ties.key.${tie.kind}`), run.nameOf(tie.one), run.nameOf(tie.other)].join(" · ")),
+    );
   const arrow = (tie) =>
     svg(
       "path",
@@ -108,7 +116,7 @@ function web(run, drawn, believer, real, believed) {
       : line(first, "0.35em");
     return svg(
       "a",
-      { href: run.to("ties", who), "aria-current": who === believer && "true" },
+      { href: run.to("ties", who), class: Boolean(believer) && !touched.has(who) && "w-apart", "aria-current": who === believer && "true" },
       svg("circle", { cx: x, cy: y, r: DOT }),
       svg("text", { y, lang: run.lang, "text-anchor": side < 0 ? "end" : "start" }, lines),
     );
@@ -121,7 +129,7 @@ function web(run, drawn, believer, real, believed) {
       "aria-label": t("world.tab.ties"),
     },
     svg("defs", {}, head(true), head(false)),
-    real.filter(isDrawn).map(feeling),
+    bound.filter(isDrawn).map(feeling),
     believed.filter(isDrawn).map(arrow),
     [...places].map(node),
   );
@@ -136,7 +144,8 @@ function chord(from, to, bend) {
 }
 
 function belief(run, tie, warmth) {
-  const felt = signed(warmth.get(`${tie.target} ${tie.source}`) ?? 0);
+  const figure = warmth.get(`${tie.target} ${tie.source}`) ?? 0;
+  const felt = `${degree(figure)} ${signed(figure)}`;
   return h(
     "li",
     {},
