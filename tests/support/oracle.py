@@ -9,7 +9,7 @@ from functools import cached_property
 
 from tallytale.world.pack.shape import Pack
 
-DEALINGS = ("harm", "seize", "gift", "trade", "transfer", "relationship", "extort")
+DEALINGS = ("harm", "seize", "gift", "trade", "transfer", "relationship", "extort", "demand", "sentence", "oust")
 OF_STANDINGS = ("standing", "confined", "other")
 _ENTRY_KINDS = {kind: (kind,) for kind in DEALINGS}
 _ENTRY_KINDS |= {"harm": ("harm", "mishap"), "gain": ("gather", "craft"), "investigate": ("investigate", "take")}
@@ -160,7 +160,21 @@ def _stands_for(standing, claim):
     return is_such and any(claim["actor"] == holder and claim["target"] in (None, other) for holder, other in orders)
 
 
+def _is_done_to(entry, claim):
+    standing, cause = entry.get("standing", {}), entry.get("context", {}).get("cause")
+    is_such = {
+        "demand": entry["kind"] == "extort" or (entry["kind"], cause) == ("attempt", "demand"),
+        "sentence": "charge" in entry,
+        "oust": "ended" in standing and standing["holder"] == entry.get("target") and entry["way"] in ("roll", "power"),
+    }[claim["kind"]]
+    moved = {asset: amount for _, asset, amount in postings(entry) if amount > 0}
+    is_sized = _has_size(moved | {standing.get("kind"): None}, claim)
+    return is_such and is_sized and all(claim[side] in (None, entry.get(side)) for side in ("actor", "target"))
+
+
 def backs(entry, claim):
+    if claim["kind"] in ("demand", "sentence", "oust"):
+        return bool(claim["actor"] or claim["target"]) and _is_done_to(entry, claim)
     if entry["kind"] not in _ENTRY_KINDS.get(claim["kind"], ()) or not (claim["actor"] or claim["target"]):
         return False
     parties = entry.get("actor"), entry.get("target")

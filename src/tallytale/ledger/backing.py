@@ -28,7 +28,10 @@ OF_DEEDS = frozenset((*CLAIM_KIND_OF.values(), *SIZELESS)) - {ClaimKind.STANDING
 def bears_out(entry: Transaction, claim: Claim) -> bool:
     """Kind, direction and size must all fit. An amount, if one is claimed, must be exact."""
     if claim.kind in SIZELESS:
-        is_such = claim.kind in sizeless_kinds(entry) and bool(claim.parties)
+        sizes = {p.asset: p.amount for p in entry.postings if p.amount > 0}
+        fits = any(claim.asset in (None, asset) and claim.amount in (None, n) for asset, n in sizes.items())
+        fits = fits or (claim.amount is None and claim.asset in (None, entry.standing and entry.standing.kind))
+        is_such = claim.kind in sizeless_kinds(entry) and bool(claim.parties) and fits
         return is_such and claim.actor in (None, entry.actor) and claim.target in (None, entry.target)
     if entry.standing:
         return not entry.standing.ended and stands_for(entry.standing, claim)

@@ -229,3 +229,11 @@ def test_a_sentence_stands_though_its_judge_is_robbed_of_the_office_that_period(
     intents = (Intent("ada", "visit", "fay"), tries("ben", target="fay", secretly=True))
     played = rehearsal.period(*intents, lines=lines, stakes=[coup])
     assert [entry.kind for entry in played.entries(Kind.SENTENCE, Kind.STANDING)] == [Kind.SENTENCE, Kind.STANDING]
+
+
+def test_a_thing_that_its_keeper_hid_is_fetched_to_be_given(begin):
+    rehearsal = begin(("dot", "attempt", WINS))
+    rehearsal.period(tries("dot", item="thing:sword"), stakes=[staking("dot", Stake("hide", item="thing:sword"))])
+    assert rehearsal.held("dot", "thing:sword") == 0
+    visit(rehearsal, "dot", "ben", offer=Terms(DealKind.GIFT, "dot", "ben", {"thing:sword": 1}))
+    assert rehearsal.held("ben", "thing:sword") == 1

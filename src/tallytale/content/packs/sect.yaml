@@ -715,8 +715,8 @@ standings:
     unique: true
     faction: alchemists
     pays: 2
-    begins: [succession, roll]
-    ends: [roll, power]
+    begins: [succession, roll, consent]
+    ends: [roll, power, consent]
     weighs: {craft: 5}
   confined:
     name: 面壁

@@ -1,6 +1,5 @@
 """One line of talk: an answer to whatever awaits one, and then perhaps something new."""
 
-
 from itertools import takewhile
 
 from msgspec.structs import replace

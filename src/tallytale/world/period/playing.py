@@ -1,5 +1,6 @@
 """Plays one period: intents, scenes, talk and rulings, and only then any change of state."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
 
 import msgspec
@@ -28,10 +29,12 @@ async def play_period(world: World, casting: Casting) -> list[Record]:
     replies = await all_at_once(casting.player(who).intend(view) for who, view in views.items())
     records: list[Record] = []
     intents: dict[str, Intent] = {}
-    for view, reply in zip(views.values(), replies, strict=True):
+    for view, reply in zip(list(views.values()), replies, strict=True):
         if reply:
             diary, intent = _as_its_own(view, *reply)
             records += [diary, intent]
+            if diary.plan and diary.plan != view.mind.plan:
+                views[view.who] = dataclasses.replace(view, mind=replace(view.mind, plan=diary.plan))
             if reason := objection(world, view, intent):
                 world.ledger.refuse(reason, msgspec.to_builtins(intent))
             else:

@@ -1,5 +1,7 @@
 """What a search turns up. It is only ever something that is there."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from tallytale.ledger import gated, things
@@ -14,6 +16,7 @@ from tallytale.ledger.entries import (
     TraceKind,
     Transaction,
     character,
+    owner,
     place,
     thing_id,
 )
@@ -62,6 +65,13 @@ def search(world: World, who: str, target: str | None, roll: Roll | None, contex
         against = world.setting.words.say("thing.proof", name=world.setting.name(proved.claim.actor))
         name = found.detail if is_private(found) and found.detail else against
         things.make(world.ledger, who, name, replace(privately(context), cause=entry.id), trace=found)
+
+
+def fetch(world: World, who: str, assets: Iterable[str | None]) -> None:
+    """Whichever of them it has hidden at a place."""
+    for thing in (world.books.things.get(asset or "") for asset in assets):
+        if thing and thing.hidden_by == who and thing.holder.startswith("place:"):
+            things.take(world.ledger, who, thing, None, Context(owner(thing.holder), hidden=True))
 
 
 def subjects_of_findings(world: World, site: str) -> list[str]:

@@ -13,7 +13,7 @@ from tallytale.ledger.dice import Roll
 from tallytale.ledger.entries import HEALTH, Context, ContractState, DealKind, Kind, Reason, Transaction, character
 from tallytale.world.pack.acts import Act
 from tallytale.world.pack.shape import Action
-from tallytale.world.period import attacks, justice
+from tallytale.world.period import attacks, justice, searching
 from tallytale.world.period.assertions import break_silences, update_feelings
 from tallytale.world.period.chances import roll_for, roll_to_escape, roll_to_seize
 from tallytale.world.period.effects import Doing, effect_of
@@ -69,7 +69,10 @@ def settle_acts(
 
 
 def _settle_deal(world: World, deal: Deal, talk: Talk, context: Context) -> None:
-    ledger = world.ledger
+    ledger, terms = world.ledger, deal.terms
+    if talk.is_agreed(deal):
+        searching.fetch(world, terms.giver, terms.gives)
+        searching.fetch(world, terms.taker, terms.pledge | terms.returns)
     if deal.terms.kind in (DealKind.GIFT, DealKind.TRADE):
         extorter = talk.extorter_in(deal)
         if talk.is_agreed(deal):
@@ -105,6 +108,8 @@ def _act(
 ) -> Venture | None:
     who, target, action, ledger = view.who, intent.target, world.setting.action(intent.action), world.ledger
     context, rules = replace(context, cause=intent.action), action.rules
+    if not rules.gives and intent.item in view.at_hand:
+        searching.fetch(world, who, [intent.item])
     if not world.books.is_alive(who):
         ledger.refuse(Reason.DEAD, msgspec.to_builtins(intent), context.scene)
     elif target and not rules.hidden and target not in played.scene.members and intent.action not in FREE_ATTEMPTS:

@@ -88,7 +88,9 @@ async def converse(
         intent = intents.get(who)
         if intent and intent.item and intent.target in scene.members and world.setting.rules_of(intent.action).gives:
             talk.consent(scene, who, Terms(DealKind.GIFT, who, intent.target, {intent.item: intent.amount}))
-    turns = world.setting.pack.rules.talk_lines if len(scene.members) > 1 else 0
+    lines, crowd = world.setting.pack.rules.talk_lines, len(scene.members) - 2
+    # In a larger company there is a line more for each, so that whoever speaks last can still be answered.
+    turns = lines + crowd if lines and crowd >= 0 else 0
     for turn in range(turns):
         who = scene.members[turn % len(scene.members)]
         await _let_speak(world, casting, scene, views, intents.get(who), talk, who, turn + 1, turns - turn - 1)

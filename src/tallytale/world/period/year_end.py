@@ -62,7 +62,8 @@ async def _as_read(casting: Casting, view: View, events: list[LifeEvent]) -> lis
     """Only what would be objective needs a reader."""
     objective = [event for event in events if event.truth_status is TruthStatus.OBJECTIVE]
     deeds = await casting.arbiter([view.who]).read(view, [each.summary for each in objective]) if objective else None
-    read = {event.id: held_to_its_text(event, each) for event, each in zip(objective, deeds or (), strict=False)}
+    between_people = ([deed for deed in each if deed.target in view.setting.cast] for each in deeds or ())
+    read = {event.id: held_to_its_text(event, each) for event, each in zip(objective, between_people, strict=False)}
     return [read.get(event.id, event) for event in events]
 
 

@@ -100,8 +100,8 @@ class View:
 
     @property
     def at_hand(self) -> Amounts:
-        """The things that it could hand over."""
-        return {thing.id: 1 for thing in self.things if not thing.hidden_at}
+        """The things that it could hand over. One that it has hidden is fetched when the time comes."""
+        return {thing.id: 1 for thing in self.things if not thing.hidden_at or self.may_enter(thing.hidden_at)}
 
     @property
     def standings_held(self) -> list[Standing]:

@@ -115,6 +115,7 @@ def _put_up(trial: Trial) -> list[str]:
 
 def _in_hand(doing: Carrying, stake: Stake) -> Thing | None:
     key = next(reversed(doing.gained), None) if stake.item == NEW else stake.item
+    searching.fetch(doing.trial.world, doing.trial.who, [key])
     thing = doing.trial.world.books.things.get(key or "")
     if thing and thing.holder == character(doing.trial.who):
         return thing
