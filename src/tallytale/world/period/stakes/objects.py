@@ -80,12 +80,17 @@ def _lying_about(trial: Trial) -> list[Thing]:
 
 
 def _to_take(trial: Trial) -> Scope:
-    """What it hid is its own to fetch. Anything else is a theft, and no easier or larger than the pack's."""
+    """It may fetch what it hid, or what lies here and is its own by rights.
+
+    Anything else is a theft, and no easier or larger than the pack's.
+    """
     setting, scope = trial.world.setting, Scope()
     thefts = trial.by_acts(lambda rules: rules.is_theft)
     has_theft = any(way.rules.is_theft for way in setting.pack.actions.values())
     for thing in _lying_about(trial):
-        if thing.hidden_by == trial.who and thing.holder.startswith("place:"):
+        declared = setting.declared_thing(thing.id)
+        claimant = thing.hidden_by or (declared.owner if declared else None)
+        if claimant == trial.who and thing.holder.startswith("place:"):
             scope[thing.id] = Cap()
         elif not thing.hidden_by and trial.may_take:
             caps = [trial.cap(way, 1) for way in thefts if setting.price(thing.id) <= way.amount]
