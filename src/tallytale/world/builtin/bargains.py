@@ -63,6 +63,9 @@ def proposals(me: Outlook, other: str) -> dict[str, Terms]:
 
 def can_afford(me: Outlook, terms: Terms) -> bool:
     mine = terms.gives if me.who == terms.giver else terms.returns if terms.kind is DealKind.TRADE else terms.pledge
+    secrets = (each.about for each in terms.favours if each.by == me.who and each.kind is FavourKind.SECRET)
+    if any(key not in secrets_held(me.view.mind.lore) for key in secrets):
+        return False
     return me.view.has(mine) and mine.get(me.setting.money, 0) <= max(0, me.spare)
 
 

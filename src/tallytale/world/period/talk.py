@@ -122,6 +122,8 @@ async def _let_speak(
     claim = within_knowledge(view.mind.lore, line.claim) if line.claim else None
     reports = line.reports and not line.denies and is_a_charge(world.setting, claim)
     line = replace(line, scene=scene.id, speaker=who, number=number, claim=claim, reports=reports)
+    if line.offer and line.offer.favours:
+        line = replace(line, offer=_with_secrets_named(view, views, line.offer))
     line = with_evidence(world, scene, view, line)
     talk.lines.append(line)
     if assertion := assertion_in(world, scene, views, line):
@@ -129,6 +131,20 @@ async def _let_speak(
     # The answer comes first, so that a line may accept an offer and also repeat its terms.
     reasons = (_hear_answer(view, scene, talk, line), _hear_offer(world, view, scene, talk, line))
     talk.refused += [(reason, line) for reason in reasons if reason]
+
+
+def _with_secrets_named(buyer: View, views: Mapping[str, View], terms: Terms) -> Terms:
+    """A secret asked for by its owner's id is one that the seller knows, and if possible news to the buyer.
+
+    If the seller knows none, the offer stands as it is, so that nobody learns whether there is any.
+    """
+    favours, known = [], secrets_held(buyer.mind.lore)
+    for favour in terms.favours:
+        is_asked_for = favour.kind is FavourKind.SECRET and favour.by != buyer.who and favour.by in views
+        for_sale = secrets_held(views[favour.by].mind.lore) if is_asked_for else {}
+        fitting = [key for key, each in for_sale.items() if each.claim.actor == favour.about]
+        favours.append(replace(favour, about=min(fitting, key=known.__contains__, default=favour.about)))
+    return replace(terms, favours=tuple(favours))
 
 
 def is_a_charge(setting: Setting, claim: Claim | None) -> bool:
@@ -195,6 +211,6 @@ def _bad_offer(world: World, scene: Scene, speaker: str, terms: Terms) -> Reason
     if other not in scene.members:
         return Reason.NOT_IN_SCENE if world.books.is_alive(other) else Reason.DEAD
     secrets = (each.about for each in terms.favours if each.kind is FavourKind.SECRET)
-    if not all(key in world.setting.secrets for key in secrets):
+    if not all(key in world.setting.secrets or key in world.setting.cast for key in secrets):
         return Reason.UNKNOWN_SECRET
     return flaw(world.ledger, terms)

@@ -182,7 +182,8 @@ def _describe_favour(setting: Setting, favour: Favour, to: str | None) -> str:
         holder = favour.holder or to or ""
         standing = Standing("", favour.about or "", holder, favour.by if holder == to else to)
         values["name"] = describe_standing(setting, standing)
-    return setting.words.say(f"favour.{favour.kind}", owner=setting.name(secret.owner if secret else None), **values)
+    owner = setting.name(secret.owner if secret else favour.about)
+    return setting.words.say(f"favour.{favour.kind}", owner=owner, **values)
 
 
 def _of_its_parties(setting: Setting, wording: str, standing: Standing) -> str:
