@@ -4,6 +4,7 @@ Pairs are the dearest case: two people share four lines and a ruling, which sets
 Everyone tells of a deed that needs a reader at the year end. Every string is as long as its schema allows.
 """
 
+import argparse
 import asyncio
 import json
 import random
@@ -30,7 +31,6 @@ PERIODS = 36
 DELAY = 1.0
 LONGEST_CHAIN = 6  # an intent, four lines and a ruling
 LENGTHS = {"diary": 300, "say": 200, "narration": 360, "text": 200, "reply": 200, "plan": 120, "aim": 140}
-PACKS = bundled_names("pack")
 
 
 def wordy(value, filler, key=None):
@@ -98,9 +98,9 @@ def free_to_live_in(name):
     return pack.model_copy(update={"rules": pack.rules.model_copy(update={"upkeep": 0}), "hazards": {}})
 
 
-async def prompts_by_year(store, pack, cast, years):
+async def prompts_by_year(store, pack, cast, years, periods):
     """The length of each prompt, and how many periods were lived, in each year."""
-    run = Run.create(store, None, free_to_live_in(pack), RunSettings(1, years, PERIODS, cast, model=Talkative.name))
+    run = Run.create(store, None, free_to_live_in(pack), RunSettings(1, years, periods, cast, model=Talkative.name))
     runner = Runner(run, Talkative(run.setting))
     await runner.finish()
     assert runner.caller.usage.repairs == 0
@@ -129,7 +129,7 @@ async def seconds_a_period(store):
 
 async def repeated_share(store, pack):
     """How much of the requests' text, schema first, repeats the opening of an earlier request."""
-    run = Run.create(store, None, load_pack(pack), RunSettings(1, 1, 4, 16, model="m"))
+    run = Run.create(store, None, load_pack(pack), RunSettings(1, 1, 4, len(load_pack(pack).characters), model="m"))
 
     def answer(request):
         return json.dumps(random_reply(run.setting, schema_of(request), request["messages"][1]["content"]))
@@ -144,20 +144,35 @@ async def repeated_share(store, pack):
     return f"{repeated / sum(map(len, texts)):.0%} is a repeated prefix; {len(schemas)} schemas in {len(texts)} calls"
 
 
-async def main(store):
-    for pack in PACKS:
-        print(f"{pack}: {await repeated_share(store, pack)}")
-        years, lived = await prompts_by_year(store, pack, 16, 5)
-        crowd, _ = await prompts_by_year(store, pack, 160, 2)
-        mean = [statistics.mean(year) for year in years]
-        print(f"{pack}: {sum(map(len, years)) / lived:.2f} calls per character and period")
-        print(f"{pack}: {sum(map(sum, years)) / lived:,.0f} characters of prompt per character and period")
-        print(f"{pack}: mean prompt, year 5 against year 2: {mean[4] / mean[1]:.2f}")
-        print(f"{pack}: mean prompt in year 2, 160 characters against 16: {statistics.mean(crowd[1]) / mean[1]:.2f}")
-    ratio = await seconds_a_period(store) / (LONGEST_CHAIN * DELAY)
-    print(f"A period against its longest chain of calls, at {DELAY} s a call: {ratio:.2f}")
+async def measure(store, pack, options):
+    cast = len(load_pack(pack).characters)
+    years, lived = await prompts_by_year(store, pack, cast, options.years, options.periods)
+    mean = [statistics.mean(year) for year in years]
+    print(f"{pack}: {sum(map(len, years)) / lived:.2f} calls per character and period")
+    print(f"{pack}: {sum(map(sum, years)) / lived:,.0f} characters of prompt per character and period")
+    print(f"{pack}: mean prompt by year: {', '.join(f'{each:,.0f}' for each in mean)}")
+    print(f"{pack}: mean prompt, year {options.years} against year 2: {mean[-1] / mean[1]:.2f}")
+    print(f"{pack}: {await repeated_share(store, pack)}", flush=True)
+    if options.crowd:
+        crowd, _ = await prompts_by_year(store, pack, options.crowd, 2, options.periods)
+        ratio = statistics.mean(crowd[1]) / mean[1]
+        print(f"{pack}: mean prompt in year 2, {options.crowd} characters against {cast}: {ratio:.2f}", flush=True)
+
+
+async def main(store, options):
+    for pack in options.packs:
+        await measure(store, pack, options)
+    if options.waiting:
+        ratio = await seconds_a_period(store) / (LONGEST_CHAIN * DELAY)
+        print(f"A period against its longest chain of calls, at {DELAY} s a call: {ratio:.2f}")
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("packs", nargs="*", default=bundled_names("pack"))
+    parser.add_argument("--years", type=int, default=5, choices=range(2, 101), metavar="N")
+    parser.add_argument("--periods", type=int, default=PERIODS)
+    parser.add_argument("--crowd", type=int, default=160, help="the large cast, or 0 for none")
+    parser.add_argument("--waiting", action=argparse.BooleanOptionalAction, default=True)
     with tempfile.TemporaryDirectory() as folder, Store(str(Path(folder, "runs.db")), create=True) as store:
-        asyncio.run(main(store))
+        asyncio.run(main(store, parser.parse_args()))

@@ -216,3 +216,13 @@ def test_a_line_cut_off_at_its_bound_ends_at_its_last_whole_sentence(store):
     cut = moves("none") | {"say": ("Good day to you. And as I was saying" + " on" * 99)[:200]}
     records = play(begin(store, small_pack()), script(intent_ada=[VISIT], line_ada=[cut]))
     assert records.of(Line)[0].text == "Good day to you."
+
+
+def test_talk_in_a_small_context_keeps_every_goal_and_the_plan(store):
+    characters = small_pack().model_dump()["characters"]
+    characters["ada"]["goals"] = [{"text": f"dig shaft {name}"} for name in "ABC"]
+    run = begin(store, small_pack(characters=characters), periods=2, cast=2)
+    play(run, script(intent_ada=[VISIT | {"plan": "Buy Ben out."}, VISIT]))
+    lines = [prompt for key, prompt in prompts_of(run).items() if "/line/" in key and "You are Ada (" in prompt]
+    assert all(f"dig shaft {name}" in prompt for prompt in lines for name in "ABC")
+    assert ["Your plan: Buy Ben out." in prompt for prompt in lines] == [True] * 4

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pydantic import BaseModel
 
 from tallytale.ledger.deals import LONGEST_TERM
-from tallytale.ledger.entries import Amounts, DealKind, Favour, FavourKind, Terms
+from tallytale.ledger.entries import Amounts, DealKind, Favour, FavourKind, Terms, Way
 from tallytale.models.schema import Schema, integer, nullable, one_of, record, text
 from tallytale.world.minds.learning import secrets_held
 from tallytale.world.modelled.describing import things_known
@@ -102,29 +102,20 @@ def _favours(view: View, favour: _Favour | None, by: str) -> tuple[Favour, ...]:
 
 
 def _secret_meant(view: View, about: str, *, is_asked_for: bool) -> str:
-    """By its owner, a seller means one that it knows, and a buyer one that it does not."""
-    owner, held = view.setting.identify(about), secrets_held(view.mind.lore)
-    if owner is None:
-        return about
-    theirs = (each.id for each in view.setting.secrets_of(owner))
-    return next((key for key in theirs if (key in held) != is_asked_for), f"{owner}.1")
+    """A buyer names only the owner, and a seller one that it knows. Neither depends on what secrets there are."""
+    owner = view.setting.identify(about) or view.setting.identify(about.partition(".")[0])
+    if is_asked_for:
+        return owner or ""
+    known = [key for key, each in secrets_held(view.mind.lore).items() if each.claim.actor == owner]
+    return known[0] if known and not about.startswith(f"{owner}.") else about
 
 
-def as_it_can_be_met(view: View, terms: Terms) -> Terms:
-    """Asked for a secret that it does not know, a seller offers one of the same person's that it does."""
-    held, favours = secrets_held(view.mind.lore), []
-    for favour in terms.favours:
-        secret = view.setting.secrets.get(favour.about or "")
-        is_unknown = favour.by == view.who and favour.about not in held
-        known = _secret_meant(view, secret.owner, is_asked_for=False) if secret and is_unknown else None
-        favours.append(replace(favour, about=known) if known in held else favour)
-    return replace(terms, favours=tuple(favours))
-
-
-def agreeable(setting: Setting) -> list[str]:
-    """The standings that a bargain can begin or end."""
-    ways = {"consent", "power"}
-    return [key for key, each in setting.pack.standings.items() if ways & {*each.begins, *each.ends}]
+def agreeable(setting: Setting, kind: FavourKind) -> list[str]:
+    """The standings that a bargain can begin, or end."""
+    ways = {
+        key: each.begins if kind is FavourKind.STANDING else each.ends for key, each in setting.pack.standings.items()
+    }
+    return [key for key, each in ways.items() if {Way.CONSENT, Way.POWER} & {*each}]
 
 
 def stable_fields(setting: Setting) -> dict[str, Schema]:
@@ -176,7 +167,7 @@ def _favour_shape(setting: Setting, secrets: Sequence[str]) -> Schema:
     choices = [record(kind=one_of([FavourKind.SILENCE.value, FavourKind.FORGIVENESS.value]))]
     if secrets:
         choices.append(record(kind=one_of([FavourKind.SECRET.value]), about=one_of(secrets)))
-    if standings := agreeable(setting):
-        kinds = one_of([FavourKind.STANDING.value, FavourKind.RELEASE.value])
-        choices.append(record(kind=kinds, about=one_of(standings)))
+    for kind in (FavourKind.STANDING, FavourKind.RELEASE):
+        if standings := agreeable(setting, kind):
+            choices.append(record(kind=one_of([kind.value]), about=one_of(standings)))
     return any_of(choices)

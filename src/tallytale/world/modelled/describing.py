@@ -62,9 +62,7 @@ def who_it_is(view: View, *, is_brief: bool = False) -> list[Passage]:
         lines.append(words.say("me.traits", traits=series(setting, traits)))
     if me.faction and not is_brief:
         lines.append(words.say("me.faction", faction=setting.pack.factions[me.faction].name))
-    lines += [
-        _goal(setting, goal) for goal in (in_turn(view, me.goals)[-1:] if is_brief and view.mind.plan else me.goals)
-    ]
+    lines += [_goal(setting, goal) for goal in me.goals]
     lines += [_own_secret(setting, each) for each in setting.secrets_of(view.who)]
     # The sample changes with the period, so that a model learns the voice and does not make a catchphrase of one.
     lines += [words.say("me.saying", saying=saying) for saying in in_turn(view, me.sayings)[:1] if not is_brief]

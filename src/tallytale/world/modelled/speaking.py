@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 from pydantic import BaseModel, Field
 
+from tallytale.files.wording import fill
 from tallytale.ledger.entries import FavourKind, Terms
 from tallytale.models.calls import BadReply, Prompt
 from tallytale.models.replies import parse_json
@@ -104,7 +105,7 @@ def parse(view: View, conversation: Conversation, reply: str) -> Line:
     line = _with_move(view, conversation, said, read.move)
     demands = _demands(view, conversation)
     is_answered = line.accepts in demands or line.declines in demands or isinstance(read.move, _Judged)
-    if demands and not (is_answered or (line.offer and (conversation.lines_left or isinstance(read.move, _Answer)))):
+    if demands and not (is_answered or (line.offer and conversation.lines_left)):
         raise BadReply(wording(setting).say("line.demanded", number=demands[-1]).rstrip(".。"))
     return line
 
@@ -118,9 +119,7 @@ def _with_move(view: View, conversation: Conversation, line: Line, move: BaseMod
         case _Answer(kind="decline"):
             return replace(line, declines=move.offer)
         case _Answer():
-            asked = conversation.offers.get(move.offer or 0)
-            met = bargaining.as_it_can_be_met(view, asked) if asked else None
-            return replace(line, accepts=move.offer) if met == asked else replace(line, offer=met)
+            return replace(line, accepts=move.offer)
         case _Assertion() if move.claim:
             claim = move.claim.as_claim(setting, describing.things_known(view))
             return replace(line, claim=claim, denies=move.kind == "deny", reports=move.kind == "report")
@@ -133,16 +132,29 @@ def _with_move(view: View, conversation: Conversation, line: Line, move: BaseMod
 @lru_cache(maxsize=4)
 def _briefing(setting: Setting, sizes: Sizes) -> tuple[Passage, ...]:
     words = wording(setting)
-    keys = bargaining.agreeable(setting)
-    standings = series(setting, (tagged(setting, key, setting.label(key)) if sizes.is_roomy else key for key in keys))
     return (
         setting.pack.setting if sizes.is_roomy else setting.pack.title,
         words.say("line.system", length=words.say(sizes.worded("length.line"))),
-        words.say("line.standings", standings=standings) if standings else "",
+        _standings(setting, sizes),
         words.say("line.advice") if sizes.is_roomy else "",
         describing.claims(setting),
         describing.goods(setting),
     )
+
+
+def _standings(setting: Setting, sizes: Sizes) -> str:
+    """With room, each is told by what it says of its holder, so that a bond is not proposed the wrong way round."""
+    words, told = wording(setting), []
+    begun, ended = (bargaining.agreeable(setting, kind) for kind in (FavourKind.STANDING, FavourKind.RELEASE))
+    if begun and sizes.is_roomy:
+        sides = {"holder": "holder", "other": words.say("line.standing.other")}
+        says = (tagged(setting, key, fill(setting.standings[key].says, sides)) for key in begun)
+        told.append(words.say("line.standing", standings=series(setting, says)))
+    elif begun:
+        told.append(words.say("line.standing", standings=series(setting, begun)))
+    if ended:
+        told.append(words.say(sizes.worded("line.release"), standings=series(setting, ended)))
+    return setting.words.sentences(told)
 
 
 @lru_cache(maxsize=4)
@@ -179,7 +191,7 @@ def _officers(view: View, others: list[str]) -> list[str]:
 
 def _open_offer(view: View, number: int, terms: Terms) -> str:
     words, held = wording(view.setting), secrets_held(view.mind.lore)
-    wanted = (each for each in bargaining.as_it_can_be_met(view, terms).favours if each.kind is FavourKind.SECRET)
+    wanted = (each for each in terms.favours if each.kind is FavourKind.SECRET)
     is_unknown = any(each.by == view.who and each.about not in held for each in wanted)
     said = words.say("line.offer", number=number, terms=describe_terms(view.setting, terms))
     return said + words.say("line.offer.unknown") if is_unknown else said

@@ -188,13 +188,15 @@ def _parsed(brief: Brief, prospect: Prospect, staked: Staked | None) -> Stakes:
         return Stakes(who, impossible=staked.impossible)
     if not (staked and staked.success and staked.failure) or staked.impossible is True:
         raise BadReply(wording(setting).say("fault.stakes", who=who))
-    known = [item for scope in (*prospect.scopes.values(), *prospect.setbacks.values()) for item in scope]
-    success, failure = (_branch(brief, each, known) for each in (staked.success, staked.failure))
+    success, failure = (
+        _branch(brief, staked.success, prospect.scopes),
+        _branch(brief, staked.failure, prospect.setbacks),
+    )
     hidden = prospect.intent.action == HIDDEN_ATTEMPT if staked.hidden is None else staked.hidden
     return Stakes(who, thing(setting, staked.attribute), staked.difficulty or Difficulty.FAIR, hidden, success, failure)
 
 
-def _branch(brief: Brief, branch: _Branch, known: Sequence[str]) -> Branch:
+def _branch(brief: Brief, branch: _Branch, scopes: Scopes) -> Branch:
     setting = brief.setting
     faults.check_prose(setting, branch.narration, *(each.text for each in branch.effects))
     faults.check_no_amounts(setting, branch.narration)
@@ -203,10 +205,17 @@ def _branch(brief: Brief, branch: _Branch, known: Sequence[str]) -> Branch:
             each.effect,
             person(setting, each.who),
             person(setting, each.about),
-            each.item if each.item in known else thing(setting, each.item, known),
+            _item(setting, each, scopes),
             each.amount or 0,
             each.text or None,
         )
         for each in branch.effects
     )
     return Branch(whole_sentences(branch.narration, sizes_for(brief.context).branch), tuple(effects))
+
+
+def _item(setting: Setting, effect: _Effect, scopes: Scopes) -> str | None:
+    """By the effect's own scope, since one word may be a thing to take and also the subject of a finding."""
+    scope = next((items for kind, items in scopes.items() if kind == effect.effect), {})
+    in_scope = next((item for item in scope if effect.item in (item, handle(item))), None)
+    return in_scope or thing(setting, effect.item, scope)

@@ -145,7 +145,7 @@ intent.free: >-
 force: 要伤人或明抢
 force.harmless: 要当面硬拿
 intent.advice: >-
-  下面列的只是此间人常做的事。你的盘算用得着别的，就用自由行动：打探秘密，制作、伪造、栽赃、藏匿或销毁物件，笼络人心，挑拨离间，谋得或摆脱某个身份，或是做一件谁也没想到的事。一次只走具体的一步，写明怎么做。接住刚发生的事，用上你知道的和手里有的，没用的老路别再走。
+  下面列的只是此间人常做的事。你的盘算用得着别的，就用自由行动：打探秘密，制作、伪造、栽赃、藏匿或销毁物件，笼络人心，挑拨离间，谋得或摆脱某个身份，或是做一件谁也没想到的事。一次只走具体的一步，写明怎么做。填了 target 就别填 place，否则可能够不着那个人。接住刚发生的事，用上你知道的和手里有的，没用的老路别再走。
 intent.actions: 常做的行动：
 intent.places: "地点：{places}。"
 intent.upkeep: "每 {every} 期要花{things}过活。"
@@ -176,7 +176,10 @@ line.system: |-
   - beg 央求、demand 强索 [to, get]
   - claim 断言、deny 否认 [claim]。指控或索要时，你手里的证据会一并出示
   "to" 填人物的 id。"give" 和 "get" 写作 {"item", "amount"}；"pledge" 是欠方的抵押，写法相同，没有就填 null。提议里还可以用 "grant" 许给对方、用 "ask" 向对方要一份人情，写作 {"kind", "about"}：secret 秘密（about 填是谁的）、silence 守口如瓶、forgiveness 免债。
-line.standings: "人情还有 standing 确立、release 解除某种身份或关系，about 填：{standings}。"
+line.standing: "人情还有 standing 确立身份或关系，about 填：{standings}。"
+line.standing.other: 另一方
+line.release: release 解除身份或关系，about 填其 id。
+line.release.roomy: "release 解除身份或关系，about 填：{standings}。"
 line.advice: >-
   能说的话不多，要直奔正题，说到的事都落在 move 上。要挟别人，用 demand 并 grant silence。买秘密，用 trade，ask 里填秘密主人的 id；卖秘密，grant 里填秘密自己的 id。提议结成某种关系，用 gift 并 grant standing，"holder" 默认是对方，也可另填 id。说出或否认秘密，用 kind 为 secret 的断言，item 填秘密的 id。
 line.demanded: "对提议 {number}，你必须 accept 或 decline。"
