@@ -68,7 +68,13 @@ def talkative_reply(setting, schema, question):
         me = setting.ids.index(re.search(r"[(（]([a-z0-9-]+)[)）]", question)[1])
         filler = filler_for(setting, random.Random(question))
     if "intent" in reply:
-        reply["intent"] = {"action": FREE_ATTEMPT, "aim": filler(LENGTHS["aim"]), "target": setting.ids[me ^ 1]}
+        reply["intent"] = {
+            "action": FREE_ATTEMPT,
+            "aim": filler(LENGTHS["aim"]),
+            "target": setting.ids[(me ^ 1) % len(setting.ids)],
+        }
+    for outcome in (stakes[each] for stakes in reply.get("stakes", ()) for each in ("success", "failure")):
+        outcome["effects"] = [each for each in outcome["effects"] if each["effect"] != "harm"]  # nobody ever rests
     if "events" in reply:
         true = {"kind": "rank", "actor": setting.ids[me], "amount": 0}
         reply["events"] = [{"text": "……" * 100, "claims": [true]}, *reply["events"]]
@@ -93,9 +99,11 @@ class Talkative(AtRandom):
 
 
 def free_to_live_in(name):
-    """People who only talk earn nothing, and would starve or be carried off by hazards before the fifth year."""
+    """People who only talk earn nothing, and would starve, leave or be shut away, and the pairs would break up."""
     pack = load_pack(name)
-    return pack.model_copy(update={"rules": pack.rules.model_copy(update={"upkeep": 0}), "hazards": {}})
+    rules = pack.rules.model_copy(update={"upkeep": 0})
+    free = {key: each.model_copy(update={"confines": None, "away": False}) for key, each in pack.standings.items()}
+    return pack.model_copy(update={"rules": rules, "hazards": {}, "lives": None, "standings": free})
 
 
 async def prompts_by_year(store, pack, cast, years, periods):
@@ -150,6 +158,7 @@ async def measure(store, pack, options):
     mean = [statistics.mean(year) for year in years]
     print(f"{pack}: {sum(map(len, years)) / lived:.2f} calls per character and period")
     print(f"{pack}: {sum(map(sum, years)) / lived:,.0f} characters of prompt per character and period")
+    print(f"{pack}: calls by year: {', '.join(str(len(year)) for year in years)}")
     print(f"{pack}: mean prompt by year: {', '.join(f'{each:,.0f}' for each in mean)}")
     print(f"{pack}: mean prompt, year {options.years} against year 2: {mean[-1] / mean[1]:.2f}")
     print(f"{pack}: {await repeated_share(store, pack)}", flush=True)
