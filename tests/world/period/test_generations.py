@@ -9,12 +9,14 @@ from tallytale.ledger.audit import AuditState
 from tallytale.ledger.entries import RANK, Kind, Rule, Transaction, thing_id
 from tallytale.store.store import Store
 from tallytale.world.pack.loading import load_pack
+from tallytale.world.pack.shape import Lives
 from tallytale.world.runs.export import export
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.runner import Runner
 from tallytale.world.runs.verify import audit_run, replay
 from tallytale.world.setting.cast import cast_of, newcomer
 from tallytale.world.setting.records import Arrival, Intent, RunSettings
+from tallytale.world.state.world import FIXED_FEELINGS_KEPT
 from tests.support.generations import EXTRAS, ageing_pack
 from tests.support.worlds import PEOPLE, WINS, seed_where, small_pack
 
@@ -166,3 +168,17 @@ def test_a_faction_with_more_income_than_it_can_pay_out_levels_off(rehearse):
     rehearsal.end_year()
     spent = [each for each in rehearsal.run.read(Transaction) if each.rule is Rule.UPKEEP and not each.actor]
     assert (len(spent), rehearsal.world.books.balance("faction:guild", "coin")) == (9, 140)
+
+
+def test_feelings_about_the_gone_do_not_pile_up(store):
+    """Every newcomer is soon old, so there are many generations."""
+    pack = ageing_pack().model_copy(update={"lives": Lives(young=20, old=21)})
+    world = (run := played(store, pack, settings=RunSettings(1, 20, 2, 6))).world_at(run.last_step())
+    people = world.books.people
+    gone = {who for who, person in people.items() if not person.alive}
+    ever = {(each.actor, each.target) for each in run.read(Transaction) if each.shifts and each.actor in gone}
+    kept = {(who, other) for who in gone for other in people[who].feelings}
+    assert len(gone) > 2 * FIXED_FEELINGS_KEPT and kept and kept < ever
+    assert all(len(gone & {*person.feelings}) <= FIXED_FEELINGS_KEPT for person in people.values())
+    assert not [key for key in world.audited.feelings if gone & {*key.split()}]
+    assert list(audit_run(run, AuditState())) == []
