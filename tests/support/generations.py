@@ -15,7 +15,8 @@ def ageing_pack(*, ends="death", newcomers=True, heir=None, rank=0, **changes):
     """With four periods a year, her place is filled in the same period."""
     characters = small_pack().model_dump(exclude_defaults=True)["characters"]
     characters = {who: member | {"age": 30} for who, member in characters.items()}
-    characters["ada"] |= {"age": 200, "heir": heir, "rank": rank, "relationships": {"cy": {"trust": 5}}}
+    ties = {"dot": {"trust": -2}, "cy": {"trust": 5}}
+    characters["ada"] |= {"age": 200, "heir": heir, "rank": rank, "relationships": ties}
     return small_pack(
         characters=characters,
         lives={"young": 20, "old": 60, "ends": ends, "newcomers": newcomers},

@@ -9,24 +9,16 @@ from tallytale.ledger.audit import AuditState
 from tallytale.ledger.entries import RANK, Kind, Rule, Transaction, thing_id
 from tallytale.store.store import Store
 from tallytale.world.pack.loading import load_pack
-from tallytale.world.pack.shape import Lives
 from tallytale.world.runs.export import export
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.runner import Runner
 from tallytale.world.runs.verify import audit_run, replay
 from tallytale.world.setting.cast import cast_of, newcomer
 from tallytale.world.setting.records import Arrival, Intent, RunSettings
-from tallytale.world.state.world import FIXED_FEELINGS_KEPT
 from tests.support.generations import EXTRAS, ageing_pack
 from tests.support.worlds import PEOPLE, WINS, seed_where, small_pack
 
 THREE_YEARS = RunSettings(1, 3, 4, 6)
-
-
-def played(store, pack, name=None, settings=THREE_YEARS):
-    run = Run.create(store, name, pack, settings)
-    asyncio.run(Runner(run).finish())
-    return run
 
 
 def lines(run):
@@ -41,7 +33,9 @@ def shared(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def whole(shared):
-    return played(shared, ageing_pack(), "whole")
+    run = Run.create(shared, "whole", ageing_pack(), THREE_YEARS)
+    asyncio.run(Runner(run).finish())
+    return run
 
 
 @pytest.mark.parametrize(("ends", "kind"), [("death", Kind.DEATH), ("leaving", Kind.LEAVE)])
@@ -170,15 +164,11 @@ def test_a_faction_with_more_income_than_it_can_pay_out_levels_off(rehearse):
     assert (len(spent), rehearsal.world.books.balance("faction:guild", "coin")) == (9, 140)
 
 
-def test_feelings_about_the_gone_do_not_pile_up(store):
-    """Every newcomer is soon old, so there are many generations."""
-    pack = ageing_pack().model_copy(update={"lives": Lives(young=20, old=21)})
-    world = (run := played(store, pack, settings=RunSettings(1, 20, 2, 6))).world_at(run.last_step())
-    people = world.books.people
-    gone = {who for who, person in people.items() if not person.alive}
-    ever = {(each.actor, each.target) for each in run.read(Transaction) if each.shifts and each.actor in gone}
-    kept = {(who, other) for who in gone for other in people[who].feelings}
-    assert len(gone) > 2 * FIXED_FEELINGS_KEPT and kept and kept < ever
-    assert all(len(gone & {*person.feelings}) <= FIXED_FEELINGS_KEPT for person in people.values())
-    assert not [key for key in world.audited.feelings if gone & {*key.split()}]
-    assert list(audit_run(run, AuditState())) == []
+def test_the_gone_keep_only_their_strongest_feelings_and_the_auditor_none(rehearse, monkeypatch):
+    monkeypatch.setattr("tallytale.world.state.world.FIXED_FEELINGS_KEPT", 1)
+    rehearsal = rehearse(ageing_pack(newcomers=False))
+    rehearsal.period()
+    assert set(rehearsal.world.books.people["ada"].feelings) == {"cy", "dot"}
+    rehearsal.end_year()
+    world = rehearsal.world
+    assert (world.books.people["ada"].feelings, world.audited.feelings) == ({"cy": {"trust": 5}}, {})
