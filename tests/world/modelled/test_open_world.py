@@ -141,3 +141,13 @@ def test_a_large_context_recalls_more_and_a_gentle_pack_speaks_of_no_health(stor
     prompts = prompts_of(run)
     assert "- First entry.\n- Another day." in prompts["y1/p3/intent/ada"]
     assert not any("health" in prompt for prompt in prompts.values())
+
+
+def test_a_goal_that_has_been_met_is_no_longer_a_want(store):
+    pack = town().model_dump()
+    for who in ("ada", "ben"):
+        pack["characters"][who]["goals"] = [{"kind": "standing", "about": "reeve", "text": "be reeve"}]
+    run = begin(store, small_pack(characters=pack["characters"], standings=pack["standings"]), periods=1)
+    play(run, script())
+    assert knowing(prompts_of(run), "You want to be reeve") == {"Ada"}
+    assert knowing(prompts_of(run), "Done for now: be reeve") == {"Ben"}

@@ -62,7 +62,7 @@ def who_it_is(view: View, *, is_brief: bool = False) -> list[Passage]:
         lines.append(words.say("me.traits", traits=series(setting, traits)))
     if me.faction and not is_brief:
         lines.append(words.say("me.faction", faction=setting.pack.factions[me.faction].name))
-    lines += [_goal(setting, goal) for goal in me.goals]
+    lines += [_goal(view, goal) for goal in me.goals]
     lines += [_own_secret(setting, each) for each in setting.secrets_of(view.who)]
     # The sample changes with the period, so that a model learns the voice and does not make a catchphrase of one.
     lines += [words.say("me.saying", saying=saying) for saying in in_turn(view, me.sayings)[:1] if not is_brief]
@@ -71,8 +71,8 @@ def who_it_is(view: View, *, is_brief: bool = False) -> list[Passage]:
     return [Section(heading, section(setting, "me", lines, sizes_for(view.context)).lines)]
 
 
-def _goal(setting: Setting, goal: Goal) -> str:
-    said = wording(setting).say("me.goal", goal=goal.text)
+def _goal(view: View, goal: Goal) -> str:
+    said = wording(view.setting).say("me.goal.met" if view.has_won(goal) else "me.goal", goal=goal.text)
     return f"{said} [{goal.about}]" if goal.about else said
 
 

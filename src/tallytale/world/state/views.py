@@ -24,7 +24,7 @@ from tallytale.ledger.entries import (
 from tallytale.world.minds.deeds import proved_by
 from tallytale.world.minds.mind import Mind, Notice
 from tallytale.world.pack.acts import StakeKind
-from tallytale.world.pack.shape import CastMember, Powers
+from tallytale.world.pack.shape import CastMember, Goal, Powers
 from tallytale.world.setting.records import SMALL_CONTEXT, Intent, Line, Scene
 from tallytale.world.setting.setting import Setting
 from tallytale.world.state.world import World
@@ -126,6 +126,12 @@ class View:
     def has(self, amounts: Amounts) -> bool:
         held = self.held | self.at_hand if self.things else self.held
         return all(held.get(asset, 0) >= amount for asset, amount in amounts.items())
+
+    def has_won(self, goal: Goal) -> bool:
+        """Whether it holds the thing or the standing that the goal is about."""
+        if goal.kind == "thing":
+            return any(thing.id == self.setting.asset_of(goal.about or "") for thing in self.things)
+        return any(each.kind == goal.about and goal.target in (None, *each.parties) for each in self.standings_held)
 
     def warmth(self, other: str) -> float:
         return self.setting.warmth(self.feelings.get(other, {}))

@@ -126,7 +126,7 @@ venture.free.untried: "{name} had something in mind, and it could not be done: â
 venture.pack.succeeded: "{name} set out to {action}, and succeeded."
 venture.pack.failed: "{name} set out to {action}, and failed."
 venture.pack.untried: "{name} meant to {action}, and it could not be done."
-objective.claims: "objective in its claims, text unchecked"
+objective.claims: "claims borne out"
 claims.unread: "In {count} of those borne out, the label is on the claims alone: nobody checked the text for other deeds."
 story.unread: "Only these claims were checked, and not the rest of the text."
 verdict.standing: "Confirmed, as things then stood: {claim}."
