@@ -1,0 +1,168 @@
+"""Chooses what the people in a step wrote, said and remembered of it."""
+
+import re
+from collections.abc import Iterator
+
+from tallytale.language import Phrasebook
+from tallytale.ledger.entries import Kind, Transaction, character
+from tallytale.ledger.life_events import LifeEvent
+from tallytale.world.reading.sagas.beats import Beat
+from tallytale.world.reading.sagas.deeds import words_in
+from tallytale.world.reading.sagas.patterns import cue_of
+from tallytale.world.reading.sagas.shape import QuoteKind, SagaQuote
+from tallytale.world.runs.run import Run
+from tallytale.world.setting.records import Assertion, Diary, Line, Reckoning, Ruling
+
+MOST_QUOTES = 3
+_SENTENCE = re.compile(r".+?(?:[.!?]+['\"’”]?(?=\s|$)(?<!\bMr\.)(?<!\bDr\.)(?<!\bMrs\.)|[。！？]+[’”」]?|$)\s*", re.DOTALL)
+_DEALS = (Kind.GIFT, Kind.TRADE, Kind.EXTORT, Kind.CONTRACT, Kind.STANDING, Kind.ATTEMPT, Kind.TRANSFER)
+
+
+class Quoter:
+    """Never gives the same words twice."""
+
+    def __init__(self, run: Run, words: Phrasebook) -> None:
+        self._run, self._setting, self._words = run, run.setting, words
+        self._given: set[str] = set()
+        self._memories: dict[int, list[LifeEvent]] = {}
+        self._longest = int(words.say("quote.longest"))
+        self._names = words_in(" ".join(each.name for each in run.setting.cast.values()))
+        self._idle = self._names | set(words.variants("quote.idle"))
+
+    def quotes(self, beat: Beat, told: str) -> tuple[SagaQuote, ...]:
+        """`told` is what the record says of the step."""
+        chosen: list[SagaQuote] = []
+        for quote in self._on_offer(beat, told):
+            wording = "".join(sorted(words_in(quote.text) - self._names)) or quote.text
+            is_the_step = isinstance(beat.record, Diary | LifeEvent) and not chosen
+            if quote.text and (is_the_step or wording not in self._given):
+                self._given.add(wording)
+                chosen.append(quote)
+            if len(chosen) == MOST_QUOTES:
+                break
+        return tuple(sorted(chosen, key=lambda each: (not each.leads_up, each.kind is not QuoteKind.DIARY or not each.leads_up)))
+
+    def _on_offer(self, beat: Beat, told: str) -> Iterator[SagaQuote]:
+        """The closest to the step first."""
+        record = beat.record
+        when = (record.year, self._setting.periods if isinstance(record, LifeEvent) else record.period)
+        if isinstance(record, Diary):
+            text = self._passage(record, beat, told, is_sure=True)
+            yield self._quote(QuoteKind.DIARY, record.character, text, when, leads_up=True)
+        elif isinstance(record, LifeEvent):
+            yield self._quote(QuoteKind.MEMORY, record.character, record.summary, when, leads_up=True)
+            yield from self._reply(record, when)
+        else:
+            for line in self._lines(beat, record):
+                yield self._quote(QuoteKind.LINE, line.speaker, line.text, when, leads_up=True)
+            yield from self._narration(beat, when)
+            yield from self._diaries(beat, told, when)
+            yield from self._memory(record)
+
+    def _quote(
+        self, kind: QuoteKind, who: str | None, text: str, when: tuple[int, int], *, leads_up: bool = False
+    ) -> SagaQuote:
+        key = f"source.{kind}" + (".own" if kind is QuoteKind.NARRATION and who else "")
+        key += ".after" if kind is QuoteKind.DIARY and not leads_up else ""
+        source = self._words.say(key, name=self._setting.name(who), year=when[0])
+        return SagaQuote(kind, who, source, " ".join(text.split()), *when, leads_up)
+
+    def _reply(self, event: LifeEvent, when: tuple[int, int]) -> Iterator[SagaQuote]:
+        for reckoning in self._run.read(Reckoning, self._year_end(event.year), actor=event.character):
+            yield self._quote(QuoteKind.REPLY, event.character, reckoning.reply or "", when)
+
+    def _year_end(self, year: int) -> range:
+        return self._run.settings.steps_of(year)[-1:]
+
+    def _lines(self, beat: Beat, record: Transaction | Assertion) -> list[Line]:
+        """The line that made the claim or the offer, and the one that answered it."""
+        scene = record.scene if isinstance(record, Assertion) else record.context.scene
+        is_talk = isinstance(record, Assertion) or beat.hearing or (record.kind in _DEALS and not beat.venture)
+        lines = list(self._run.read(Line, ref=scene)) if scene and is_talk else []
+        if hearing := beat.hearing:
+            judged = [each for each in lines if each.judgement and each.judgement.accused == hearing.charge.actor]
+            return [each for each in lines if each.assertion == hearing.assertion and each not in judged] + judged[:1]
+        if isinstance(record, Assertion) or "silence.broken" in beat.tags:
+            key = record.id if isinstance(record, Assertion) else record.context.cause
+            said = [each for each in lines if each.assertion == key]
+            answers = [e for e in lines if said and e.number == said[0].number + 1 and e.speaker == beat.one("about")]
+            return said + answers
+        offers = [each for each in lines if _is_offer_of(each, record)]
+        for offer in offers:
+            answers = [e for e in lines if offer.number == (e.declines if "failed.demand" in beat.tags else e.accepts)]
+            if answers:
+                return [offer, answers[0]]
+        return offers[:1] if "failed.demand" in beat.tags else []
+
+    def _narration(self, beat: Beat, when: tuple[int, int]) -> Iterator[SagaQuote]:
+        """An attempt of the pack's is narrated by whoever made it. A scene's narration is of use if it names the doer."""
+        record, settings = beat.record, self._run.settings
+        if venture := beat.venture:
+            yield self._quote(QuoteKind.NARRATION, None if venture.aim else venture.character, venture.narration, when)
+        elif isinstance(record, Transaction) and record.roll and record.context.scene and settings.model:
+            for ruling in self._run.read(Ruling, ref=record.context.scene):
+                named = self._setting.names.named_in
+                about = [each for each in _SENTENCE.findall(ruling.narration) if record.actor in named(each)]
+                yield self._quote(QuoteKind.NARRATION, None, "".join(about[:1]), when, leads_up=True)
+
+    def _diaries(self, beat: Beat, told: str, when: tuple[int, int]) -> Iterator[SagaQuote]:
+        """A diary is written before the period's deeds, so the next one tells of them."""
+        record, settings = beat.record, self._run.settings
+        doer, sufferer = beat.one("actor"), beat.one("about") if beat.hearing else beat.one("target")
+        following = (when[0], when[1] + 1) if when[1] < settings.periods else (when[0] + 1, 1)
+        pages = [(sufferer, following), (doer, following)] if isinstance(record, Transaction) or beat.hearing else []
+        if isinstance(record, Transaction) and record.roll and record.roll.actor == doer:
+            pages.insert(0 if record.context.hidden else 1, (doer, when))
+        for who, date in pages:
+            step = settings.step_of(*date)
+            for page in self._run.read(Diary, range(step, step + 1), actor=who) if who else ():
+                yield self._quote(QuoteKind.DIARY, who, self._passage(page, beat, told), date, leads_up=date == when)
+
+    def _passage(self, page: Diary, beat: Beat, told: str, *, is_sure: bool = False) -> str:
+        """From the sentence that has most to do with the step. A name alone is not enough."""
+        others = {who for role in ("party", "about", "victim", "pair") for who in beat.roles.get(role, ())}
+        others.discard(page.character)
+        shared, cue = words_in(told) - self._idle, cue_of(beat.tags)
+        cues = self._words.variants(f"cues.{cue}") if cue else ()
+        is_prose = self._run.settings.model is not None
+
+        def bearing(sentence: str) -> int:
+            named = set(self._setting.names.named_in(sentence))
+            signs = min(2, len(words_in(sentence) & shared)) + 2 * any(each in sentence.casefold() for each in cues)
+            return signs + (2 if named & others else -2 if named - {page.character} and others else 0)
+
+        sentences = _SENTENCE.findall(page.text)
+        bearings = list(map(bearing, sentences))
+        if not is_sure and max(bearings, default=0) < (3 if others and not _is_unseen(beat, page) else 2):
+            return ""
+        start = bearings.index(max(bearings)) if bearings else 0
+        passage = "".join(sentences[start : start + 1])
+        for sentence, weight in zip(sentences[start + 1 :], bearings[start + 1 :], strict=True):
+            if len(passage + sentence) > self._longest or weight < (0 if is_prose else 2):
+                break
+            passage += sentence
+        return passage
+
+    def _memory(self, record: Transaction | Assertion) -> Iterator[SagaQuote]:
+        if record.year not in self._memories:
+            self._memories[record.year] = list(self._run.read(LifeEvent, self._year_end(record.year)))
+        for event in self._memories[record.year]:
+            if record.id in (*event.backed_by, *(each.miss.transaction for each in event.verdicts if each.miss)):
+                yield self._quote(QuoteKind.MEMORY, event.character, event.summary, (event.year, self._setting.periods))
+
+
+def _is_unseen(beat: Beat, page: Diary) -> bool:
+    return isinstance(beat.record, Transaction) and not beat.record.seen_by(page.character)
+
+
+def _is_offer_of(line: Line, entry: Transaction) -> bool:
+    if not (terms := line.offer):
+        return False
+    if entry.contract:
+        return terms == entry.contract.terms
+    if {terms.giver, terms.taker} != {*(entry.standing.parties if entry.standing else (entry.actor, entry.target))}:
+        return False
+    if entry.standing:
+        return any(entry.standing.kind in (each.about, each.kind) for each in terms.favours)
+    is_it = entry.paid(character(terms.giver)) == terms.gives and bool(entry.favours) == bool(terms.favours)
+    return line.speaker == entry.actor if entry.kind is Kind.ATTEMPT else is_it
