@@ -33,6 +33,7 @@ class Tallytale(click.Group):
         runs.resume,
         runs.fork,
         sweep.sweep,
+        reading.sagas,
         reading.chronicle,
         reading.life,
         reading.rumours,

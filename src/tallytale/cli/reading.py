@@ -1,4 +1,4 @@
-"""`chronicle`, `life`, `rumours` and `why`."""
+"""`sagas`, `chronicle`, `life`, `rumours` and `why`."""
 
 import click
 
@@ -7,6 +7,25 @@ from tallytale.errors import BadInput
 
 IN_BRIEF = 6
 IN_FULL = 40
+
+
+@click.command()
+@click.option("--most", type=click.IntRange(1, 1000), default=12, metavar="N", show_default=True)
+@click.option("--json", "as_json", is_flag=True, help="One line for each saga.")
+@store_options
+def sagas(most: int, as_json: bool, where: StoreChoice) -> None:
+    """Read a run's best stories, beside the ledger."""
+    import msgspec
+
+    from tallytale.cli.showing.sagas import show_sagas
+    from tallytale.world.reading.sagas import finding
+
+    with where.run() as run:
+        found = finding.sagas(run, most)
+        if not as_json:
+            show_sagas(run, found, most)
+        for saga in found if as_json else ():
+            click.echo(msgspec.json.encode(saga))
 
 
 @click.command()

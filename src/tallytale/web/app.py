@@ -16,7 +16,7 @@ from tallytale.web.guard import Guard
 from tallytale.web.live_games import LiveGames
 from tallytale.web.pages import Pages, page_words
 from tallytale.web.replies import API, described, reply, returns
-from tallytale.web.routes import games, holdings, reading, runs
+from tallytale.web.routes import games, holdings, reading, runs, sagas
 from tallytale.web.running import Running
 from tallytale.web.settings import ServerSettings
 from tallytale.web.workers import Workers
@@ -70,7 +70,7 @@ def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], 
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for router in (games.router, _router, runs.router, reading.router, holdings.router):
+    for router in (games.router, _router, runs.router, reading.router, sagas.router, holdings.router):
         app.include_router(router)
     app.get("/words/{language}.json", include_in_schema=False)(page_words)
     app.mount("/", Pages())

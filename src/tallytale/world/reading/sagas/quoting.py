@@ -14,7 +14,9 @@ from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Assertion, Diary, Line, Reckoning, Ruling
 
 MOST_QUOTES = 3
-_SENTENCE = re.compile(r".+?(?:[.!?]+['\"’”]?(?=\s|$)(?<!\bMr\.)(?<!\bDr\.)(?<!\bMrs\.)|[。！？]+[’”」]?|$)\s*", re.DOTALL)
+_SENTENCE = re.compile(
+    r".+?(?:[.!?]+['\"’”]?(?=\s|$)(?<!\bMr\.)(?<!\bDr\.)(?<!\bMrs\.)|[。！？]+[’”」]?|$)\s*", re.DOTALL
+)
 _DEALS = (Kind.GIFT, Kind.TRADE, Kind.EXTORT, Kind.CONTRACT, Kind.STANDING, Kind.ATTEMPT, Kind.TRANSFER)
 
 
@@ -40,7 +42,9 @@ class Quoter:
                 chosen.append(quote)
             if len(chosen) == MOST_QUOTES:
                 break
-        return tuple(sorted(chosen, key=lambda each: (not each.leads_up, each.kind is not QuoteKind.DIARY or not each.leads_up)))
+        return tuple(
+            sorted(chosen, key=lambda each: (not each.leads_up, each.kind is not QuoteKind.DIARY or not each.leads_up))
+        )
 
     def _on_offer(self, beat: Beat, told: str) -> Iterator[SagaQuote]:
         """The closest to the step first."""

@@ -53,7 +53,10 @@ def talk_of(run: Run, steps: range, hearings: Mapping[str | None, Hearing], trut
         matter = claim.asset if claim.kind is ClaimKind.SECRET else said.backed_by or said.matter.transaction
         roles = _of_a_claim(setting, said.speaker, claim) | {"hearer": [*said.believed_by], "matter": [matter]}
         if hearing:
-            tags, roles = {"dismissed.guilty" if hearing.guilty else "dismissed.innocent"}, roles | hearing_roles(hearing)
+            tags, roles = (
+                {"dismissed.guilty" if hearing.guilty else "dismissed.innocent"},
+                roles | hearing_roles(hearing),
+            )
         order = (tick, scene_number(said.scene), 0, int(said.id.rpartition(".")[2]))
         yield Beat(said, said.id, order, frozenset(tags), roles_of(**roles), claim, hearing)
 
