@@ -99,7 +99,7 @@ class Quoter:
         return offers[:1] if "failed.demand" in beat.tags else []
 
     def _narration(self, beat: Beat, when: tuple[int, int]) -> Iterator[SagaQuote]:
-        """An attempt of the pack's is narrated by whoever made it. A scene's narration is of use if it names the doer."""
+        """A pack's attempt is narrated by whoever made it. A scene's narration is of use if it names the doer."""
         record, settings = beat.record, self._run.settings
         if venture := beat.venture:
             yield self._quote(QuoteKind.NARRATION, None if venture.aim else venture.character, venture.narration, when)
