@@ -102,7 +102,17 @@ _FIRST_WITH_REF = _UNDELETED.add_columns(
     .scalar_subquery()
 )
 _HELD_WITH_LAST_SEQ = _HELD.add_columns(_COMMIT_AT.with_only_columns(commits.c.last_seq).scalar_subquery())
+_COLUMNS = ("run_id", "seq", "step", *Row._fields)
 _ADD_RECORDS = insert(records)
+_ADD_RECORDS_TO_SQLITE = f"INSERT INTO {records.name} ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
+
+
+def _add_records(connection: Connection, rows: list[tuple[object, ...]]) -> None:
+    """SQLite takes the rows as they are, and stores them in less time than binding them by name takes."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql(_ADD_RECORDS_TO_SQLITE, rows)
+    else:
+        connection.execute(_ADD_RECORDS, [dict(zip(_COLUMNS, row, strict=True)) for row in rows])
 
 
 def _within_bounds(step: int) -> int:
@@ -138,11 +148,7 @@ class Stream:
                     raise Conflict(f"Another process is writing to {self.name}. Its work is kept, and this one stops.")
                 return
             if rows:
-                numbered = [
-                    {"run_id": self.id, "seq": seq, "step": step, **row._asdict()}
-                    for seq, row in enumerate(rows, first)
-                ]
-                connection.execute(_ADD_RECORDS, numbered)
+                _add_records(connection, [(self.id, seq, step, *row) for seq, row in enumerate(rows, first)])
             if snapshot:
                 connection.execute(insert(snapshots), {"run_id": self.id, **snapshot._asdict()})
 

@@ -51,7 +51,9 @@ def render(run: Run) -> str:
     world, language = world_in(run, last), setting.pack.language
     years = _spread(range(1, last + 1), MOST_YEARS)
     happenings = min(HAPPENINGS_A_YEAR, HAPPENINGS_IN_ALL // len(years))
-    everyone = sorted((standing(world, who) for who in world.setting.ids), key=lambda each: (not each.alive, -each.wealth))
+    everyone = sorted(
+        (standing(world, who) for who in world.setting.ids), key=lambda each: (not each.alive, -each.wealth)
+    )
     standings, fortunes = everyone[:MOST_LIVES], _spread(series(run), MOST_YEARS + 1)
     wealth = {
         person.id: [(each.year, each.wealth[person.id]) for each in fortunes if person.id in each.wealth]

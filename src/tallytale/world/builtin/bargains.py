@@ -10,7 +10,7 @@ MOST_DEBTS = 2
 
 
 def present_for(me: Outlook) -> Amounts:
-    for item, amount in me.best_lot().items():
+    for item, amount in me.best_lot.items():
         return {item: min(amount, max(1, me.keep // me.setting.price(item)))}
     share = min(me.spare // 6, me.keep * 4)
     return {me.setting.money: share} if share > 1 else {}
@@ -21,7 +21,7 @@ def sum_to_borrow(me: Outlook) -> int:
     if len(me.debts) >= MOST_DEBTS:
         return 0
     if me.spare < 0:
-        return 0 if me.setting.worth(me.best_lot()) > me.keep * 2 else me.keep * 2 - me.spare // 2
+        return 0 if me.setting.worth(me.best_lot) > me.keep * 2 else me.keep * 2 - me.spare // 2
     short = me.fee.get(me.setting.money, 0) - me.spare
     return short if me.is_climber and not me.debts and me.keep <= short <= me.keep * 8 else 0
 
@@ -33,7 +33,7 @@ def proposals(me: Outlook, other: str) -> dict[str, Terms]:
     has_dealings = any(other in (c.terms.giver, c.terms.taker) for c in me.view.contracts)
     if (wanted := sum_to_borrow(me)) and not has_dealings:
         returns = {money: wanted + max(1, wanted // 5)}
-        offers["borrow"] = Terms(DealKind.LOAN, other, who, {money: wanted}, returns, me.best_lot(), term)
+        offers["borrow"] = Terms(DealKind.LOAN, other, who, {money: wanted}, returns, me.best_lot, term)
     is_grasping = {Trait.SLY, Trait.GREEDY}.intersection(me.traits) and Trait.HONEST not in me.traits
     if other in me.proofs and is_grasping and not me.ties.shields(other):
         silence = Favour(FavourKind.SILENCE, who)
@@ -42,7 +42,7 @@ def proposals(me: Outlook, other: str) -> dict[str, Terms]:
         offers["extort"] = Terms(DealKind.GIFT, other, who, {money: me.keep})
     if me.regard(other) <= ENEMY:
         return offers
-    if (lot := me.best_lot()) and me.setting.worth(lot) * 2 >= me.keep:
+    if (lot := me.best_lot) and me.setting.worth(lot) * 2 >= me.keep:
         price = round(me.setting.worth(lot) * me.leaning(greedy=1.15, generous=0.9))
         offers["sell"] = Terms(DealKind.TRADE, who, other, lot, {money: max(1, price)})
     for item, amount in me.lacking.items():

@@ -1,8 +1,9 @@
 """Urges to earn, to trade, to rise and to rest."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from tallytale.ledger.claims import Claim
 from tallytale.ledger.dice import draw
@@ -17,8 +18,7 @@ from tallytale.world.setting.setting import Setting
 Open = dict[Act, dict[str, Action]]
 
 
-@dataclass(frozen=True, slots=True)
-class Urge:
+class Urge(Struct, frozen=True):
     weight: float
     intent: Intent
     why: str | None = None  # names the phrase `why.<this>`
@@ -41,8 +41,9 @@ def to_earn(me: Outlook, actions: Open) -> Iterator[Urge]:
     appeals = {key: _appeal(me, key, action) * (0.2 if key in in_vain else 1) for key, action in ways.items()}
     total = sum(appeals.values()) or 1
     need, why = need_to_earn(me)
+    need *= me.leaning(diligent=1.3, greedy=1.2)
     for key, appeal in appeals.items():
-        yield Urge(need * me.leaning(diligent=1.3, greedy=1.2) * appeal / total, Intent(me.who, key), why)
+        yield Urge(need * appeal / total, Intent(me.who, key), why)
     for key in actions[Act.CRAFT]:
         yield Urge(12 if me.is_rich else 40, Intent(me.who, key))
 
@@ -55,7 +56,7 @@ def _appeal(me: Outlook, key: str, action: Action) -> float:
         yields = pack.places[action.place or view.me.home].yields
         skill = view.held.get(action.attribute or "", ORDINARY)
         gain = me.setting.worth(yields) ** 0.5 * 2.2 * skill / ORDINARY
-        if any(asset in me.lacking for asset in yields):
+        if not me.lacking.keys().isdisjoint(yields):
             gain *= 4
     if _is_dangerous(me.setting, action.place):
         gain *= me.leaning(fearful=0.3, greedy=1.4, violent=1.4) * (0.5 if view.health < 50 else 1)
@@ -74,7 +75,7 @@ def _is_dangerous(setting: Setting, place: str | None) -> bool:
 
 def to_trade(me: Outlook, actions: Open) -> Iterator[Urge]:
     setting = me.setting
-    for item, amount in me.best_lot().items():
+    for item, amount in me.best_lot.items():
         worth = setting.price(item) * amount / me.keep
         eagerness = 90 * min(worth, 2) if me.spare < 0 else min(60, 1.5 * worth**2)
         for key in actions[Act.SELL]:

@@ -84,9 +84,9 @@ def _news(voice: Phrasing, notice: Notice, importance: int) -> str:
         )
     if f"news.{side}" not in voice.words and not _is_own_work(me, entry):
         return ""
-    values = about_entry(voice, entry) | about_place(voice, entry.context.place)
     if importance < WORTH_REPEATING and not (entry.contract or (entry.actor and entry.target)):
-        return _everyday(voice, notice, side, values)
+        return _everyday(voice, notice, side)
+    values = about_entry(voice, entry) | about_place(voice, entry.context.place)
     own_words = _in_the_packs_words(me, notice)
     text = voice.one_of(own_words, "went", **values) or voice.say(f"news.{side}", **values)
     if own_words and entry.kind is Kind.BREAKTHROUGH and entry.received(character(me.who)):
@@ -142,15 +142,16 @@ def _went_well(me: Outlook, notice: Notice) -> bool:
     return bool(notice.entry.received(character(me.who))) and not (notice.luck or "").endswith("failure")
 
 
-def _everyday(voice: Phrasing, notice: Notice, side: str, values: dict[str, object]) -> str:
+def _everyday(voice: Phrasing, notice: Notice, side: str) -> str:
     """Work and marketing are written down only if there is something new to say of them."""
-    me = voice.me
-    gained, went_well = notice.entry.received(character(me.who)), _went_well(me, notice)
+    me, entry = voice.me, notice.entry
+    worth, went_well = me.setting.worth(entry.received(character(me.who))), _went_well(me, notice)
     own_words = _in_the_packs_words(me, notice)
-    if text := voice.if_its_own(own_words or voice.wordings(f"news.{side}"), "went", EVERYDAY, **values):
-        is_salvaged = own_words and not went_well and me.setting.worth(gained)
-        return (
-            voice.join(text, voice.if_fresh(voice.wordings("news.salvaged"), "left", **values)) if is_salvaged else text
-        )
-    is_takings = went_well and me.setting.worth(gained) and side != "purchase.did"
-    return for_a_reason(voice, "takings", values) if is_takings and me.happens(40, "takings") else ""
+    unused = voice.its_own(own_words or voice.wordings(f"news.{side}"), EVERYDAY)
+    if not (unused or (went_well and worth and side != "purchase.did" and me.happens(40, "takings"))):
+        return ""
+    values = about_entry(voice, entry) | about_place(voice, entry.context.place)
+    if not unused:
+        return for_a_reason(voice, "takings", values)
+    salvage = voice.wordings("news.salvaged") if own_words and worth and not went_well else ()
+    return voice.join(voice.one_of(unused, "went", **values), voice.if_fresh(salvage, "left", **values))

@@ -1,6 +1,7 @@
 """How things look to one character: what it needs, what it believes and whom it blames."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from tallytale.knowledge.beliefs import Origin
@@ -13,6 +14,7 @@ from tallytale.world.builtin.ties import Attachments
 from tallytale.world.minds.deeds import proved_by
 from tallytale.world.minds.mind import Notice
 from tallytale.world.pack.shape import Goal, Rank, Trait
+from tallytale.world.setting.setting import Setting
 from tallytale.world.state.views import View
 
 T = TypeVar("T")
@@ -26,15 +28,19 @@ _POWER_OVER = (ClaimKind.OTHER, ClaimKind.EVIDENCE, ClaimKind.STANDING)
 _GRAIN = 1 << 20
 
 
+_leanings = lru_cache(maxsize=1024)(Setting.leanings)
+
+
 class Outlook:
     def __init__(self, view: View, occasion: str = "") -> None:
         self.view = view
         self.setting = view.setting
         self.who = view.who
-        self.traits = view.setting.leanings(view.who)
+        self.traits = _leanings(view.setting, view.who)
         self.goals = view.me.goals
         self.ties = Attachments(view)
         self.key = f"{view.seed} {view.tick} {view.who} {occasion}"
+        self._regards: dict[str, float] = {}
         # What living costs between two accounts: the measure of every other sum.
         self.keep = view.setting.pack.rules.upkeep or 10
 
@@ -46,7 +52,7 @@ class Outlook:
         return self.luck(*key) * 100 < percent
 
     def choose(self, weights: Mapping[T, float], *key: object) -> T | None:
-        left = self.luck(*key) * sum(weights.values())
+        left = sum(weights.values()) * (self.luck(*key) if len(weights) > 1 else 0)
         for choice, weight in weights.items():
             left -= weight
             if left < 0:
@@ -104,8 +110,10 @@ class Outlook:
         return {claim.target: claim for claim in held if claim.target and claim.target in self.view.circle}
 
     def regard(self, other: str) -> float:
-        felt = self.view.feelings.get(other)
-        return (self.setting.warmth(felt) if felt else 0) - (SUSPICION if other in self.suspects else 0)
+        if other not in self._regards:
+            felt = self.view.feelings.get(other)
+            self._regards[other] = (self.setting.warmth(felt) if felt else 0) - SUSPICION * (other in self.suspects)
+        return self._regards[other]
 
     @cached_property
     def regards(self) -> dict[str, float]:
@@ -204,6 +212,7 @@ class Outlook:
         over = {key: n - self.needed[key] for key, n in self.view.goods.items() if self.setting.price(key)}
         return {key: n for key, n in over.items() if n > 0}
 
+    @cached_property
     def best_lot(self) -> Amounts:
         """The dearest of the goods that it can do without."""
         lots = ({key: n} for key, n in self.surplus.items())

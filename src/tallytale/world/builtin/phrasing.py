@@ -48,8 +48,8 @@ class Phrasing:
     @cached_property
     def _stale(self) -> str:
         mind = self.me.view.mind
-        written = (diary.text for diary in mind.diaries[-REMEMBERED_DIARIES:])
-        return "\n".join((*written, *(heard.text for heard in mind.heard), *self._already_said))
+        written = [diary.text for diary in mind.diaries[-REMEMBERED_DIARIES:]]
+        return "\n".join([*written, *[heard.text for heard in mind.heard], *self._already_said])
 
     def wordings(self, key: str) -> Sequence[str]:
         """Those of a key, after those that `key.trait` adds for each of the speaker's traits."""
@@ -76,10 +76,14 @@ class Phrasing:
         """For what is better left out than repeated."""
         return self.one_of([each for each in wordings if self._last_used(each) < 0], key, **values)
 
-    def if_its_own(self, wordings: Sequence[str], key: str, one_in: int, /, **values: object) -> str:
-        """In any year a wording belongs to one character in so many, so that they do not all write alike."""
+    def its_own(self, wordings: Sequence[str], one_in: int) -> list[str]:
+        """Those not yet used. In any year a wording belongs to one character in so many, so that they write unalike."""
         turn = self.me.setting.position[self.me.who] + self.me.view.year
-        return self.if_fresh([each for each in wordings if (_place_of(each) + turn) % one_in == 0], key, **values)
+        return [each for each in wordings if (_place_of(each) + turn) % one_in == 0 and self._last_used(each) < 0]
+
+    def if_its_own(self, wordings: Sequence[str], key: str, one_in: int, /, **values: object) -> str:
+        unused = self.its_own(wordings, one_in)
+        return self.one_of(unused, key, **values) if unused else ""
 
     def has_just_said(self, text: str) -> bool:
         return any(text in diary.text for diary in self.me.view.mind.diaries[-LATELY:])

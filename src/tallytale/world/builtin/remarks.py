@@ -1,7 +1,8 @@
 """What a character brings up in talk. Each source of remarks gives them with their weights."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from tallytale.knowledge.beliefs import Origin, State
 from tallytale.knowledge.lore import agrees
@@ -28,11 +29,10 @@ _OFFER_TONES |= dict.fromkeys(("extort", "blackmail", "silence"), Tone.SHARP)
 _OFFER_WEIGHTS = {"borrow": 30, "blackmail": 40, "extort": 6, "sell": 2, "order": 10, "lend": 4, "hire": 1.5, "gift": 1}
 
 
-@dataclass(frozen=True, slots=True)
-class Remark:
+class Remark(Struct, frozen=True):
     key: str
     tone: Tone = Tone.PLAIN
-    values: dict[str, object] = field(default_factory=dict)
+    values: dict[str, object] = {}
     offer: Terms | None = None
     claim: Claim | None = None
     accepts: int | None = None
@@ -117,7 +117,12 @@ def verdict(voice: Phrasing, name: str, judgement: Judgement) -> Remark:
 
 def offers(voice: Phrasing, other: str) -> Weighted:
     for name, terms in proposals(voice.me, other).items():
-        yield _OFFER_WEIGHTS[name], _offering(voice, name, terms)
+        yield _OFFER_WEIGHTS[name], Remark(f"offer.{name}", _OFFER_TONES.get(name, Tone.PLAIN), offer=terms)
+
+
+def worded(voice: Phrasing, remark: Remark) -> Remark:
+    """An offer's terms are put into words only once it is chosen."""
+    return _offering(voice, remark.key.removeprefix("offer."), remark.offer) if remark.offer else remark
 
 
 def _offering(voice: Phrasing, name: str, terms: Terms) -> Remark:

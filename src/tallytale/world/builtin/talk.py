@@ -8,7 +8,7 @@ from tallytale.ledger.entries import DealKind, FavourKind
 from tallytale.world.builtin import answers
 from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.builtin.phrasing import END_OF_SENTENCE, Phrasing
-from tallytale.world.builtin.remarks import SOURCES, Remark, errand
+from tallytale.world.builtin.remarks import SOURCES, Remark, errand, worded
 from tallytale.world.builtin.topics import GONE, SMALL_TALK, topic_of
 from tallytale.world.setting.records import Line, Tone
 from tallytale.world.setting.wording import describe_secret
@@ -152,7 +152,7 @@ def _remark(voice: Phrasing, talk: Conversation, other: str, answer: Remark | No
     ]
     weights = {n: weight for n, (weight, _) in enumerate(choices)} | {-1: 18 if answer else 0}
     chosen = me.choose(weights, "remark")
-    return None if chosen is None or chosen < 0 else choices[chosen][1]
+    return None if chosen is None or chosen < 0 else worded(voice, choices[chosen][1])
 
 
 def _parting(me: Outlook, talk: Conversation, other: str) -> Remark:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Kind
@@ -14,6 +15,7 @@ from tallytale.world.pack.acts import Act
 from tallytale.world.period.effects import debts_to_honour
 from tallytale.world.period.intents import is_open
 from tallytale.world.setting.records import Intent
+from tallytale.world.setting.setting import Setting
 
 CONFINED_FOR_ONE_PERIOD_IN = 12  # of a year
 _ASKED_FIRST = (Act.GATHER, Act.WORK, Act.REST)  # whether any other act is open is asked once it is chosen
@@ -24,12 +26,11 @@ def strongest_urge(me: Outlook, fancy: Claim | None) -> Urge | None:
     """None only if the pack leaves it nothing that it would do."""
     if fancy is None and (errand := errand_in_hand(me)):
         return errand
-    actions: Open = defaultdict(dict)
-    for key, action in me.setting.pack.actions.items():
-        if action.act not in _ASKED_FIRST or is_open(me.view, action):
-            actions[action.act][key] = action
+    actions: Open = defaultdict(dict, _by_act(me.setting))
+    for act in _ASKED_FIRST:
+        actions[act] = {key: action for key, action in actions[act].items() if is_open(me.view, action)}
     since = me.view.period - me.setting.periods // CONFINED_FOR_ONE_PERIOD_IN
-    lately = (fancy, *(entry.claim for entry in me.view.mind.diaries if entry.period >= since))
+    lately = (fancy, *(entry.claim for entry in me.view.mind.diaries if entry.claim and entry.period >= since))
     if actions[Act.REST] and any(claim and claim.kind is ClaimKind.CONFINED for claim in lately):
         return Urge(1, Intent(me.who, next(iter(actions[Act.REST]))), "confined")
     urges = [urge for source in (to_earn, to_trade, to_rise, to_rest, _to_honour) for urge in source(me, actions)]
@@ -44,13 +45,22 @@ def strongest_urge(me: Outlook, fancy: Claim | None) -> Urge | None:
     return None
 
 
-def _weighed(me: Outlook, urges: list[Urge]) -> dict[int, float]:
-    """It tires of what it has just done."""
-    member, own = me.view.me, me.setting.pack.traits
+@lru_cache(maxsize=8)
+def _by_act(setting: Setting) -> Open:
+    return {act: {key: setting.action(key) for key in keys} for act, keys in setting.actions.items()}
+
+
+@lru_cache(maxsize=1024)
+def _tastes(setting: Setting, who: str) -> dict[str, float]:
+    member, own = setting.cast[who], setting.pack.traits
     traits = [own[key] for key in member.traits if key in own]
     named = (*(trait.actions for trait in traits), *(goal.actions for goal in member.goals))
-    tastes = {key: DRAWN for keys in named for key in keys}
-    tastes |= {key: 0 for trait in traits for key in trait.shuns}
+    return {key: DRAWN for keys in named for key in keys} | {key: 0 for trait in traits for key in trait.shuns}
+
+
+def _weighed(me: Outlook, urges: list[Urge]) -> dict[int, float]:
+    """It tires of what it has just done."""
+    tastes = _tastes(me.setting, me.who)
     done = [(intent.action, intent.target) for intent in me.view.mind.intents]
     weights = {}
     for n, urge in enumerate(urges):

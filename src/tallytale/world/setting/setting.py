@@ -42,6 +42,7 @@ class Setting:
         self.position = {who: index for index, who in enumerate(self.ids)}
         self.money = pack.money.id
         self.assets = {self.money: pack.money, **pack.goods}
+        self._prices = {asset: self.price(asset) for asset in (*self.assets, *map(thing_id, pack.things))}
         self.words = Phrasebook(pack.language, "phrases", pack.phrases)
         # Stocks and treasuries grow with the cast, so that a crowd lives as well as the pack's own characters.
         self.plenty = max(1, round(cast_size / len(pack.characters)))
@@ -135,7 +136,10 @@ class Setting:
         return (year - 1) * self.periods + period
 
     def worth(self, amounts: Mapping[str, int]) -> int:
-        return sum(n * self.price(asset) for asset, n in amounts.items() if asset in self.assets or is_thing(asset))
+        total = 0
+        for asset, n in amounts.items():
+            total += n * self._prices.get(asset, 0)
+        return total
 
     def price(self, asset: str) -> int:
         if is_thing(asset):
@@ -148,8 +152,10 @@ class Setting:
 
     def warmth(self, feelings: Mapping[str, int]) -> float:
         """All of a relationship in one figure, from -10 to 10."""
-        scales = self.pack.scales
-        return 10 * sum(felt / scales[scale].limit for scale, felt in feelings.items()) / len(scales)
+        scales, total = self.pack.scales, 0.0
+        for scale, felt in feelings.items():
+            total += felt / scales[scale].limit
+        return 10 * total / len(scales)
 
     def name(self, who: str | None) -> str:
         return self.cast[who].name if who in self.cast else self.words.say("someone")

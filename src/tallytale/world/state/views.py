@@ -95,8 +95,8 @@ class View:
     @property
     def news(self) -> list[Notice]:
         """What it perceived in the period just gone."""
-        tick = self.setting.tick
-        return [notice for notice in self.mind.notices if tick(notice.entry.year, notice.entry.period) == self.tick - 1]
+        tick, last = self.setting.tick, self.tick - 1
+        return [notice for notice in self.mind.notices if tick(notice.entry.year, notice.entry.period) == last]
 
     @property
     def at_hand(self) -> Amounts:
