@@ -97,17 +97,16 @@ class Casebook:
         amount = about["things"] if happening(self.setting, deed) not in ("blow", "ambush") else None
         return {part: value for part, value in (values | {"amount": amount}).items() if value}
 
-    def intro(self, who: str) -> str:
-        member = self.setting.cast[who]
-        return self.sentence("intro", role=member.role, at=self.setting.at(member.home))
+    def intro(self, who: str, *, home: bool = True, signs: bool = True) -> str:
+        setting, member = self.setting, self.setting.cast[who]
+        marks = self.phrase("intro.and").join(setting.pack.marks[mark].sign for mark in member.marks)
+        return self.join(
+            self.sentence("intro" if home else "intro.role", role=member.role, at=setting.at(member.home)),
+            self.sentence("intro.signs", signs=marks) if signs and marks else None,
+        )
 
     def suspect(self, who: str) -> Data:
-        setting, member = self.setting, self.setting.cast[who]
-        signs = self.phrase("intro.and").join(setting.pack.marks[mark].sign for mark in member.marks)
-        intro = self.join(
-            self.intro(who),
-            self.sentence("intro.signs", signs=signs) if member.marks else None,
-        )
+        setting, member, intro = self.setting, self.setting.cast[who], self.intro(who)
         aliases = list(dict.fromkeys(name for name in setting.spellings[who] if name != member.name))
         return {"name": member.name, "aliases": aliases, "intro": intro, "persona": member.persona, "beliefs": {}}
 

@@ -22,6 +22,7 @@ class Dossier:
         self.evidence: dict[str, Data] = {}
         self.exhibits: dict[str, str] = {}  # the evidence id of each trace
         self.suspects = {who: self.book.suspect(who) for who in crime.cast}
+        self.tells_homes = self.tells_signs = True  # in the list of people
         self.side_stories: list[str] = []
         self._dates: dict[str, tuple[int, int]] = {}
         self._lie_numbers = count(1)
@@ -178,7 +179,8 @@ class Dossier:
         self, shape: str, proof: Sequence[str], opening: str | None = None, task: str | None = None, **solution: object
     ) -> Data:
         book, crime, deed, run = self.book, self.crime, self.deed, self.annals.run
-        for who in self.suspects:
+        for who, suspect in self.suspects.items():
+            suspect["intro"] = book.intro(who, home=self.tells_homes, signs=self.tells_signs)
             if crime.victim and who != crime.victim:
                 self._terms(who, crime.victim)
         self._fill_silences()

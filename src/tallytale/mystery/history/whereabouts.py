@@ -54,10 +54,13 @@ class _Whereabouts:
         most = max(1, min(1 + draw(2, self.book.seed, "liars"), len(crime.cast) - 1 - FEWEST_HONEST))
         self.liars = [who for who in crime.cast if who in (crime.culprit, *shy[:most])]
         self.honest = [who for who in crime.cast if who not in self.liars]
+        self.called: list[str] = []  # as false witnesses
         self.pages: dict[str, list[str]] = {}
         self.facts = {who: self._fact(who) for who in crime.cast}
 
     def add(self) -> dict[str, str]:
+        # A liar's address would read as the truth about where they were.
+        self.dossier.tells_homes = all(self.scenes[who].place != self.book.setting.cast[who].home for who in self.liars)
         for who in self.honest:
             self._tell_the_truth(who)
         ladders = {who: self._false_accounts(who) for who in self.liars}
@@ -139,11 +142,16 @@ class _Whereabouts:
         setting, truth, seed = self.book.setting, self.scenes[who].place, self.book.seed
         felt = self.crime.world.books.people[who].feelings
         strangers = [other for other in self.honest if other not in self._company(who)]
-        strangers.sort(
-            key=lambda each: (self.scenes[each].place in (truth, self.spot), -setting.warmth(felt.get(each, {})))
-        )
+        gaols = {each.confines for each in setting.standings.values()}
+
+        def unlikeliness(other: str) -> tuple[bool, int, float]:
+            is_awkward = self.scenes[other].place in (truth, self.spot, *gaols)
+            return is_awkward, self.called.count(other), -setting.warmth(felt.get(other, {}))
+
+        strangers.sort(key=unlikeliness)
+        self.called += strangers[:1]
         witnesses = [_Account("company", self.scenes[each].place, [each], "visit") for each in strangers]
-        places = [key for key in setting.pack.places if key not in (truth, self.spot)]
+        places = [key for key in setting.pack.places if key not in (truth, self.spot, *gaols)]
         places.sort(key=lambda key: (key != setting.cast[who].home, not self._all_at(key), draw(99, seed, who, key)))
         is_placed = self._has_page(truth) or len(strangers) < len(self.honest)
         alone = [
@@ -158,7 +166,8 @@ class _Whereabouts:
         """All that truly contradicts an account, so that a player who has seen through it is not refused."""
         truth, clues = self.scenes[who].place, list[str]()
         clues += [testimony(other, self.facts[other]) for other in account.company]
-        clues += [testimony(other, self.facts[who]) for other in self._company(who) if other in self.honest]
+        companions = [other for other in self._company(who) if other in self.honest]
+        clues += [testimony(other, self.facts[about]) for other in companions for about in (who, other)]
         if account.place != truth:
             clues += [*self._page(account.place), *self._page(truth)]
         return [[clue] for clue in clues]

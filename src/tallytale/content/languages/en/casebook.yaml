@@ -8,6 +8,7 @@ with: " with {people}"
 harm.grave: did grave harm
 harm.slight: drew blood
 intro: "{role}, living {at}."
+intro.role: "{role}."
 intro.and: ", and "
 intro.signs: "{signs}."
 
@@ -123,7 +124,7 @@ lie.denial: [I had nothing to do with that., "It was not me, and I was nowhere n
 mark.topic: "who could have left the {mark}"
 mark.truth: "Of those questioned, the {mark} could be from {people}."
 mark.mine: ["It could be mine, I suppose. That proves nothing.", "That might be from me. What of it?"]
-mark.not_mine: [That is nothing of mine., "Not mine. Look at me, and you will see that."]
+mark.not_mine: [That is nothing of mine., "Not mine. Search me, and you will find nothing like it."]
 terms.topic: "how {name} got on with {other}"
 thinks.topic: "what {name} thinks of {other}"
 feels.fond: "{name} is fond of {other}."
@@ -185,13 +186,13 @@ frame.exhibit.text: "On the face of it, it shows that {claim}."
 frame.search.name: "the search of {victim}'s things"
 frame.search.text: "You go through all that {victim} owns, twice. Nothing there bears out the charge."
 frame.flaws.name: the flaws in the exhibit
-frame.flaws.text: "Looked at afresh, it is a fake, got up {at} in {date}. Its maker {habits}. A specimen from each suspect would bear comparing."
+frame.flaws.text: "Looked at afresh, it is a fake, got up {at} in {date}. Its maker {one} and {other}. A specimen from each suspect would bear comparing."
 frame.habit: [dots every capital I, puts the year before the month, doubles the wrong letter in long words, never closes a bracket, underlines every figure]
 frame.hand: a specimen of writing
 frame.hand.truth: Each of them has two habits that show in whatever they write.
 frame.hand.says: ["Take this. I wrote it last week.", "Here is a list of mine, for what it is worth.", "If you must. I want it back.", "You may have this note. I never sent it."]
 frame.specimen.name: "{name}'s specimen"
-frame.specimen.text: "{name} {habits}."
+frame.specimen.text: "{name} {one} and {other}."
 frame.denial: ["I had no hand in it.", "Not I. Ask someone with a reason to hurt {victim}.", "It is none of my making."]
 frame.charge: "the charge against {victim}"
 frame.charge.truth: "It is not so that {claim}."
@@ -201,7 +202,7 @@ frame.believed: "It is there in black and white: {victim} did it. Show me a reas
 frame.corrected: "Nothing at all? Then I have only that exhibit to go on, and I never saw {victim} do any such thing."
 
 extort.title: ["The Price of Silence", "What {victim} Paid For", "A Quiet Word"]
-hush.opening: "In {date}, {victim} parted with {things}, and will not say why. You suspect blackmail."
+hush.opening: "In {date}, {victim} parted with {things}, and has given no good reason. You suspect blackmail."
 hush.sum.name: "{victim}'s private reckoning"
 hush.sum.text: "Every outlay has its purpose beside it, but for one: {things} in {date}, with a name scratched out."
 hush.paid: "what {victim} paid out"

@@ -8,6 +8,7 @@ with: "，同{people}在一起"
 harm.grave: 下手很重
 harm.slight: 见了血
 intro: "{role}，住{at}。"
+intro.role: "{role}。"
 intro.and: ，
 intro.signs: "{signs}。"
 
@@ -174,13 +175,13 @@ frame.exhibit.text: "乍看之下，它证明{claim}。"
 frame.search.name: "搜查{victim}的结果"
 frame.search.text: "你把{victim}的东西翻了两遍，没有一样对得上这桩罪名。"
 frame.flaws.name: 证物的破绽
-frame.flaws.text: "回头细看，这是假的，是{date}{at}做出来的。造假的人有两个习惯：{habits}。不妨向每人要一份字迹来比。"
+frame.flaws.text: "回头细看，这是假的，是{date}{at}做出来的。造假的人有两个习惯：一是{one}，二是{other}。不妨向每人要一份字迹来比。"
 frame.habit: [把“己”写成“已”, 落款不写年份, 句末爱多点一点, 写错了字就画圈, 数目底下必画一道]
 frame.hand: 要一份字迹
 frame.hand.truth: 每人落笔都有两个改不掉的习惯。
 frame.hand.says: [拿去，前几天写的。, 这是我列的单子，你看得上就拿走。, 非要不可？看完还我。, 这张条子没送出去，给你吧。]
 frame.specimen.name: "{name}的字迹"
-frame.specimen.text: "{name}有两个习惯：{habits}。"
+frame.specimen.text: "{name}有两个习惯：一是{one}，二是{other}。"
 frame.denial: [这事我没沾手。, "不是我。谁跟{victim}有仇，你问谁去。", 反正不是我弄的。]
 frame.charge: "{victim}的罪名"
 frame.charge.truth: "说{claim}，并无其事。"
@@ -190,7 +191,7 @@ frame.believed: "白纸黑字摆在那儿，就是{victim}干的。要我不信�
 frame.corrected: "什么都没搜到？那我凭的就只有那件证物了。我确实没见{victim}干过这种事。"
 
 extort.title: [封口费, "{victim}的难言之隐", 破财消灾]
-hush.opening: "{date}，{victim}平白少了{things}，问起来只是不说。你疑心是有人敲诈。"
+hush.opening: "{date}，{victim}平白少了{things}，问起来支支吾吾。你疑心是有人敲诈。"
 hush.sum.name: "{victim}的私账"
 hush.sum.text: "笔笔开销都写着用途，只有一笔没写：{date}，{things}，旁边的名字涂掉了。"
 hush.paid: "{victim}的那笔开销"

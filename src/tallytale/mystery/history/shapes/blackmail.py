@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tallytale.knowledge.beliefs import testimony
-from tallytale.ledger.entries import FavourKind, Kind, Transaction
+from tallytale.ledger.entries import FavourKind, Kind, Transaction, character
 from tallytale.mystery.history.casebook import Data
 from tallytale.mystery.history.crimes import Crime
 from tallytale.mystery.history.dossier import Dossier
@@ -15,7 +15,8 @@ MOST_OTHER_SECRETS = 2
 
 
 def suits(deed: Transaction) -> bool:
-    return deed.kind is Kind.EXTORT and any(each.kind is FavourKind.SILENCE for each in deed.favours)
+    sells_silence = any((each.kind, each.by) == (FavourKind.SILENCE, deed.actor) for each in deed.favours)
+    return deed.kind is Kind.EXTORT and sells_silence and bool(deed.received(character(deed.actor or "")))
 
 
 def _knows(crime: Crime, who: str, secret: CastSecret) -> bool:

@@ -28,8 +28,7 @@ def cast(crime: Crime) -> Crime | None:
 
 def compose(crime: Crime) -> Data:
     dossier = Dossier(crime)
-    for who, suspect in dossier.suspects.items():
-        suspect["intro"] = dossier.book.intro(who)  # who could have left the mark must be asked
+    dossier.tells_signs = False  # who could have left the mark must be asked
     [log], [mark] = (dossier.left_by(crime.deed, kind) for kind in alibi.AT_THE_SCENE)
     dossier.what_happened()
     who_did_it = dossier.who_did_it(crime.deed)

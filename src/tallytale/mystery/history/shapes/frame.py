@@ -65,12 +65,14 @@ def compose(crime: Crime) -> Data:
     nothing = dossier.exhibit(worded("frame.search"), found_in=dossier.setting.cast[framed].home)
     cleared = _add_charge(dossier, hearing, nothing)
     habits = _habits(dossier)
-    flaws = dossier.exhibit(worded("frame.flaws", habits=habits[crime.culprit]), needs=[exhibit, cleared])
+    flaws = dossier.exhibit(
+        worded("frame.flaws", one=habits[crime.culprit][1], other=habits[crime.culprit][0]), needs=[exhibit, cleared]
+    )
     hand = dossier.fact(book.phrase("frame.hand"), book.sentence("frame.hand.truth"), deed, needs=[flaws])
     dossier.facts[hand]["cues"], specimens = book.cues("specimen"), {}
     for who in crime.cast:
         dossier.believes(who, hand, "known", book.sentence("frame.hand.says", who))
-        text = book.sentence("frame.specimen.text", name=name(who), habits=habits[who])
+        text = book.sentence("frame.specimen.text", name=name(who), one=habits[who][0], other=habits[who][1])
         specimen = {"name": book.phrase("frame.specimen.name", name=name(who)), "text": text, "cites": cites}
         specimens[who] = dossier.exhibit(specimen, given_with=testimony(who, hand))
     forger = dossier.fact(book.of_deed("who", deed), book.told(deed), deed, cues=book.cues("who"), needs=[flaws])
@@ -98,14 +100,11 @@ def _add_charge(dossier: Dossier, hearing: Hearing | None, nothing: str) -> str:
     return testimony(witness, fact)
 
 
-def _habits(dossier: Dossier) -> dict[str, str]:
+def _habits(dossier: Dossier) -> dict[str, list[str]]:
     """Two each. Nobody else has both of the forger's, and as many as can have one. The ledger has no word on these."""
     book, crime = dossier.book, dossier.crime
     pairs = sorted(combinations(range(HABITS), 2), key=lambda pair: draw(999, book.seed, pair))
     forgers = set(pairs[0])
     pairs.sort(key=lambda pair: -len(forgers.intersection(pair)))
     people = sorted(crime.cast, key=lambda who: who != crime.culprit)
-    return {
-        who: book.setting.words.listed(book.phrase("frame.habit", habit) for habit in pair)
-        for who, pair in zip(people, pairs, strict=False)
-    }
+    return {who: [book.phrase("frame.habit", n) for n in pair] for who, pair in zip(people, pairs, strict=False)}
