@@ -63,7 +63,6 @@ def new(file: Path, language: str) -> None:
 def generate(out: Path, seed: int, shape: str | None, where: StoreChoice) -> None:
     """Make a case from a hidden wrong in a run."""
     import asyncio
-    import shlex
 
     from tallytale.cli.showing.terminal import say
     from tallytale.files import write_output
@@ -75,7 +74,7 @@ def generate(out: Path, seed: int, shape: str | None, where: StoreChoice) -> Non
     write_output(out, reading.source.text, "# {}")
     words = Phrasebook(reading.language, "authoring")
     say(words.say("generated", title=reading.value.title))
-    say(words.say("generated.play", file=shlex.quote(str(out))))
+    say(words.say("generated.play", command=where.command("play", None, str(out))))
 
 
 @case.command()

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from tallytale.cli.showing.screens import Screens
 from tallytale.cli.showing.terminal import console, note, say
+from tallytale.cli.store_options import StoreChoice
 from tallytale.files import printable
 from tallytale.files.wording import UNPRINTABLE
 from tallytale.mystery.play.board import board, riddles
@@ -23,13 +24,13 @@ from tallytale.mystery.play.typed_moves import LONGEST_LINE, Look, read_move
 
 
 class MoveLoop:
-    def __init__(self, game: Game, loop: asyncio.Runner, *, traced: bool) -> None:
+    def __init__(self, game: Game, loop: asyncio.Runner, run_store: StoreChoice, *, traced: bool) -> None:
         self._game = game
         self._loop = loop
         self._traced = traced
         self._is_live = sys.stdin.isatty()
         self._words = phrases(game.case.language)
-        self._screens = Screens(game.case.language)
+        self._screens = Screens(game.case.language, run_store)
         self._trouble: str | None = None
 
     def run(self) -> None:

@@ -48,8 +48,11 @@ def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelCho
             note(f"{saved.name} goes on with the case as it was when the game began. Start a new game to try changes.")
         calibrations = StoredCalibrations(store, endpoint.identity) if endpoint else None
         game = saved.game(endpoint, model.budget_tokens, model.arbiter, calibrations)
+        # A case file names its run, but not the store that holds it.
+        source = saved.case.source
+        run_store = where if source and store.find("run", source.run) else StoreChoice("FILE_OR_URL", None)
         try:
-            sit(game, endpoint, traced=trace)
+            sit(game, endpoint, run_store, traced=trace)
         finally:
             if game.progress.solved is None:
                 note(phrases(saved.case.language).say("saved", command=where.command("play", saved.name)))
@@ -81,10 +84,10 @@ def interview(character: str, year: int | None, trace: bool, where: StoreChoice,
                 judge_model=model.arbiter,
                 calibrations=StoredCalibrations(store, endpoint.identity),
             )
-        sit(Game(inquiry, voice), endpoint, traced=trace)
+        sit(Game(inquiry, voice), endpoint, where, traced=trace)
 
 
-def sit(game: Game, endpoint: Endpoint | None, *, traced: bool) -> None:
+def sit(game: Game, endpoint: Endpoint | None, run_store: StoreChoice, *, traced: bool) -> None:
     import asyncio
     from contextlib import suppress
 
@@ -96,7 +99,7 @@ def sit(game: Game, endpoint: Endpoint | None, *, traced: bool) -> None:
     note((words.say("voice.model", model=endpoint.name) if endpoint else words.say("voice.authored"), "dim"))
     with asyncio.Runner() as loop, suppress(KeyboardInterrupt):
         try:
-            MoveLoop(game, loop, traced=traced).run()
+            MoveLoop(game, loop, run_store, traced=traced).run()
         finally:
             if endpoint:
                 loop.run(endpoint.aclose())

@@ -37,11 +37,11 @@ class StoreChoice:
         with self.store() as store:
             yield Run.open(store, self.name)
 
-    def command(self, verb: str, name: str, *flags: str) -> str:
+    def command(self, verb: str, name: str | None, *flags: str) -> str:
         """A command line for the same store, to show to the user. A URL is not repeated: it may hold a password."""
         location = "URL" if "://" in self.location else self.location
         where = [] if location == DEFAULT_STORE else ["--db", location]
-        return f"tallytale {verb} {shlex.join([*where, '--name', name, *flags])}"
+        return f"tallytale {verb} {shlex.join([*where, *(['--name', name] if name else []), *flags])}"
 
 
 def store_options(command: Callable[..., Result]) -> Callable[..., Result]:

@@ -1,10 +1,10 @@
 """Shows a game in the terminal, from the player's view of it."""
 
-import shlex
 from collections.abc import Iterable
 from string import ascii_lowercase
 
 from tallytale.cli.showing.terminal import Span, heading, say, say_passage
+from tallytale.cli.store_options import StoreChoice
 from tallytale.knowledge.inconsistencies import Cause
 from tallytale.language import capitalised
 from tallytale.mystery.play.board import Board, Entry, Exhibit, OpenTopic
@@ -18,7 +18,8 @@ _MARK_STYLES = {"contradicted": "red", "withdrawn": "dim"}
 
 
 class Screens:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, run_store: StoreChoice) -> None:
+        self._run_store = run_store
         self._words = phrases(language)
         self._say = self._words.say
 
@@ -27,7 +28,8 @@ class Screens:
         say()
         say_passage(board.briefing)
         if source := board.source:
-            say((self._say("source", run=source.run, year=source.year, quoted=shlex.quote(source.run)), "dim"))
+            command = self._run_store.command("chronicle", source.run, "--year", str(source.year))
+            say((self._say("source", run=source.run, year=source.year, command=command), "dim"))
         self._people(board)
         self._places(board)
         self._evidence(board)

@@ -1,7 +1,7 @@
 # What the `case` and `pack` commands tell an author.
 wrote: Wrote {file}. Edit it, and then check it with `tallytale {kind} check`.
 generated: Wrote {title}. The file holds the answer, so do not read it before you play.
-generated.play: "Play it: tallytale play {file}"
+generated.play: "Play it: {command}"
 pack.ready: "{title} is ready to run: {characters} characters, {places} places, {actions} actions."
 case.solved: "{title} can be solved: the solver won it in {moves} moves. Suspects: {suspects}, facts: {facts}, pieces of evidence: {evidence}, lies: {lies}, details: {details}, asides: {asides}."
 walkthrough.refused: "The game refused the solver's move \"{move}\": {why}"

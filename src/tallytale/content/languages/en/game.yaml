@@ -41,7 +41,7 @@ help.interview:
   - "quit | Stop."
 begin: Search a place, or talk to someone. Type help for every move.
 begin.accuse: "When you are sure, accuse someone. You have {tries} tries, each with up to {most} items of proof."
-source: "From year {year} of the run {run}. To read it, and the truth with it: tallytale chronicle --name {quoted} --year {year}"
+source: "From year {year} of the run {run}. To read it, and the truth with it: {command}"
 begin.interview: Ask in your own words, or by a topic's number. Type help for every move.
 voice.authored: "No model is speaking: the lines are spoken as written."
 voice.model: "{model} speaks for the suspects. The engine decides what they say."

@@ -1,7 +1,7 @@
 # case 和 pack 命令对作者说的话。
 wrote: 已写入 {file}。改好之后，用 `tallytale {kind} check` 检查。
 generated: 已写出《{title}》。文件里有答案，玩之前别看。
-generated.play: 开始游戏：tallytale play {file}
+generated.play: 开始游戏：{command}
 pack.ready: 《{title}》可以运行了：{characters} 个角色，{places} 个地点，{actions} 种行动。
 case.solved: 《{title}》可以侦破：自动求解用了 {moves} 步。嫌疑人 {suspects} 名，事实 {facts} 条，证物 {evidence} 件，谎言 {lies} 条，细节 {details} 条，闲话 {asides} 条。
 walkthrough.refused: 游戏拒绝了自动求解的一步“{move}”：{why}

@@ -41,7 +41,7 @@ help.interview:
   - "退出 | 结束访谈。"
 begin: 先搜查一处地方，或找个人谈谈。输入“帮助”可查看全部指令。
 begin.accuse: "有把握了就提出指控。共 {tries} 次机会，每次至多举 {most} 件证据。"
-source: "出自 {run} 的第{year}年。想看原委（连同真相）：tallytale chronicle --name {quoted} --year {year}"
+source: "出自 {run} 的第{year}年。想看原委（连同真相）：{command}"
 begin.interview: 用你自己的话提问，或输入话题编号。输入“帮助”可查看全部指令。
 voice.authored: 没有模型在说话：台词照原文念出。
 voice.model: "由 {model} 措辞，说什么由引擎决定。"
