@@ -9,6 +9,7 @@ import pytest
 
 from tallytale.knowledge.lore import agrees
 from tallytale.language import Phrasebook
+from tallytale.ledger.claims import ClaimKind
 from tallytale.ledger.entries import Kind, TraceKind, Transaction
 from tallytale.mystery.history.generating import generate
 from tallytale.mystery.history.interview import interview
@@ -125,7 +126,7 @@ def test_the_deluded_give_the_same_error_every_time(run):
     who, text = next(
         (who, c.text)
         for who in world.living()
-        for c in world.minds[who].convictions
+        for c in reversed(world.minds[who].convictions)  # of two with one claim, the later is told
         if c.clung_to
         and c.claims
         and not any(is_borne_out(world, claim, None) for claim in c.claims)
@@ -224,6 +225,11 @@ def test_an_interview_changes_nothing_and_names_what_is_unknown(run, where):
     assert tallytale("export", "--full", *where).stdout == before
     assert "no character" in tallytale("interview", "nobody", *where, status=2).stderr
     assert "no year 9" in tallytale("interview", who, "--year", 9, *where, status=2).stderr
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_kind_of_claim_can_be_asked_about(language):
+    assert [kind for kind in ClaimKind if f"cues.{kind}" not in Phrasebook(language, "casebook")] == []
 
 
 def test_a_wordy_pack_and_a_hostile_model_still_give_an_interview(tmp_path):

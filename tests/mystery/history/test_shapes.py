@@ -1,6 +1,8 @@
 """Each shape of generated case, from a history that has been played out for it."""
 
 import asyncio
+import re
+import shlex
 from itertools import count
 
 import pytest
@@ -56,6 +58,11 @@ def sound_case(run, shape=None):
     for part in (case.facts | case.evidence).values():
         assert part.cites and all(next(run.read(Transaction, ref=ref)) for ref in part.cites)
     return case
+
+
+def offered(result):
+    """The command that an output tells its reader to type."""
+    return shlex.split(re.search("tallytale (.*)", result.stdout)[1])
 
 
 def fact_on(case, words):
@@ -126,6 +133,29 @@ def test_a_thing_is_followed_back_through_holders_who_all_deny_it_at_first(begin
     assert "Eli" in player(f"ask fay {fact}", f"show fay {sword}").reply
 
 
+def test_a_forger_who_poses_as_the_robbed_talks_as_an_innocent_one_would(begin):
+    rehearsal, forging = begin((1, "ada", "attempt")), Stake("forge", "cy", "ada", "seize", text="a receipt")
+    rehearsal.period(tries("ada", "I forge a receipt in Cy's hand.", secretly=True), stakes=[staking("ada", forging)])
+    case = sound_case(rehearsal.run, "frame")
+    player, (cleared, flaws, _) = Player(case), case.solution.proof
+    assert "only what the exhibit says" in player("ask ada " + fact_on(case, "charge")).reply
+    [nothing] = player("search hut-2").found
+    assert flaws not in player.progress.clues
+    player(f"show {cleared.partition('/')[0]} {nothing}")
+    assert flaws in player.progress.clues
+
+
+def test_the_loot_is_found_only_once_the_alibi_is_broken_and_the_motive_is_from_the_record(begin):
+    rehearsal = begin((1, "ada", "attack"), (2, "cy", "steal"))
+    rehearsal.period(Intent("ada", "attack", "cy"))
+    rehearsal.period(Intent("cy", "steal", "ada"))
+    case = sound_case(rehearsal.run, "alibi")
+    player, (admission, loot) = Player(case), case.solution.proof
+    player(*(f"search {place}" for place in case.places))
+    assert loot not in player.progress.clues and case.evidence[loot].needs == (admission,)
+    assert "Ada struck me" in case.solution.confession
+
+
 def test_a_wrong_that_came_out_within_the_year_is_a_case_as_it_stood_when_fresh(begin):
     rehearsal = begin((1, "cy", "steal"), (2, "ada", "investigate"))
     rehearsal.period(Intent("cy", "steal", "ada"))
@@ -137,12 +167,15 @@ def test_a_pack_rewords_the_casebook_and_a_case_names_its_run(begin, tmp_path):
     pack = open_pack(phrases={"casebook.theft.clause": ["{actor} pinched {things} from {target}"]})
     rehearsal, file = begin((1, "cy", "steal"), pack=pack), tmp_path / "case.yaml"
     rehearsal.period(Intent("cy", "steal", "ada"))
-    tallytale("case", "generate", "--shape", "alibi", "--db", tmp_path / "run.db", "--out", file)
+    written = tallytale("case", "generate", "--shape", "alibi", "--db", tmp_path / "run.db", "--out", file)
     case, name = load_case(str(file)), rehearsal.run.name
     assert "pinched" in case.briefing
     for inquiry in (case, interview(rehearsal.run, "cy", None)):
         assert board(inquiry, rules.opening(inquiry)).source == RunLink(name, 1)
-    assert f"--name {name} --year 1" in tallytale("play", file, "--db", tmp_path / "games.db", input="look\n").stdout
+    met = tallytale("interview", "cy", "--db", tmp_path / "run.db", input="")
+    for opened in (tallytale(*offered(written), input=""), met):
+        assert "Ada" in tallytale(*offered(opened)).stdout
+    assert "FILE_OR_URL" in offered(tallytale("play", file, "--db", tmp_path / "games.db", input=""))
 
 
 def test_the_command_offers_every_shape():

@@ -63,6 +63,11 @@ class Annals:
     def before(self, deed: Transaction, actor: str, target: str) -> list[Transaction]:
         return list(self.run.read(Transaction, range(self.step_of(deed)), actor=actor, target=target))
 
+    def between(self, deed: Transaction, one: str, other: str | None) -> list[Transaction]:
+        """Before the deed, either way, oldest first."""
+        entries = [*self.before(deed, one, other), *self.before(deed, other, one)] if other else []
+        return sorted(entries, key=lambda entry: int(entry.id[1:]))
+
     def felt(self, deed: Transaction, who: str, other: str) -> Counter[str]:
         """At the time of the deed."""
         felt: Counter[str] = Counter()

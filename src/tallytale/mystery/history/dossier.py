@@ -67,16 +67,16 @@ class Dossier:
         for who in self.suspects:
             says = self.book.sentence(denial, who, victim=self.setting.name(self.crime.victim))
             if who == self.crime.culprit:
-                details = talk.of_own_deed(self.book, self.deed, self.felt)
+                details = talk.of_own_deed(self.book, self.deed, *self._history())
                 self.believes(who, fact, "concealed", admission, origin="done", details=details)
                 self.lies(who, fact, [{"claim": says, "break_by": break_by, **self.own_word(who), "values": {}}])
             elif fact not in self.suspects[who]["beliefs"]:
                 self.believes(who, fact, "known", says, **self.own_word(who) | {"values": {}})
 
-    @property
-    def felt(self) -> dict[str, int]:
-        """By the culprit for the victim, at the time."""
-        return self.annals.felt(self.deed, self.crime.culprit, self.crime.victim) if self.crime.victim else {}
+    def _history(self) -> tuple[dict[str, int], list[Transaction]]:
+        """What the culprit felt for the victim at the time, and what had passed between them."""
+        deed, culprit, victim = self.deed, self.crime.culprit, self.crime.victim
+        return self.annals.felt(deed, culprit, victim) if victim else {}, self.annals.between(deed, culprit, victim)
 
     def what_happened(self) -> None:
         deed, book, values = self.deed, self.book, self.book.values(self.deed, doer=False)
@@ -107,14 +107,13 @@ class Dossier:
         if mistake.deed.id != self.deed.id:
             self.who_did_it(mistake.deed)
         name, topic = self.setting.name, self.book.of_deed("topic.dated", mistake.deed)
-        other = name(mistake.lore.claim.actor)
-        self.side_stories.append(self.book.sentence("story.mistake", name=name(mistake.who), other=other, topic=topic))
+        other, key = name(mistake.lore.claim.actor), "misled" if mistake.deed.id == self.deed.id else "mistake"
+        self.side_stories.append(self.book.sentence(f"story.{key}", name=name(mistake.who), other=other, topic=topic))
 
     def _terms(self, who: str, victim: str) -> None:
         """A motive, or the lack of one: how someone felt about the victim, and their weightiest open dealing."""
         setting, book, annals = self.setting, self.book, self.annals
-        between = [*annals.before(self.deed, who, victim), *annals.before(self.deed, victim, who)]
-        between.sort(key=lambda entry: int(entry.id[1:]))
+        between = annals.between(self.deed, who, victim)
         felt_in = [entry for entry in between if entry.shifts and entry.actor == who]
         # Nobody volunteers a blackmail, at either end of it.
         told = [each for each in between if not each.context.hidden and each.kind is not Kind.EXTORT]
@@ -190,13 +189,14 @@ class Dossier:
         opening = opening or book.join(book.told(deed, doer=False), self._who_asks())
         keys = ("briefing", f"briefing.{shape}", *([f"briefing.{task}"] if task else []))
         orders = book.join(*(book.sentence(key, victim=names["victim"]) for key in keys))
-        story = book.join(book.told(deed), book.sentence(f"story.{shape}", **names))
-        motive = talk.motive(book, deed, self.felt)
+        death = book.sentence("fate.killed", name=names["victim"]) if self._fate() == "killed" else None
+        story = book.join(book.told(deed), death, book.sentence(f"story.{shape}", **names))
+        motive = talk.motive(book, deed, *self._history())
         places = {each.get("found_in") for each in self.evidence.values()}
         places |= {self.setting.cast[who].home for who in self.suspects}
         return {
             "format": 1,
-            "title": book.phrase("killing.title", **names) if self._fate() == "killed" else book.of_deed("title", deed),
+            "title": book.phrase("killing.title", **names) if death else book.of_deed("title", deed),
             "language": self.setting.pack.language,
             "source": {"run": run.name, "year": deed.year, "shape": shape},
             "briefing": "\n\n".join((opening, self.setting.pack.setting, orders)),

@@ -64,9 +64,11 @@ def unwitnessed(book: Casebook, who: str) -> Talk:
     return _asked(book, {"witness": book.sentence("witness.none", who)})
 
 
-def motive(book: Casebook, deed: Transaction, felt: Mapping[str, int]) -> str | None:
-    """`felt` is what the doer felt for the victim."""
+def motive(book: Casebook, deed: Transaction, felt: Mapping[str, int], past: Iterable[Transaction] = ()) -> str | None:
+    """`felt` is what the doer felt for the victim, and `past` what had passed between them, oldest first."""
     who = deed.actor or ""
+    if book.setting.warmth(felt) < 0 and (injury := _weightiest(book, _INJURIES, _suffered(who, past))):
+        return book.join(book.sentence("confession.grievance"), book.told(injury, who))
     goal = next((goal.text for goal in book.setting.cast[who].goals if not goal.target), None)
     victim = victim_of(deed)
     if deed.kind in (Kind.SEIZE, Kind.EXTORT) and goal:
@@ -75,8 +77,17 @@ def motive(book: Casebook, deed: Transaction, felt: Mapping[str, int]) -> str | 
     return book.feeling(who, victim or "", felt, own_words=True) if is_hostile else None
 
 
-def of_own_deed(book: Casebook, deed: Transaction, felt: Mapping[str, int]) -> Talk:
-    return _asked(book, {"motive": motive(book, deed, felt) or book.sentence("motive.none")})
+def _suffered(who: str, dealings: Iterable[Transaction]) -> list[Transaction]:
+    return [each for each in dealings if who == (each.contract.terms.giver if each.contract else each.target)]
+
+
+def _weightiest(book: Casebook, kinds: Sequence[str], dealings: Iterable[Transaction]) -> Transaction | None:
+    fitting = [each for each in dealings if not each.context.hidden and happening(book.setting, each) in kinds]
+    return max(reversed(fitting), key=lambda each: weight(book.setting, each), default=None)
+
+
+def of_own_deed(book: Casebook, deed: Transaction, felt: Mapping[str, int], past: Iterable[Transaction] = ()) -> Talk:
+    return _asked(book, {"motive": motive(book, deed, felt, past) or book.sentence("motive.none")})
 
 
 def onlookers(book: Casebook, deed: Transaction, who: str) -> Talk:
@@ -89,8 +100,7 @@ def onlookers(book: Casebook, deed: Transaction, who: str) -> Talk:
 def grounds(book: Casebook, who: str, warmth: float, dealings: Iterable[Transaction]) -> Talk:
     """The weightiest open dealing that goes the same way as a feeling. `dealings` are the other's, oldest first."""
     kinds = _KINDNESSES if warmth >= FOND else _INJURIES if warmth <= HOSTILE else ()
-    fitting = [each for each in dealings if not each.context.hidden and happening(book.setting, each) in kinds]
-    dealing = max(reversed(fitting), key=lambda each: weight(book.setting, each), default=None)
+    dealing = _weightiest(book, kinds, dealings)
     told = dealing and book.join(book.sentence("grounds.some"), book.told(dealing, who))
     return _asked(book, {"grounds": told or book.sentence("grounds.none")})
 

@@ -150,22 +150,33 @@ class _Whereabouts:
 
         strangers.sort(key=unlikeliness)
         self.called += strangers[:1]
-        witnesses = [_Account("company", self.scenes[each].place, [each], "visit") for each in strangers]
+        witnesses = [self._alongside(who, each) for each in strangers]
         places = [key for key in setting.pack.places if key not in (truth, self.spot, *gaols)]
         places.sort(key=lambda key: (key != setting.cast[who].home, not self._all_at(key), draw(99, seed, who, key)))
         is_placed = self._has_page(truth) or len(strangers) < len(self.honest)
         alone = [
-            _Account("apart" if self._all_at(key) else "alone", key, [], "rest" if draw(2, seed, key) else "other")
+            _Account("apart" if self._all_at(key) else "alone", key, [], self._likely_errand(who, key))
             for key in places
             if is_placed or self._has_page(key)
         ]
         pair = [*witnesses[:1], *alone[:1]]
         return [*(pair if draw(2, seed, who) else pair[::-1]), *witnesses[1:], *alone[1:]]
 
+    def _alongside(self, who: str, witness: str) -> _Account:
+        """With the witness's real company: if false company were always one suspect, any other would be true."""
+        scene = self.scenes[witness]
+        company = [each for each in scene.members if each == witness or each not in self.liars]
+        return _Account("company", scene.place, company, self._likely_errand(who, scene.place))
+
+    def _likely_errand(self, who: str, place: str) -> str:
+        """That of somebody who was really there, so that no errand marks an account as true."""
+        errands = [self._errand(each) for each in self._all_at(place)] or ["rest", "other"]
+        return errands[draw(len(errands), self.book.seed, who, place)]
+
     def _breakers(self, who: str, account: _Account) -> list[list[str]]:
         """All that truly contradicts an account, so that a player who has seen through it is not refused."""
         truth, clues = self.scenes[who].place, list[str]()
-        clues += [testimony(other, self.facts[other]) for other in account.company]
+        clues += [testimony(other, self.facts[other]) for other in account.company if other in self.honest]
         companions = [other for other in self._company(who) if other in self.honest]
         clues += [testimony(other, self.facts[about]) for other in companions for about in (who, other)]
         if account.place != truth:

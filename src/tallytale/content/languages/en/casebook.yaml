@@ -60,7 +60,7 @@ mark.name: "{mark}"
 mark.text: ["{trace}, just where it happened.", "{trace}, at the very spot."]
 loot.name: "{victim}'s {item}"
 loot.text:
-  - "Well hidden among {actor}'s things: {item}, taken from {victim} in {date}."
+  - "Well hidden among {actor}'s things is some of the {item} that {victim} lost in {date}."
   - "At the bottom of a box that belongs to {actor}: some of the {item} that {victim} lost in {date}."
 thing.name: "signs of {item}"
 thing.text: "Among {actor}'s things: sure signs that {item} was kept here after {victim} lost it in {date}."
@@ -95,8 +95,8 @@ where.alone: ["I was {at}, on my own.", "I was {at}. Nobody was with me.", "{at}
 where.apart: ["I was {at}, and did not stop to talk with anyone.", "I was {at}, but I joined no company there."]
 where.seen: ["{name} was {at}. We were there together.", "{name} was with me, {at}."]
 where.admission:
-  - "Very well. I was {at}, and close by when it happened. That does not mean that I did it."
-  - "All right: I was {at}, at the very spot. Search my things, if you must."
+  - "I was {at} after all, and close by when it happened. That does not mean that I did it. Search, if you must."
+  - "The truth is that I was {at}, at the very spot. Go through my things, if you must."
 errand.other: [I was going about my own affairs., Nothing that I need account for.]
 errand.gather: [I had a living to get., I was after whatever there was to be had.]
 errand.craft: [I had work on my hands.]
@@ -137,18 +137,20 @@ found.topic: "what turned up among {name}'s things"
 found.admission: [That is what I have been hiding. It has nothing to do with your case., "Now you know why I dislike questions. It is not what you came about."]
 confession: ["There is no more use in denying it.", "So you have it all."]
 confession.goal: "I wanted to {goal}, and that takes more than I had."
+confession.grievance: "I had a score to settle."
 story.other: ["{name} had no part in it, but had something else to hide.", "{name} lied for another reason."]
 story.mistake: "{name} blamed {other} for {topic}, and was honestly wrong."
-epilogue: "This really happened in {title}. The ledger has it as {id}."
+story.misled: "{name} blamed {other}, and was honestly wrong."
+epilogue: "This really happened. The ledger of {title} has it as {id}."
 epilogue.diary: "From {name}'s diary of that time: “{text}”"
 
 briefing.alibi: >-
   To make an accusation hold, get the culprit to own to being there. Whoever has owned to a false alibi must let you
   search more closely. Offer the culprit's admission, and what you find.
 briefing.elimination: >-
-  Expect no confession, and no loot. Offer the two things at the scene that between them rule out everyone else. Two
-  innocents nearly fit, so offer their words too: from one who was there, on the trace; and from one who could have left
-  it, on where they really were.
+  There is no loot to find, and nobody will confess before you have proved it. Two things at the scene rule out all but
+  one: offer both. Two innocents nearly fit, so offer their words as well. One was there, and can say that the trace is
+  not theirs. The other could have left it, and can say where they really were.
 briefing.witness: Somebody is sure of the wrong name. Have them take it back, and offer that as well.
 briefing.frame: >-
   Find out first whether the charge will stand, and get anyone who believed it to think again. Only then will the exhibit
@@ -171,8 +173,8 @@ aside.saying.none: I am not one for sayings.
 fate.left: "{name} has left for good since, with the matter unsettled."
 log.empty: "The page for {date} has no name on it."
 where.owned:
-  - "Very well. I was {at}. I did not want you looking into my affairs. Search, if you must."
-  - "All right: I was {at}. I have my reasons for not liking questions. Look where you please."
+  - "I was {at} after all. I did not want you looking into my affairs. Search, if you must."
+  - "The truth is that I was {at}. I have my reasons for not liking questions. Look where you please."
 found.secret: ["It has been kept well out of sight, and {name} could explain it.", "Somebody took trouble to hide it. It concerns {name}."]
 
 forgery.clause: "{actor} forged {things} {at}, to put the blame on {target}"
@@ -186,7 +188,7 @@ frame.exhibit.text: "On the face of it, it shows that {claim}."
 frame.search.name: "the search of {victim}'s things"
 frame.search.text: "You go through all that {victim} owns, twice. Nothing there bears out the charge."
 frame.flaws.name: the flaws in the exhibit
-frame.flaws.text: "Looked at afresh, it is a fake, got up {at} in {date}. Its maker {one} and {other}. A specimen from each suspect would bear comparing."
+frame.flaws.text: "Looked at afresh, it is a fake, got up {at} in {date}. Its maker {one} and {other}. Ask each suspect for a specimen of writing, and compare."
 frame.habit: [dots every capital I, puts the year before the month, doubles the wrong letter in long words, never closes a bracket, underlines every figure]
 frame.hand: a specimen of writing
 frame.hand.truth: Each of them has two habits that show in whatever they write.
@@ -198,6 +200,7 @@ frame.charge: "the charge against {victim}"
 frame.charge.truth: "It is not so that {claim}."
 frame.protest: "I never did it. Go through everything I own, and see."
 frame.no_view: ["I saw nothing of it myself.", "That is for you to find out. I was no witness to it.", "It looks bad for {victim}. I will say no more than that."]
+frame.robbed: "I never saw {victim} do it. I know only what the exhibit says."
 frame.believed: "It is there in black and white: {victim} did it. Show me a reason to doubt it."
 frame.corrected: "Nothing at all? Then I have only that exhibit to go on, and I never saw {victim} do any such thing."
 
@@ -410,8 +413,10 @@ cues.evidence: [proof, evidence]
 cues.confined: [locked up, prisoner, free to leave]
 cues.other: [power over, control, hold]
 cues.extort: [blackmail, threats, extortion]
+cues.demand: [demand, threats, threatened]
 cues.charge.extortion: ["did you blackmail {victim}", "did you threaten {victim}"]
 cues.standing: [office, post]
+cues.oust: [ousted, removed, thrown out, lost the post]
 cues.secret: [do you have any secrets, what are you hiding, your secret]
 cues.secret.other: ["what is {name} hiding", "does {name} have a secret"]
 cues.sentence: [sentence, trial, hearing, punished, fined, verdict]

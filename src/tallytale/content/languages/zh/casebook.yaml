@@ -95,8 +95,8 @@ where.alone: ["我一个人{at}。", "我{at}，身边没有别人。", "那时�
 where.apart: ["我{at}，没跟谁搭话。", "那时我{at}，没同谁结伴。"]
 where.seen: ["{name}{at}，我们在一处。", "{name}那时跟我一起{at}。"]
 where.admission:
-  - "好吧，我是{at}，出事时就在跟前。可这不等于是我干的。"
-  - "我认了，我当时{at}，就在出事的地方。要搜就搜吧。"
+  - "我其实{at}，出事时就在跟前。可这不等于是我干的，要搜就搜吧。"
+  - "实话说，我当时{at}，就在出事的地方。我的东西随你去翻。"
 errand.other: [办我自己的事。, 没什么值得一提的。]
 errand.gather: [总得挣口饭吃。, 想去碰碰运气，寻点东西。]
 errand.craft: [手上有活要做。]
@@ -137,13 +137,15 @@ found.topic: "从{name}那里搜出的东西"
 found.admission: [我瞒的就是这个，跟你查的案子不相干。, 这下你知道我为什么怕人问了。可这不是你要查的事。]
 confession: [再抵赖也没意思了。, 都让你查出来了。]
 confession.goal: "我想{goal}，可手里的不够。"
+confession.grievance: 我是有账要算。
 story.other: ["{name}与此案无关，瞒的是另一件事。", "{name}撒谎，是另有隐情。"]
 story.mistake: "至于{topic}，{name}认定是{other}干的，那是误会，不是撒谎。"
+story.misled: "{name}认定是{other}干的，那是误会，不是撒谎。"
 epilogue: "这件事在{title}确实发生过，账本上的编号是 {id}。"
 epilogue.diary: "{name}当时的日记写着：“{text}”"
 
 briefing.alibi: 要让指控成立，先得让真凶亲口承认到过现场。谁认了自己撒谎，才好细搜谁的东西。拿真凶的供词和搜到的东西作证。
-briefing.elimination: 别指望有人招供，也搜不到赃物。现场有两样东西，合起来能排除其余所有人，拿它们作证。另有两人只差一点就对得上，他们的话也要：到过现场的那个，怎么说那处痕迹；留得下痕迹的那个，当时究竟在哪里。
+briefing.elimination: 赃物是搜不到的，不到铁证面前也没人肯招。现场有两样东西，合起来只剩一个人对得上，两样都要拿来作证。另有两人只差一点，他们的话也要：一个到过现场，要其说明那痕迹不是自己的；一个留得下那痕迹，要其说出当时究竟在哪里。
 briefing.witness: 还有人认错了人，得让其改口，这句话也要。
 briefing.frame: 先查这桩罪名站不站得住，有谁信了，就让谁改口，那时再细看证物，才看得出门道。拿三样作证：{victim}清白的凭据、证物的破绽，以及能认出造假者的东西。
 briefing.blackmail: "{victim}知道是谁，可只要还有顾忌，就不会开口。拿两句供词作证：{victim}怕的是什么事，怕的是什么人。"
@@ -160,8 +162,8 @@ aside.saying.none: 我没什么口头禅。
 fate.left: "事情还没查清，{name}就走了，再没回来。"
 log.empty: "{date}这一页上一个名字也没有。"
 where.owned:
-  - "好吧，我其实{at}。我只是不想让你查到我头上。要搜就搜吧。"
-  - "我认了，我当时{at}。我怕人盘问，自有我的缘故。随你去翻。"
+  - "我其实{at}。我只是不想让你查到我头上。要搜就搜吧。"
+  - "实话说，我当时{at}。我怕人盘问，自有我的缘故。随你去翻。"
 found.secret: ["藏得很严实。这是怎么回事，得问{name}。", "有人特意把它藏了起来，看样子跟{name}有关。"]
 
 forgery.clause: "{actor}{at}伪造了{things}，栽到{target}头上"
@@ -187,6 +189,7 @@ frame.charge: "{victim}的罪名"
 frame.charge.truth: "说{claim}，并无其事。"
 frame.protest: 我没干过。我的东西随你翻，翻了就知道。
 frame.no_view: [我可没亲眼见着。, 这得你去查，我作不了证。, "看着对{victim}不妙，别的我就不说了。"]
+frame.robbed: "我没亲眼见{victim}动手，我知道的也就是证物上那些。"
 frame.believed: "白纸黑字摆在那儿，就是{victim}干的。要我不信，你得拿出点什么来。"
 frame.corrected: "什么都没搜到？那我凭的就只有那件证物了。我确实没见{victim}干过这种事。"
 
@@ -399,8 +402,10 @@ cues.evidence: [证据, 把柄]
 cues.confined: [被关, 囚禁, 软禁]
 cues.other: [控制, 拿捏]
 cues.extort: [勒索, 要挟, 敲诈]
+cues.demand: [索要, 威胁, 逼迫]
 cues.charge.extortion: ["你勒索过{victim}吗", "你要挟过{victim}吗"]
 cues.standing: [职位, 名分]
+cues.oust: [罢免, 撤职, 赶下台]
 cues.secret: [你有什么秘密吗, 你在隐瞒什么, 你的秘密]
 cues.secret.other: ["{name}有什么秘密", "{name}在隐瞒什么"]
 cues.sentence: [受罚, 判决, 处置, 冤枉]

@@ -61,7 +61,9 @@ def compose(crime: Crime) -> Data:
     )
     named = testimony(victim, name)
     dossier.denied_by_all(name, "hush.denial", book.told(deed, crime.culprit), [[named]])
-    for who in [who for who in crime.innocents if crime.skeleton(who)][:MOST_OTHER_SECRETS]:
+    # The culprit's too, or to have nothing found against one would be a sign of guilt.
+    hiding = {crime.culprit, *[who for who in crime.innocents if crime.skeleton(who)][:MOST_OTHER_SECRETS]}
+    for who in (who for who in crime.cast if who in hiding):
         add_skeleton(dossier, who)
     dossier.side_stories.insert(0, book.secret(secret))
     proof, confessed = [told, named], [told, testimony(crime.culprit, name)]
@@ -73,12 +75,13 @@ def _add_gossip(dossier: Dossier, secret: CastSecret, afraid: str) -> None:
     book, crime, victim = dossier.book, dossier.crime, dossier.setting.name(secret.owner)
     place = next(each["found_in"] for each in dossier.evidence.values() if afraid in each.get("needs", ()))
     knowers = [who for who in crime.innocents if _knows(crime, who, secret)]
+    if not knowers:  # alone in knowing, the culprit would be marked by it
+        return
     at, topic = dossier.setting.at(place), book.phrase("hush.gossip", victim=victim)
     truth = book.sentence("hush.gossip.truth", at=at)
     fact = dossier.fact(topic, truth, crime.deed, cues=book.cues("gossip"), needs=[afraid])
     for who in (who for who in crime.cast if who != secret.owner):
-        # Alone in knowing, the culprit would be marked by it.
-        if who in knowers or (knowers and who == crime.culprit):
+        if who in (*knowers, crime.culprit):
             dossier.believes(who, fact, "known", book.sentence("hush.gossip.says", who, victim=victim, at=at))
         else:
             dossier.believes(who, fact, "known", book.sentence("secret.nothing", name=victim))

@@ -61,6 +61,6 @@ def compose(crime: Crime) -> Data:
     if crime.complainant:
         dossier.believes(crime.complainant, fact, "known", book.sentence("hands.lost"))
     dossier.denied_by_all(fact, "hands.denial", book.told(deed, crime.culprit), [[lead]])
-    for who in (who for who in crime.innocents if who not in givers):
+    for who in (who for who in crime.cast if who not in (*givers[1:], crime.complainant)):
         add_skeleton(dossier, who)
     return dossier.case("custody", [*proof, testimony(crime.culprit, fact)])

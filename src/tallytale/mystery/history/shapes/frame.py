@@ -85,16 +85,17 @@ def compose(crime: Crime) -> Data:
 
 
 def _add_charge(dossier: Dossier, hearing: Hearing | None, nothing: str) -> str:
-    """Returns the clue that clears the accused: the word of the supposed victim or the judge, or else the search."""
+    """Returns the clue that clears the accused: the word of whoever was fooled, once they have thought again."""
     book, crime, about = dossier.book, dossier.crime, dossier.book.about(dossier.deed)
     topic, truth = book.phrase("frame.charge", **about), book.sentence("frame.charge.truth", **about)
     fact = dossier.fact(topic, truth, crime.deed, cues=book.cues("happened", "charge"), traces=[nothing])
+    robbed = _claim(crime).target
     for who in crime.cast:
-        says = book.sentence("frame.protest" if who == crime.victim else "frame.no_view", who, **about)
-        dossier.believes(who, fact, "known", says)
-    witness = next((who for who in (_claim(crime).target, hearing and hearing.judge) if who in crime.innocents), None)
-    if not isinstance(witness, str):
-        return nothing
+        part = "protest" if who == crime.victim else "robbed" if who == robbed else "no_view"
+        dossier.believes(who, fact, "known", book.sentence(f"frame.{part}", who, **about))
+    # The supposed victim is often the forger, so says the same whether guilty or not.
+    fooled = [who for who in crime.pool() if who in crime.innocents and who != robbed]
+    witness = hearing.judge if hearing and hearing.judge in fooled else fooled[0]
     says, corrected = (book.sentence(key, witness, **about) for key in ("frame.believed", "frame.corrected"))
     dossier.believes(witness, fact, "believes", says, corrected_by=[nothing], corrected_says=corrected)
     return testimony(witness, fact)
