@@ -35,8 +35,8 @@ ranks:
   - {name: plain resident}
   - {name: ratepayer, needs: {repute: 40}, cost: {shilling: 40}, stipend: 1}
   - {name: burgess, needs: {repute: 55}, cost: {shilling: 100, kippers: 2}, stipend: 2}
-  - {name: alderman, needs: {repute: 75}, cost: {shilling: 220, kippers: 4}, stipend: 3, seats: 25}
-  - {name: portreeve, needs: {repute: 95}, cost: {shilling: 450, kippers: 8}, stipend: 4, seats: 13}
+  - {name: alderman, needs: {repute: 75}, cost: {shilling: 170, kippers: 4}, stipend: 3, seats: 25}
+  - {name: portreeve, needs: {repute: 95}, cost: {shilling: 270, kippers: 8}, stipend: 4, seats: 13}
 
 # `stock` is the opening stock and the ceiling; `yields` is the most that one attempt gains.
 # A `log` records who came and went, which gives an investigator something to read.
@@ -812,7 +812,7 @@ rules:
   rank_bonus: 5
   stamina: sinew
   comfort: 120
-  spending: 3
+  spending: 7
 
 lives: {young: 19, old: 68}
 
