@@ -12,6 +12,8 @@ from tallytale.ledger.life_events import LifeEvent
 from tallytale.store.store import Store
 from tallytale.world.builtin.judging import judge, sentence
 from tallytale.world.builtin.outlook import Outlook
+from tallytale.world.builtin.phrasing import Phrasing
+from tallytale.world.builtin.thoughts import on_what_was_said
 from tallytale.world.minds.mind import Notice
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.runner import Runner
@@ -201,6 +203,14 @@ def test_only_a_greedy_judge_is_bought_with_a_gift(store, trait, is_for_sale):
     assert verdicts(view_of(company.world, "cy"), hears)[Penalty.NONE] < 100
     company.period(Intent("ben", "give", "cy", item="coin", amount=20))
     assert (verdicts(view_of(company.world, "cy"), hears)[Penalty.NONE] == 100) is is_for_sale
+
+
+@pytest.mark.parametrize("kind", [ClaimKind.HARM, ClaimKind.SEIZE])
+def test_a_diary_names_the_teller_of_its_own_wrong_once(store, kind):
+    view = view_of(Rehearsal(store, hothouse()).world, "cy")
+    view.mind.heard = [Line("S1.1.1", "dot", "It was Ben.", claim=Claim(kind, "ben", "dot"))]
+    texts = {on_what_was_said(Phrasing(Outlook(replace(view, seed=seed))), "") for seed in range(30)}
+    assert {(text.count("Dot"), text.count("Ben")) for text in texts} == {(1, 1)}
 
 
 def test_a_judge_goes_by_whom_it_trusts(store):

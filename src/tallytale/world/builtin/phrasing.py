@@ -38,6 +38,14 @@ def _place_of(wording: str) -> int:
     return draw(1 << 16, wording)
 
 
+@lru_cache(maxsize=1024)
+def _short_name(setting: Setting, who: str) -> str:
+    """A newcomer has no alias, and goes by a word of its name that is nobody else's."""
+    member = setting.cast[who]
+    forms = setting.spellings[who][1:] if who in setting.arrivals else member.aliases
+    return next((form for form in forms if form in member.name), member.name)
+
+
 class Phrasing:
     def __init__(self, me: Outlook, already_said: Sequence[str] = ()) -> None:
         self.me = me
@@ -90,10 +98,10 @@ class Phrasing:
 
     def name(self, who: str | None) -> str:
         """The short form of a name, except between enemies."""
-        member = self.me.setting.cast.get(who or "")
-        if not (who and member) or self.me.regard(who) <= ENEMY:
-            return self.me.setting.name(who)
-        return next((alias for alias in member.aliases if alias in member.name), member.name)
+        setting = self.me.setting
+        if not who or who not in setting.cast or self.me.regard(who) <= ENEMY:
+            return setting.name(who)
+        return _short_name(setting, who)
 
     def join(self, *sentences: str) -> str:
         return self.me.setting.words.sentences(sentences)

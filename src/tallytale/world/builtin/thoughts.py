@@ -6,7 +6,7 @@ from tallytale.ledger.claims import WRONGDOING, ClaimKind
 from tallytale.ledger.entries import DealKind
 from tallytale.world.builtin.concerns import brooding
 from tallytale.world.builtin.phrasing import Phrasing
-from tallytale.world.builtin.telling import period_of
+from tallytale.world.builtin.telling import about_claim, period_of
 from tallytale.world.builtin.topics import GONE, SMALL_TALK, topic_of
 from tallytale.world.setting.records import Line, Penalty, Tone
 from tallytale.world.setting.wording import describe_claim
@@ -58,6 +58,8 @@ def _on_a_serious_line(voice: Phrasing, line: Line) -> str:
         return voice.say("heard.accused.guilty" if did_it else "heard.accused", name=name)
     if me.who in claim.parties:
         return ""
+    if line.speaker == claim.target and claim.actor and claim.kind in (ClaimKind.HARM, ClaimKind.SEIZE):
+        return voice.say(f"heard.wronged.{claim.kind}", **about_claim(voice, claim), name=name)
     key = "heard.own_story" if line.speaker in claim.parties else "thought.told"
     return voice.say(key, name=name, claim=describe_claim(me.setting, claim)) if claim.actor != line.speaker else ""
 

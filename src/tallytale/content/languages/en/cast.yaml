@@ -2058,6 +2058,14 @@ heard.accused:
 heard.accused.guilty:
   - "{name} has hit on the truth, and I have seldom been so offended."
   - I do not know how much {name} knows and how much was a guess.
+heard.wronged.harm:
+  - "{name} has been hurt, and lays it at {actor}'s door."
+  - "{name} tells anyone who will listen about being set upon by {actor}."
+  - According to {name}, the bruises are {actor}'s work.
+heard.wronged.seize:
+  - "{name} has lost {things}, and blames {actor}."
+  - "{name} complains of being robbed of {things}, and names {actor}."
+  - Ask {name} about {things} gone missing, and you will hear a good deal about {actor}.
 heard.own_story:
   - "{name} is telling people that {claim}."
   - To hear {name} tell it, {claim}.

@@ -2061,6 +2061,14 @@ heard.accused:
 heard.accused.guilty:
   - "{name}竟说中了，我很少这么生气。"
   - 不知{name}有几分是知道，几分是诈我。
+heard.wronged.harm:
+  - "{name}逢人便说，自己那身伤是{actor}打的。"
+  - "{name}挨了打，一口咬定是{actor}。"
+  - 照{name}的说法，下手的是{actor}。
+heard.wronged.seize:
+  - "{name}少了{things}，说是{actor}拿的。"
+  - "{name}到处诉苦，说{things}落进了{actor}的口袋。"
+  - 同{name}一提丢的{things}，准能听见{actor}的名字。
 heard.own_story:
   - "{name}逢人便说，{claim}。"
   - 照{name}自己的说法，{claim}。
