@@ -6,12 +6,12 @@ from itertools import combinations
 
 import msgspec
 import pytest
+from tallytale.mystery.history.composing import compose
 
 from tallytale.language import Phrasebook, capitalised, fill
 from tallytale.ledger.backing import claim_of
 from tallytale.ledger.entries import Kind, Transaction
 from tallytale.ledger.life_events import LifeEvent, Recollection, TruthStatus, YearRecord, check_events
-from tallytale.mystery.history.composing import compose
 from tallytale.mystery.history.crimes import crimes
 from tallytale.store.store import Store
 from tallytale.web.report import render

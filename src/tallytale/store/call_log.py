@@ -1,4 +1,4 @@
-"""The model calls of one run or game, each stored as it returns."""
+"""The model calls of one run or game, each stored as it returns, and what people decide from outside."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,19 @@ from tallytale.store.tables import calls
 
 _FIELDS = [calls.c[name] for name in Call.__struct_fields__]
 _ONE_CALL = select(*_FIELDS).where(*(calls.c[name] == bindparam(name) for name in ("run_id", "step", "key", "attempt")))
+_BY_KEY = select(*_FIELDS).where(calls.c.run_id == bindparam("run"), calls.c.key == bindparam("key"))
+_COUNT = select(func.count()).where(calls.c.run_id == bindparam("run"), calls.c.step == bindparam("step"))
+_LATEST = (
+    select(calls.c.step, *_FIELDS)
+    .where(calls.c.run_id == bindparam("run"), calls.c.step >= bindparam("since"), calls.c.role == bindparam("role"))
+    .order_by(calls.c.step.desc())
+)
+_NO_MODEL = ""
+
+
+def from_outside(key: str, role: str, sent: str, meaning: str) -> Call:
+    """A decision that is kept as a model's reply is, so that a run resumes, replays and forks with it."""
+    return Call(key, 0, role, _NO_MODEL, sent, meaning, None, 0, 0, 0)
 
 
 class CallTotals(Struct, frozen=True):
@@ -51,6 +64,27 @@ class StoredCalls:
         with self._stream.database.reading() as connection:
             yield from (Call(*row) for row in connection.execute(query.order_by(calls.c.step, calls.c.key)))
 
+    def taken_up(self, key: str) -> Call | None:
+        """Among those that were there when the step was taken up."""
+        return self._recorded.get((key, 0))
+
+    def by_key(self, key: str) -> Call | None:
+        """In any step."""
+        with self._stream.database.reading() as connection:
+            row = connection.execute(_BY_KEY, {"run": self._stream.id, "key": key}).first()
+        return Call(*row) if row else None
+
+    def count_in(self, step: int) -> int:
+        with self._stream.database.reading() as connection:
+            count: int = connection.execute(_COUNT, {"run": self._stream.id, "step": step}).scalar_one()
+        return count
+
+    def in_role(self, role: str, since: int) -> list[tuple[int, Call]]:
+        """Each with its step, the latest first."""
+        with self._stream.database.reading() as connection:
+            rows = connection.execute(_LATEST, {"run": self._stream.id, "since": since, "role": role})
+            return [(step, Call(*row)) for step, *row in rows]
+
     def find(self, key: str, attempt: int) -> Call | None:
         if recorded := self._recorded.get((key, attempt)):
             return recorded
@@ -83,6 +117,7 @@ class StoredCalls:
             calls.c.completion_tokens,
             func.length(calls.c.prompt),
         )
-        query = select(*(func.sum(column) for column in summed)).where(calls.c.run_id == self._stream.id)
+        query = select(*(func.sum(column) for column in summed))
+        query = query.where(calls.c.run_id == self._stream.id, calls.c.model != _NO_MODEL)
         with self._stream.database.reading() as connection:
             return CallTotals(*(int(total or 0) for total in connection.execute(query).one()))

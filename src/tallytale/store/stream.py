@@ -103,6 +103,7 @@ _FIRST_WITH_REF = _UNDELETED.add_columns(
 )
 _HELD_WITH_LAST_SEQ = _HELD.add_columns(_COMMIT_AT.with_only_columns(commits.c.last_seq).scalar_subquery())
 _COLUMNS = ("run_id", "seq", "step", *Row._fields)
+_SETTINGS = _UNDELETED.add_columns(runs.c.settings)
 _ADD_RECORDS = insert(records)
 _ADD_RECORDS_TO_SQLITE = f"INSERT INTO {records.name} ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
 
@@ -132,6 +133,11 @@ class Stream:
             require_undeleted(connection, self.id, hold=True)
             connection.execute(update(runs).where(runs.c.id == self.id).values(settings=settings))
         self.settings = settings
+
+    def refresh(self) -> None:
+        """Takes up settings that someone else has changed."""
+        with self.database.reading() as connection:
+            self.settings = _of_undeleted(connection, _SETTINGS, run=self.id)
 
     def commit(self, step: int, rows: Sequence[Row], head: str = "", snapshot: Snapshot | None = None) -> None:
         """Store a step whole. Committing the same step again is harmless; a different one is a `Conflict`."""

@@ -46,10 +46,14 @@ class SpokenOffer(BaseModel):
 
 
 def terms_of(view: View, conversation: Conversation, offer: SpokenOffer) -> Terms:
+    known = _things_in_play(view, conversation)
+    gives, gets, pledge = (_amounts(view.setting, lot, known) for lot in (offer.give, offer.get, offer.pledge))
+    return terms_for(view, offer, gives, gets, pledge)
+
+
+def terms_for(view: View, offer: SpokenOffer, gives: Amounts, gets: Amounts, pledge: Amounts) -> Terms:
     """In the ledger's terms a borrower is the taker, and so is whoever asks and gives nothing."""
     setting, me, other = view.setting, view.who, person(view.setting, offer.to) or ""
-    known = _things_in_play(view, conversation)
-    gives, gets, pledge = (_amounts(setting, lot, known) for lot in (offer.give, offer.get, offer.pledge))
     granted, asked = _favours(view, offer.grant, me), _favours(view, offer.ask, other)
     if offer.kind == "borrow":
         return Terms(DealKind.LOAN, other, me, gets, gives, pledge, offer.periods or 0, asked)
@@ -75,11 +79,11 @@ def _is_a_bond(setting: Setting, favour: Favour) -> bool:
     return favour.kind is FavourKind.STANDING and standing is not None and standing.joins == 2
 
 
-def tone_of(offer: SpokenOffer, tone: Tone) -> Tone:
+def tone_of(kind: str, tone: Tone) -> Tone:
     """The engine tells a plea from a threat by its tone."""
-    if offer.kind == "beg":
+    if kind == "beg":
         return Tone.WARM
-    return Tone.PLAIN if offer.kind == "demand" and tone is Tone.WARM else tone
+    return Tone.PLAIN if kind == "demand" and tone is Tone.WARM else tone
 
 
 def _things_in_play(view: View, conversation: Conversation) -> list[str]:

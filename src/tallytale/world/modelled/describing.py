@@ -103,9 +103,11 @@ def in_mind(
     standing = [
         *who_it_is(view, is_brief=is_brief),
         section(setting, "knows.people", (_acquaintance(view, other) for other in people)),
-        section(setting, "knows.standings", (_standing(view, s) for s in (*others[-most:], *view.standings[-most:]))),
-        section(setting, "knows.state", _state(view)[is_brief:]),
-        section(setting, "knows.things", (_belonging(view, each) for each in in_turn(view, view.things)[-most:])),
+        section(
+            setting, "knows.standings", (standing_as_known(view, s) for s in (*others[-most:], *view.standings[-most:]))
+        ),
+        section(setting, "knows.state", condition(view)[is_brief:]),
+        section(setting, "knows.things", (belonging(view, each) for each in in_turn(view, view.things)[-most:])),
     ]
     fixed = [*system, *standing, *situation]
     bytes_a_character = bytes_of([setting.pack.setting]) / length_of([setting.pack.setting])
@@ -124,7 +126,7 @@ def _acquaintance(view: View, other: str) -> str:
     return wording(setting).say(key, who=tagged(setting, other, member.name), role=member.role, feelings=felt)
 
 
-def _state(view: View) -> list[str]:
+def condition(view: View) -> list[str]:
     setting, words = view.setting, wording(view.setting)
     skills = series(setting, (level(setting, key, view.held.get(key, 0)) for key in setting.pack.attributes))
     health = words.say("state.health", health=level(setting, HEALTH, view.health)) if setting.pack.rules.injury else ""
@@ -135,10 +137,10 @@ def _state(view: View) -> list[str]:
     ]
 
 
-def _belonging(view: View, thing: Belonging) -> str:
+def belonging(view: View, thing: Belonging, name: str | None = None) -> str:
     setting, words, declared = view.setting, wording(view.setting), view.setting.declared_thing(thing.id)
     parts = [
-        tagged(setting, handle(thing.id), setting.label(thing.id)),
+        name or tagged(setting, handle(thing.id), setting.label(thing.id)),
         words.say("thing.shows", claim=as_proved(setting, thing.shows)) if thing.shows else "",
         words.say("thing.forged") if thing.is_own_forgery else "",
         words.say("thing.hidden", at=setting.at(thing.hidden_at)) if thing.hidden_at else "",
@@ -147,7 +149,7 @@ def _belonging(view: View, thing: Belonging) -> str:
     return clauses(setting, parts)
 
 
-def _standing(view: View, standing: Standing) -> str:
+def standing_as_known(view: View, standing: Standing) -> str:
     setting, words = view.setting, wording(view.setting)
     parts = [
         describe_standing(setting, standing),

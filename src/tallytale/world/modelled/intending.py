@@ -96,7 +96,7 @@ def _by_the_pack(view: View, asked: _Intended) -> Intent:
         asked.action,
         target=person(setting, asked.target) if rules.needs_target or rules.searches else None,
         place=(asked.place or None)
-        if rules.searches or _goes_anywhere(setting.pack.actions.get(asked.action))
+        if rules.searches or goes_anywhere(setting.pack.actions.get(asked.action))
         else None,
         item=item if rules.takes_item or names_a_thing else None,
         amount=(asked.amount or int(is_thing(item))) if rules.takes_item else 0,
@@ -122,11 +122,11 @@ def _freely(view: View, asked: _Intended) -> Intent:
     )
 
 
-def _goes_anywhere(action: Action | None) -> bool:
+def goes_anywhere(action: Action | None) -> bool:
     return action is not None and action.rules.has_stakes and not (action.aimed or action.place)
 
 
-def _handles_a_thing(action: Action) -> bool:
+def handles_a_thing(action: Action) -> bool:
     return action.rules.is_theft or any(each.effect.section == "things" and not each.item for each in action.success)
 
 
@@ -178,8 +178,8 @@ def _described(setting: Setting, key: str, action: Action) -> str:
     else:
         wanted = {
             "target": action.rules.needs_target,
-            "place": _goes_anywhere(action),
-            "item": _handles_a_thing(action),
+            "place": goes_anywhere(action),
+            "item": handles_a_thing(action),
         }
         names = [name if name == "target" else f"{name}?" for name, is_wanted in wanted.items() if is_wanted]
         fields = f" [{', '.join(names)}]" if names else ""
@@ -209,9 +209,9 @@ def _choices(view: View, allowed: dict[str, Action]) -> list[Schema]:
     ]
     aims = {key: action.rules.aim for key, action in allowed.items() if not action.rules.takes_item}
     shapes = [([key for key, aim in aims.items() if aim in among], fields) for among, fields in classes]
-    shapes.append(([key for key, action in allowed.items() if _goes_anywhere(action)], {"place": _open_places(view)}))
+    shapes.append(([key for key, action in allowed.items() if goes_anywhere(action)], {"place": _open_places(view)}))
     if things := describing.things_known(view):
-        aimed = [key for key, action in allowed.items() if _handles_a_thing(action) and action.rules.needs_target]
+        aimed = [key for key, action in allowed.items() if handles_a_thing(action) and action.rules.needs_target]
         shapes.append((aimed, anyone | {"item": one_of(map(handle, things))}))
     for act in sorted((act for act in Act if act.rules.takes_item), key=lambda act: not act.rules.needs_target):
         if keys := [key for key, action in allowed.items() if action.act is act]:

@@ -32,9 +32,7 @@ def prompt(view: View, events: Sequence[LifeEvent], facts: Sequence[KnownFact]) 
         *describing.who_it_is(view),
         remembering.beliefs(view),
         section(setting, "face.told", (event.summary for event in events)),
-        section(
-            setting, "face.verdicts", dict.fromkeys(said for event in events for said in _verdicts(setting, event))
-        ),
+        section(setting, "face.verdicts", dict.fromkeys(said for event in events for said in verdicts(setting, event))),
         section(setting, "face.facts", (fact.text for fact in facts)),
         words.say("face.task", name=view.me.name),
     ]
@@ -50,7 +48,7 @@ def parse(setting: Setting, reply: str) -> ReckoningReply:
     return ReckoningReply(read.clings, read.reply)
 
 
-def _verdicts(setting: Setting, event: LifeEvent) -> list[str]:
+def verdicts(setting: Setting, event: LifeEvent) -> list[str]:
     """An event's truth status is never told, since it would give a lucky guess away."""
     if event.about and not event.verdicts:
         return [wording(setting).say("face.unclaimed", people=setting.words.listed(map(setting.name, event.about)))]

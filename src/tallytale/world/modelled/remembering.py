@@ -45,15 +45,15 @@ def memories(view: View) -> list[Memories]:
     clues = [trace for trace in view.evidence if not ((proved := proved_by(trace)) and proved.claim in shown)]
     latest = [each for each in mind.ventures if setting.tick(each.year, each.period) == view.tick - 1]
     is_told = any(each.narration == mind.impression for each in latest)
-    news = [_news(setting, notice) for notice in view.news if not is_own_venture(view, notice)]
+    news = [as_news(setting, notice) for notice in view.news if not is_own_venture(view, notice)]
     kinds: list[tuple[str, float, Iterable[str]]] = [
         ("facts", 4, (fact.text for fact in in_turn(view, mind.facts))),
         ("beliefs", 4, in_turn(view, beliefs(view).lines)),
-        ("secrets", 9, (_lore(setting, each) for each in hidden[-SECRETS_SHOWN * sizes.scale :])),
+        ("secrets", 9, (recalled(setting, each) for each in hidden[-SECRETS_SHOWN * sizes.scale :])),
         ("of_others", 8, (_secret(setting, each) for each in in_turn(view, secrets))),
         ("findings", 5, (each.text for each in in_turn(view, view.findings[-most:]))),
-        ("lore", 3, (_lore(setting, each) for each in in_turn(view, learned[-most:]))),
-        ("contracts", 5, (_contract(setting, each) for each in _soonest_last(view.contracts)[-most:])),
+        ("lore", 3, (recalled(setting, each) for each in in_turn(view, learned[-most:]))),
+        ("contracts", 5, (owed(setting, each) for each in _soonest_last(view.contracts)[-most:])),
         ("evidence", 5, (describe_trace(setting, trace) for trace in clues[-most:])),
         ("lasting", 5, (dated(setting, notice) for notice in _lasting(view))),
         ("earlier", 2, (dated(setting, notice) for notice in _earlier(view)[-EARLIER_NOTICES * sizes.scale :])),
@@ -82,8 +82,12 @@ def beliefs(view: View) -> Section:
 
 
 def spoken(setting: Setting, line: Line) -> str:
-    words, claim = wording(setting), line.claim
-    said = words.say("spoken", name=setting.name(line.speaker), text=line.text)
+    return wording(setting).say("spoken", name=setting.name(line.speaker), text=line.text) + done_in(setting, line)
+
+
+def done_in(setting: Setting, line: Line) -> str:
+    """What a line asserts, shows and judges."""
+    words, claim, said = wording(setting), line.claim, ""
     if claim and line.denies:
         # To deny a secret is not to tell it.
         denied = Claim(claim.kind, claim.actor) if claim.kind is ClaimKind.SECRET else claim
@@ -109,7 +113,7 @@ def as_proved(setting: Setting, claim: Claim) -> str:
     return describe_claim(setting, Claim(claim.kind, claim.actor, claim.target) if is_of_goods else claim)
 
 
-def _lore(setting: Setting, lore: Lore) -> str:
+def recalled(setting: Setting, lore: Lore) -> str:
     if lore.origin is Origin.SHOWN:
         return wording(setting).say("lore.shown", claim=as_proved(setting, lore.claim))
     source = setting.name(lore.telling.speaker if lore.telling else None)
@@ -142,7 +146,7 @@ def dated(setting: Setting, notice: Notice) -> str:
     return setting.words.say("dated", date=setting.date(entry.year, entry.period), text=describe(setting, entry))
 
 
-def _news(setting: Setting, notice: Notice) -> str:
+def as_news(setting: Setting, notice: Notice) -> str:
     luck = setting.words.say(f"luck.{notice.luck}") if notice.luck else ""
     return setting.words.sentences([describe(setting, notice.entry), luck])
 
@@ -158,6 +162,6 @@ def _earlier(view: View) -> list[Notice]:
     return [notice for notice in earlier if weight(view.setting, notice.entry) >= WORTH_RECALLING]
 
 
-def _contract(setting: Setting, contract: Contract) -> str:
+def owed(setting: Setting, contract: Contract) -> str:
     terms, due = describe_terms(setting, contract.terms), setting.date_of_tick(contract.due)
     return wording(setting).say("contract", terms=terms, due=due)

@@ -83,8 +83,8 @@ def prompt(view: View, conversation: Conversation) -> Prompt:
             sizes,
         ),
         section(setting, "line.offers", offers),
-        *(words.say("line.demanded", number=number) for number in _demands(view, conversation)[-1:]),
-        *(words.say("line.report", name=setting.name(who)) for who in _officers(view, others)[:1]),
+        *(words.say("line.demanded", number=number) for number in demands_put(view, conversation)[-1:]),
+        *(words.say("line.report", name=setting.name(who)) for who in officers_among(view, others)[:1]),
         _as_judge(view, conversation),
         words.say("line.no_greeting") if conversation.lines else "",
         "" if conversation.lines_left else words.say("line.last"),
@@ -103,7 +103,7 @@ def parse(view: View, conversation: Conversation, reply: str) -> Line:
     faults.check_one_voice(setting, read.say, (who for who in scene.members if who != view.who))
     said = Line(scene.id, view.who, whole_sentences(read.say, sizes_for(view.context).line), read.tone)
     line = _with_move(view, conversation, said, read.move)
-    demands = _demands(view, conversation)
+    demands = demands_put(view, conversation)
     is_answered = line.accepts in demands or line.declines in demands or isinstance(read.move, _Judged)
     if demands and not (is_answered or (line.offer and conversation.lines_left)):
         raise BadReply(wording(setting).say("line.demanded", number=demands[-1]).rstrip(".。"))
@@ -115,7 +115,7 @@ def _with_move(view: View, conversation: Conversation, line: Line, move: BaseMod
     match move:
         case SpokenOffer():
             terms = bargaining.terms_of(view, conversation, move)
-            return replace(line, offer=terms, tone=bargaining.tone_of(move, line.tone))
+            return replace(line, offer=terms, tone=bargaining.tone_of(move.kind, line.tone))
         case _Answer(kind="decline"):
             return replace(line, declines=move.offer)
         case _Answer():
@@ -178,14 +178,14 @@ def _stable_schema(setting: Setting, sizes: Sizes) -> Schema:
     return record(say=text(sizes.line), tone=one_of(tone.value for tone in Tone), move=move)
 
 
-def _demands(view: View, conversation: Conversation) -> list[int]:
+def demands_put(view: View, conversation: Conversation) -> list[int]:
     """Those put to it since it last spoke."""
     spoke = max((line.number for line in conversation.lines if line.speaker == view.who), default=0)
     offers = conversation.offers.items()
     return [number for number, terms in offers if number > spoke and is_a_demand(terms, terms.other_than(view.who))]
 
 
-def _officers(view: View, others: list[str]) -> list[str]:
+def officers_among(view: View, others: list[str]) -> list[str]:
     return [each.holder for each in view.offices if each.holder in others]
 
 
@@ -197,7 +197,7 @@ def _open_offer(view: View, number: int, terms: Terms) -> str:
     return said + words.say("line.offer.unknown") if is_unknown else said
 
 
-def _penalties(view: View) -> dict[Penalty, int | list[str]]:
+def penalties_allowed(view: View) -> dict[Penalty, int | list[str]]:
     """The most money, or the standings, that its offices allow."""
     powers = view.powers
     allowed: dict[Penalty, int | list[str]] = {
@@ -215,7 +215,7 @@ def _as_judge(view: View, conversation: Conversation) -> str:
         return ""
     penalties = (
         words.say(f"penalty.{penalty}", limit=limit if isinstance(limit, int) else "/".join(limit))
-        for penalty, limit in _penalties(view).items()
+        for penalty, limit in penalties_allowed(view).items()
     )
     charges = [line.claim for line in conversation.charges if line.claim]
     awaiting = (words.say("line.charge", claim=describe_claim(setting, each), who=each.actor) for each in charges[-2:])
@@ -248,7 +248,7 @@ def _recounted(setting: Setting, line: Line, is_open: bool) -> str:
 
 
 def _moves(view: View, conversation: Conversation, others: list[str]) -> Iterator[Schema]:
-    demands = _demands(view, conversation)
+    demands = demands_put(view, conversation)
     if answerable := demands or list(conversation.offers):
         yield record(kind=one_of(["accept", "decline"]), offer={"type": "integer", "enum": answerable})
     if demands:
@@ -256,10 +256,10 @@ def _moves(view: View, conversation: Conversation, others: list[str]) -> Iterato
     yield record(kind=one_of(["none"]))
     yield from bargaining.shapes(view, conversation, others)
     known = [*describing.things_known(view), *secrets_held(view.mind.lore)]
-    kinds = ["claim", "deny", "report"] if _officers(view, others) else ["claim", "deny"]
+    kinds = ["claim", "deny", "report"] if officers_among(view, others) else ["claim", "deny"]
     yield record(kind=one_of(kinds), claim=claim_schema(view.setting, view.who, [*others, *view.circle], known))
     if view.powers:
-        penalties = _penalties(view)
+        penalties = penalties_allowed(view)
         accused = [line.claim.actor or "" for line in conversation.charges if line.claim] or [*others, *view.circle]
         yield record(
             kind=one_of(["judge"]),

@@ -32,14 +32,9 @@ def fill_vacancies(world: World) -> list[Arrival]:
     if not (lives and lives.newcomers and extras):
         return []
     replaced, wait = {each.succeeds for each in setting.arrivals.values()}, setting.periods * MONTHS_VACANT // 12
-    gone = [who for who in world.books.people if who not in replaced and _is_gone(world, who)]
+    gone = [who for who in world.books.people if who not in replaced and world.is_gone(who)]
     due = (who for who in gone if world.draw(max(1, wait), "vacancy", who) == 0)
     return [admit(world, successor(world, lives, extras, who), who) for who in due]
-
-
-def _is_gone(world: World, who: str) -> bool:
-    for_good = (each for each in world.books.standings_held(who) if not each.until)
-    return not world.books.is_alive(who) or any(world.setting.standings[each.kind].away for each in for_good)
 
 
 def successor(world: World, lives: Lives, extras: Extras, predecessor: str | None) -> CastMember:

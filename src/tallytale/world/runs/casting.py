@@ -12,7 +12,8 @@ from tallytale.world.setting.setting import Setting
 
 class UsualCasting:
     def __init__(self, setting: Setting, settings: RunSettings, caller: Caller) -> None:
-        self._plays_all = bool(settings.model) and settings.leads is None
+        self._has_model = bool(settings.model)
+        self._plays_all = self._has_model and settings.leads is None
         self._leads = frozenset(setting.ids[: min(settings.leads or 0, settings.cast)] if settings.model else ())
         self._players: dict[bool, Player] = {True: ModelPlayer(caller), False: BuiltInPlayer()}
         self._arbiters: dict[bool, Arbiter] = {
@@ -20,8 +21,9 @@ class UsualCasting:
             False: BuiltInArbiter(),
         }
 
-    def player(self, who: str) -> Player:
-        return self._players[self._plays_all or who in self._leads]
+    def player(self, who: str, *, is_watched: bool = False) -> Player:
+        return self._players[self._plays_all or who in self._leads or (is_watched and self._has_model)]
 
-    def arbiter(self, members: Sequence[str]) -> Arbiter:
-        return self._arbiters[self._plays_all or not self._leads.isdisjoint(members)]
+    def arbiter(self, members: Sequence[str], *, is_watched: bool = False) -> Arbiter:
+        has_a_lead = self._plays_all or not self._leads.isdisjoint(members)
+        return self._arbiters[has_a_lead or (is_watched and self._has_model)]

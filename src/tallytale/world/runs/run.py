@@ -64,6 +64,10 @@ class Run:
             self.stream.change_settings(encode(settings))
             self.settings = settings
 
+    def refresh(self) -> None:
+        self.stream.refresh()
+        self.settings = msgspec.json.decode(self.stream.settings, type=RunSettings)
+
     def fork(self, store: Store, name: str, year: int, seed: int | None) -> "Run":
         """A new run that shares this one's history to the end of a year."""
         if not 0 <= year <= self.years_done() or self.last_step() < 0:

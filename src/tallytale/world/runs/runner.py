@@ -17,6 +17,7 @@ from tallytale.world.period.playing import play_period
 from tallytale.world.period.year_end import end_year
 from tallytale.world.runs.casting import UsualCasting
 from tallytale.world.runs.run import Run, rows_of
+from tallytale.world.runs.seating import SeatedCasting, Summons, Waiting
 from tallytale.world.setting.records import RULES_VERSION, Audited, Record
 from tallytale.world.state.world import SNAPSHOT_VERSION, World
 
@@ -29,7 +30,7 @@ class Step:
 
 
 class Runner:
-    """`company` stands in for the usual casting, for those who script a world."""
+    """`casting` stands in for the usual casting, for those who script a world."""
 
     def __init__(
         self,
@@ -46,24 +47,58 @@ class Runner:
         self.caller = Caller(
             model, self.log, concurrency=concurrency, budget_tokens=budget_tokens, spent_tokens=self.before.tokens
         )
-        self._casting = casting or UsualCasting(run.setting, run.settings, self.caller)
+        self.summoned: dict[str, Summons] = {}
+        """The seats that the coming step is waiting for."""
+        self._casting = casting
+        self._world: World | None = None
+        self._done = -1
+
+    @property
+    def world(self) -> World:
+        """As the last step left it."""
+        if self._world is None:
+            last = self.run.stream.last_commit()
+            if last:
+                _audit_before_going_on(self.run, last)
+            self._done = last.step if last else -1
+            self._world = self.run.world_at(self._done)
+        return self._world
+
+    @property
+    def coming(self) -> int:
+        """The number of the next step."""
+        return self.run.last_step() + 1 if self._world is None else self._done + 1
+
+    def catch_up(self) -> None:
+        """With whatever another process has done to the run."""
+        self.run.refresh()
+        if self.run.last_step() != self._done:
+            self._world, self.summoned = None, {}
+
+    async def step(self) -> Step | None:
+        """Plays and commits the next step, if there is one. Raises `Waiting` if a seat must move first."""
+        run, self.summoned = self.run, {}
+        if self.coming > run.settings.last_step:
+            return None
+        run.change(replace(run.settings, rules=RULES_VERSION))
+        world, number = self.world, self.coming
+        world.settings, entries = run.settings, world.books.count
+        self.log.turn_to(number)
+        seated = SeatedCasting(UsualCasting(run.setting, run.settings, self.caller), self.log, world, number)
+        # A step that fails may leave the world half changed, so the world is kept only once that is ruled out.
+        self._world = None
+        try:
+            step = await play_step(run, world, self._casting or seated, number)
+        except Waiting:
+            self.summoned, self._world = seated.summoned, world if world.books.count == entries else None
+            raise
+        run.stream.commit(number, rows_of(step.records), world.books.head, step.snapshot)
+        run.setting, self._world, self._done = world.setting, world, number
+        return step
 
     async def steps(self) -> AsyncIterator[Step]:
         """Each step once it is committed. Stopping between any two, or within one, loses nothing."""
-        run, last = self.run, self.run.stream.last_commit()
-        done = last.step if last else -1
-        if done >= run.settings.last_step:
-            return
-        run.change(replace(run.settings, rules=RULES_VERSION))
-        if last:
-            _audit_before_going_on(run, last)
-        world = run.world_at(done)
-        for number in range(done + 1, run.settings.last_step + 1):
-            if run.settings.model:
-                self.log.turn_to(number)
-            step = await play_step(run, world, self._casting, number)
-            run.stream.commit(number, rows_of(step.records), world.books.head, step.snapshot)
-            run.setting = world.setting
+        while step := await self.step():
             yield step
 
     async def finish(self) -> None:
@@ -89,10 +124,12 @@ async def play_step(run: Run, world: World, casting: Casting, number: int) -> St
 
 def _audit_year(run: Run, world: World, step: int) -> Audited:
     """Audits what the store holds since the last snapshot, not what is in memory."""
-    first = world.settings.steps_of(world.year).start if world.year > 1 else 0
-    entries = (body for _, body in run.stream.read("transaction", steps=range(first, step)))
-    _stop_at_a_fault(run, audit(entries, run.setting.charter, world.audited))
-    _stop_at_a_fault(run, compare_balances(world.audited, world.books.balances))
+    if world.year_audited != world.year:
+        first = world.settings.steps_of(world.year).start if world.year > 1 else 0
+        entries = (body for _, body in run.stream.read("transaction", steps=range(first, step)))
+        _stop_at_a_fault(run, audit(entries, run.setting.charter, world.audited))
+        _stop_at_a_fault(run, compare_balances(world.audited, world.books.balances))
+        world.year_audited = world.year
     return Audited(world.year, world.audited.count)
 
 

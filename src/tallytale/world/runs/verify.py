@@ -15,6 +15,7 @@ from tallytale.store.stream import Commit, digest_of
 from tallytale.world.runs.casting import UsualCasting
 from tallytale.world.runs.run import Run, encode
 from tallytale.world.runs.runner import play_step
+from tallytale.world.runs.seating import SeatedCasting
 from tallytale.world.setting.records import RunSettings
 from tallytale.world.state.world import World, load_snapshot
 
@@ -82,9 +83,8 @@ async def replay(run: Run) -> int:
         if number in changes:
             world.settings = msgspec.json.decode(changes[number], type=RunSettings)
             casting = UsualCasting(run.setting, world.settings, caller)
-        if world.settings.model:
-            log.turn_to(number)
-        played = await play_step(run, world, casting, number)
+        log.turn_to(number)
+        played = await play_step(run, world, SeatedCasting(casting, log, world, number, waits=False), number)
         stored = (body for _, body in run.stream.read(steps=range(number, number + 1)))
         for was, now in zip_longest(stored, map(encode, played.records), fillvalue="nothing"):
             if was != now:

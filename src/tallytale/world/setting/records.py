@@ -19,6 +19,13 @@ FREE_ATTEMPT, HIDDEN_ATTEMPT = FREE_ATTEMPTS = ("free attempt", "hidden attempt"
 SMALL_CONTEXT = 4096
 
 
+class Seated(Struct, frozen=True):
+    """A character that is played from outside."""
+
+    character: str
+    since: int  # a step
+
+
 class RunSettings(Struct, frozen=True, tag="settings"):
     """Stored with the first step, and again with any step from which they change."""
 
@@ -31,6 +38,7 @@ class RunSettings(Struct, frozen=True, tag="settings"):
     leads: int | None = None  # how many of the cast a model plays; None for all
     rules: int = RULES_VERSION
     context: int = SMALL_CONTEXT  # the tokens that a prompt and its reply may fill
+    seats: tuple[Seated, ...] = ()
 
     @property
     def last_step(self) -> int:

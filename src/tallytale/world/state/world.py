@@ -58,6 +58,7 @@ class World:
         self.remembered = RememberedEntries(saved.remembered)
         self.ledger = Ledger(setting.charter, saved.books)
         self.unaudited: list[Transaction] = []
+        self.year_audited = 0  # a year's end may be played several times while it waits for a seat
         self.rolls: dict[str, Roll] = {}
         self._offices: tuple[int, list[Standing]] = (-1, [])
         self._counted: tuple[int, list[str], Counter[int]] = (-1, [], Counter())
@@ -78,6 +79,7 @@ class World:
     def turn_to(self, step: int) -> None:
         self.ledger.year, self.ledger.period = self.settings.moment_of(step)
         self.rolls = {}
+        self.ledger.drain()  # the refusals of an earlier try at this step
 
     def living(self) -> list[str]:
         """Those who take part in a period: alive, and not away."""
@@ -88,6 +90,11 @@ class World:
         if person is None or not person.standings:
             return person is not None and person.alive
         return person.alive and not any(self.setting.standings[s.kind].away for s in self.books.standings_held(who))
+
+    def is_gone(self, who: str) -> bool:
+        """Dead, or away for good."""
+        for_good = (each for each in self.books.standings_held(who) if not each.until)
+        return not self.books.is_alive(who) or any(self.setting.standings[each.kind].away for each in for_good)
 
     def admit(self, arrival: Arrival) -> None:
         self.setting = self.setting.joined_by([*self.setting.arrivals.values(), arrival])

@@ -1,0 +1,182 @@
+"""The seats of one run: taking and leaving them, and whose turn it is.
+
+All that matters is in the store, so any process may take a seat up where another left it.
+"""
+
+import json
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tallytale.errors import BadInput
+from tallytale.files.wording import excerpt, printable
+from tallytale.world.runs.runner import Runner, Step
+from tallytale.world.runs.seating import IN_PERSON, Decided, Duty, Summons, Waiting, keep_move, move_key
+from tallytale.world.seats import journal
+from tallytale.world.seats.naming import Naming, seat_words
+from tallytale.world.seats.shape import Day, SeatTurn
+from tallytale.world.seats.turns import decide, idle_turn, turn_for
+from tallytale.world.setting.records import Record, Seated
+from tallytale.world.state.views import view_of
+
+LONGEST_MOVE = 16_000  # characters of JSON
+
+
+class OutOfTurn(BadInput):
+    """The move is for a turn that is not the seat's present one."""
+
+
+class Seats:
+    """Not for two threads or tasks at once."""
+
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
+        self._run, self._log = runner.run, runner.log
+        self._words = seat_words(runner.run.setting.pack.language)
+        self._waited_at: object = None
+        self._latest: Step | None = None
+
+    @property
+    def taken(self) -> list[str]:
+        return [each.character for each in self._run.settings.seats]
+
+    async def take(self, character: str) -> str:
+        """Returns its id. In a step that has begun, the seat is taken from the next."""
+        await self._take_up()
+        who, settings, coming = self.runner.world.setting.require(character), self._run.settings, self.runner.coming
+        if who not in self.taken:
+            if self.runner.world.is_gone(who):
+                raise BadInput(self._words.say("refuse.gone", name=self._run.setting.name(who)))
+            since = coming + bool(self._log.count_in(coming))
+            self._run.change(replace(settings, seats=(*settings.seats, Seated(who, since))))
+        return who
+
+    def leave(self, character: str) -> None:
+        """Whoever played the character before takes it over."""
+        self.runner.catch_up()
+        who, settings = self._seated(character), self._run.settings
+        self._run.change(replace(settings, seats=tuple(each for each in settings.seats if each.character != who)))
+
+    async def advance(self) -> Step | None:
+        """Plays one step. None if the run has ended, or if it waits for the seats in `runner.summoned`."""
+        self.runner.catch_up()
+        if self.runner.summoned and self._waited_at == self._moment():
+            return None
+        try:
+            self._latest = await self.runner.step()
+        except Waiting:
+            self._waited_at = self._moment()
+            return None
+        return self._latest
+
+    async def turn(self, character: str) -> SeatTurn:
+        """Takes the world forward until this seat is asked, another holds it up, or its story is over."""
+        await self._take_up()
+        who = self._seated(character)
+        while not self.runner.world.is_gone(who) and await self.advance():
+            pass
+        return self.shown_to(who)
+
+    def shown_to(self, who: str) -> SeatTurn:
+        """The turn as things stand, with no step played."""
+        world, summons = self.runner.world, self.runner.summoned.get(who)
+        if summons:
+            return turn_for(self._naming(summons), summons, self._news(who), has_model=bool(self._run.settings.model))
+        has_ended = self.runner.coming > self._run.settings.last_step
+        why = "gone" if world.is_gone(who) else "ended" if has_ended else "wait"
+        naming = Naming(view_of(world, who), world.living())
+        return idle_turn(naming, "wait" if why == "wait" else "over", why, self._news(who))
+
+    async def move(self, character: str, turn: str, move: object) -> None:
+        """The same move for the same turn is made once, however often it is sent. A refused one costs nothing."""
+        await self._take_up()
+        who, sent = self._seated(character), self._as_text(move)
+        if not (isinstance(turn, str) and turn.isascii() and turn.isprintable()):
+            raise OutOfTurn(self._words.say("refuse.out_of_turn", turn=printable(excerpt(str(turn)))))
+        if made := self._log.by_key(move_key(who, turn)):
+            if made.prompt != sent:
+                raise OutOfTurn(self._words.say("refuse.made", turn=turn))
+            return
+        while not self.runner.world.is_gone(who) and await self.advance():
+            pass
+        summons = self.runner.summoned.get(who)
+        if summons is None or summons.id != turn:
+            raise OutOfTurn(self._words.say("refuse.out_of_turn", turn=excerpt(turn)))
+        has_model = bool(self._run.settings.model)
+        keep_move(
+            self._log, summons, decide(self._naming(summons), summons, json.loads(sent), has_model=has_model), sent
+        )
+
+    def forfeit(self, who: str) -> None:
+        """The character does nothing with the turn that it is asked for."""
+        keep_move(self._log, self.runner.summoned[who], Decided(), "")
+
+    def journal(self, character: str, year: int) -> list[Day]:
+        """All that it lived through in a year, since the seat was taken."""
+        who, settings = self._seated(character), self._run.settings
+        steps = settings.steps_of(year)
+        steps = range(max(steps.start, self._since(who)), steps.stop)
+        in_person = {step for step, _ in self._moves(who, steps.start)}
+        return self._days(who, steps, dict.fromkeys(in_person, 0))
+
+    async def _take_up(self) -> None:
+        self.runner.catch_up()
+        if self.runner.coming == 0:
+            await self.runner.step()
+
+    def _moment(self) -> object:
+        """While this is the same, the step would stop where it did."""
+        return self.runner.coming, self._log.count_in(self.runner.coming), self._run.settings
+
+    def _seated(self, character: str) -> str:
+        who = self.runner.world.setting.require(character)
+        if who not in self.taken:
+            raise BadInput(self._words.say("refuse.not_seated", name=self._run.setting.name(who)))
+        return who
+
+    def _since(self, who: str) -> int:
+        return next(each.since for each in self._run.settings.seats if each.character == who)
+
+    def _naming(self, summons: Summons) -> Naming:
+        return Naming(summons.view, self.runner.world.living(), summons)
+
+    def _as_text(self, move: object) -> str:
+        try:
+            text = json.dumps(dict(move), sort_keys=True, allow_nan=False) if isinstance(move, Mapping) else None
+        except (TypeError, ValueError, RecursionError):
+            text = None
+        if text is None or len(text) > LONGEST_MOVE:
+            raise BadInput(self._words.say("refuse.not_a_move" if text is None else "refuse.long", most=LONGEST_MOVE))
+        return text
+
+    def _moves(self, who: str, since: int) -> list[tuple[int, str]]:
+        """The step and turn of each move made in person, the latest step first."""
+        prefix, moves = move_key(who, ""), self._log.in_role(IN_PERSON, since)
+        return [(step, call.key.removeprefix(prefix)) for step, call in moves if call.key.startswith(prefix)]
+
+    def _news(self, who: str) -> list[Day]:
+        coming, settings = self.runner.coming, self._run.settings
+        first = max(self._since(who), coming - settings.periods - 1)
+        moves = self._moves(who, first)
+        if not moves:
+            return self._days(who, range(first, coming), {})
+        last = moves[0][0]
+        turns = [turn.split(".") for step, turn in moves if step == last]
+        heard_to = max((int(parts[-1]) for parts in turns if Duty.SPEAK in parts), default=0)
+        has_faced = any(Duty.FACE in parts for parts in turns)
+        return self._days(who, range(last + has_faced, coming), {last: heard_to})
+
+    def _days(self, who: str, steps: range, heard_to: Mapping[int, int]) -> list[Day]:
+        setting, settings, days = self._run.setting, self._run.settings, []
+        for step, records in self._records(steps):
+            year, period = settings.moment_of(step)
+            is_year_end = step == settings.year_end(year)
+            date = self._words.say("year_end", year=year) if is_year_end else setting.date(year, period)
+            if entries := list(journal.lived(setting, who, records, heard_to.get(step))):
+                days.append(Day(year, None if is_year_end else period, date, step in heard_to, entries))
+        return days
+
+    def _records(self, steps: range) -> list[tuple[int, list[Record]]]:
+        if self._latest and steps == range(self._latest.number, self._latest.number + 1):
+            return [(self._latest.number, self._latest.records)]
+        return list(self._run.steps(steps)) if steps else []

@@ -1,0 +1,73 @@
+"""Who a seat's character is, how it stands, and what it knows or believes."""
+
+import dataclasses
+from collections.abc import Iterable
+
+from tallytale.knowledge.beliefs import State
+from tallytale.knowledge.lore import Lore
+from tallytale.language import capitalised
+from tallytale.ledger.claims import ClaimKind
+from tallytale.world.minds.deeds import proved_by
+from tallytale.world.modelled import describing, remembering
+from tallytale.world.modelled.prompting import series
+from tallytale.world.seats.naming import Naming
+from tallytale.world.seats.shape import SheetPart
+from tallytale.world.setting.wording import describe_claim, describe_trace
+
+ROOMY = 32_768  # a context in which nothing is left out
+
+
+def sheet(naming: Naming) -> list[SheetPart]:
+    view, setting, words = dataclasses.replace(naming.view, context=ROOMY), naming.setting, naming.words
+    deeds = [each for each in view.mind.lore if each.claim.kind is not ClaimKind.SECRET]
+    secrets = [each for each in view.mind.lore if each.claim.kind is ClaimKind.SECRET and each.claim.actor != view.who]
+    shown = [each.shows for each in view.things]
+    clues = [trace for trace in view.evidence if not ((proved := proved_by(trace)) and proved.claim in shown)]
+    parts: dict[str, Iterable[str]] = {
+        "you": [view.me.persona],
+        "goals": (words.say("goal.met" if view.has_won(g) else "goal", goal=g.text) for g in view.me.goals),
+        "state": [*describing.condition(view), *_prospects(naming)],
+        "things": (describing.belonging(view, each, setting.label(each.id)) for each in view.things),
+        "contracts": (remembering.owed(setting, each) for each in sorted(view.contracts, key=lambda c: c.due)),
+        "standings": (describing.standing_as_known(view, s) for s in (*view.standings, *view.others_standings)),
+        "hidden": [
+            *(each.declared.text for each in setting.secrets_of(view.who)),
+            *(remembering.recalled(setting, each) for each in deeds if each.state is State.CONCEALED),
+        ],
+        "known": [
+            *(describe_claim(setting, each.claim) for each in secrets if each.is_certain),
+            *(remembering.recalled(setting, each) for each in deeds if each.state is State.KNOWN),
+            *(each.text for each in view.findings),
+        ],
+        "evidence": (describe_trace(setting, trace) for trace in clues),
+        "believed": [
+            *(belief(naming, each) for each in (*secrets, *deeds) if not each.is_certain),
+            *remembering.beliefs(view).lines,
+        ],
+        "past": (fact.text for fact in view.mind.facts),
+        "people": (_acquaintance(naming, who) for who in naming.people if any(view.feelings.get(who, {}).values())),
+    }
+    filled = {key: [capitalised(line) for line in lines] for key, lines in parts.items()}
+    return [SheetPart(key, words.say(f"sheet.{key}"), lines) for key, lines in filled.items() if lines]
+
+
+def belief(naming: Naming, lore: Lore) -> str:
+    claim = describe_claim(naming.setting, lore.claim)
+    if lore.telling:
+        return naming.words.say("belief.told", claim=claim, source=naming.setting.name(lore.telling.speaker))
+    return naming.words.say("belief.shown" if lore.origin else "belief.own", claim=claim)
+
+
+def _prospects(naming: Naming) -> Iterable[str]:
+    setting, view, words, rules = naming.setting, naming.view, naming.words, naming.setting.pack.rules
+    if rules.upkeep:
+        yield words.say("upkeep", things=setting.things({setting.money: rules.upkeep}), every=rules.accounts_every)
+    can_rise = any(each.rules.promotes for each in setting.pack.actions.values())
+    for rank in setting.pack.ranks[view.rank + 1 : view.rank + 2] if can_rise else ():
+        yield words.say("next_rank", rank=rank.name, things=setting.things(rank.needs | rank.cost))
+
+
+def _acquaintance(naming: Naming, who: str) -> str:
+    setting, feelings = naming.setting, naming.view.feelings[who].items()
+    felt = (setting.words.say("shift", scale=setting.label(scale), step=f"{n:+}") for scale, n in feelings if n)
+    return naming.words.say("person", name=setting.name(who), role=setting.cast[who].role, felt=series(setting, felt))
