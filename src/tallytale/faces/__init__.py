@@ -1,0 +1,1 @@
+"""The public faces of a world, a game and an NPC, for Python programs."""
