@@ -7,7 +7,7 @@ from tallytale.ledger.entries import DealKind, Favour, FavourKind, Kind, Terms, 
 from tallytale.world.builtin.judging import charges_of
 from tallytale.world.builtin.livelihood import Urge
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
-from tallytale.world.builtin.planning import has_lost_track_of, is_done_with, was_thwarted
+from tallytale.world.builtin.planning import aim_of, has_lost_track_of, is_done_with, was_thwarted
 from tallytale.world.pack.acts import Act
 from tallytale.world.period.intents import is_open
 from tallytale.world.setting.records import Intent
@@ -20,7 +20,18 @@ PRIVATE = ("silence", "secret", "hush", "bribe", "release", "confront")  # not r
 Errand = tuple[float, str, str, Claim | Terms]  # its weight, whom it is to, why, and what is to be said or offered
 
 
-def errand_in_hand(me: Outlook) -> Urge | None:
+def errand_to_run(me: Outlook) -> Urge | None:
+    urge = _errand_in_mind(me)
+    return urge if urge and not is_done_with(me, urge) else None
+
+
+def errand_under_way(me: Outlook) -> Urge | None:
+    """The same errand once it has set out, by when its aim has become its plan."""
+    urge = _errand_in_mind(me)
+    return urge if urge and (aim_of(me, urge) == me.view.mind.plan or not is_done_with(me, urge)) else None
+
+
+def _errand_in_mind(me: Outlook) -> Urge | None:
     """Errands come to mind in one period in three, or at once after a setback, and then vie with daily life."""
     is_resumed = was_thwarted(me)
     if not (is_resumed or me.happens(100 / MULLS_EVERY, "errands")):
@@ -34,7 +45,7 @@ def errand_in_hand(me: Outlook) -> Urge | None:
     weights = {n: each.weight * (PERSISTENCE if each.intent == unfinished else 1) for n, each in enumerate(urges)}
     weights[-1] = DAILY_LIFE / MULLS_EVERY
     chosen = me.choose(weights, "errand")
-    return None if chosen is None or chosen < 0 or is_done_with(me, urges[chosen]) else urges[chosen]
+    return None if chosen is None or chosen < 0 else urges[chosen]
 
 
 def _for_a_favour(me: Outlook, payer: str, price: int, favour: Favour) -> Terms:

@@ -10,7 +10,7 @@ from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Terms
 from tallytale.world.builtin.bargains import proposals
 from tallytale.world.builtin.delusions import delusion_name
-from tallytale.world.builtin.errands import PRIVATE, errand_in_hand
+from tallytale.world.builtin.errands import PRIVATE, errand_under_way
 from tallytale.world.builtin.judging import sentence
 from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
 from tallytale.world.builtin.phrasing import Phrasing
@@ -71,7 +71,7 @@ def errand(voice: Phrasing, intent: Intent | None, other: str, *, is_alone: bool
 def _business(voice: Phrasing, intent: Intent, *, is_alone: bool) -> Remark | None:
     """It keeps nothing between calls, so it works out again why it came."""
     earlier = Outlook(voice.me.view)
-    urge = errand_in_hand(earlier)
+    urge = errand_under_way(earlier)
     if urge is None or urge.intent != intent or urge.business is None:
         return None
     if urge.why in PRIVATE and not is_alone:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from tallytale.ledger.claims import Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Kind
 from tallytale.world.builtin.bargains import present_for, sum_to_borrow
-from tallytale.world.builtin.errands import errand_in_hand, things_wanted
+from tallytale.world.builtin.errands import errand_to_run, things_wanted
 from tallytale.world.builtin.livelihood import Open, Urge, to_earn, to_rest, to_rise, to_trade
 from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.builtin.ventures import to_venture
@@ -24,7 +24,7 @@ DRAWN = 2.5  # how much more it wants an action that a trait or a goal names
 
 def strongest_urge(me: Outlook, fancy: Claim | None) -> Urge | None:
     """None only if the pack leaves it nothing that it would do."""
-    if fancy is None and (errand := errand_in_hand(me)):
+    if fancy is None and (errand := errand_to_run(me)):
         return errand
     actions: Open = defaultdict(dict, _by_act(me.setting))
     for act in _ASKED_FIRST:
