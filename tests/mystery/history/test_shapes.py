@@ -110,7 +110,7 @@ def test_a_victim_names_the_blackmailer_only_when_the_secret_is_out(begin):
     )
     case = sound_case(rehearsal.run, "blackmail")
     player, (told, named) = Player(case), case.solution.proof
-    who, paid, secret = named.partition("/")[2], fact_on(case, "paid"), told.partition("/")[2]
+    who, paid, secret = named.partition("/")[2], fact_on(case, "parted with"), told.partition("/")[2]
     assert not any("Ada" in player(f"ask ben {who}").reply for _ in range(5))
     [reckoning] = player("search hut-1").found
     [slat] = player(f"ask ben {paid}", f"show ben {reckoning}", "search hut-0").found
@@ -154,6 +154,15 @@ def test_the_loot_is_found_only_once_the_alibi_is_broken_and_the_motive_is_from_
     player(*(f"search {place}" for place in case.places))
     assert loot not in player.progress.clues and case.evidence[loot].needs == (admission,)
     assert "Ada struck me" in case.solution.confession
+
+
+def test_proof_of_a_secret_that_was_carried_off_is_loot_and_no_false_alibi_owns_to_the_scene(begin):
+    rehearsal = begin((1, "ada", "investigate"))
+    [taking] = rehearsal.period(Intent("ada", "investigate", "ben")).entries(Kind.MAKE)
+    case = sound_case(rehearsal.run, "alibi")
+    assert case.solution.culprit == "ada" and case.evidence[case.solution.proof[1]].cites == (taking.id,)
+    claimed = {lie.values.where for lie in case.suspects["ada"].lies.values()}
+    assert claimed and rehearsal.run.setting.pack.places[taking.context.place].name not in claimed
 
 
 def test_a_wrong_that_came_out_within_the_year_is_a_case_as_it_stood_when_fresh(begin):

@@ -99,7 +99,8 @@ class Casebook:
 
     def intro(self, who: str, *, home: bool = True, signs: bool = True) -> str:
         setting, member = self.setting, self.setting.cast[who]
-        marks = self.phrase("intro.and").join(setting.pack.marks[mark].sign for mark in member.marks)
+        each = [setting.pack.marks[mark].sign for mark in member.marks]
+        marks = self.phrase("intro.and").join(filter(None, (self.phrase("intro.comma").join(each[:-1]), *each[-1:])))
         return self.join(
             self.sentence("intro" if home else "intro.role", role=member.role, at=setting.at(member.home)),
             self.sentence("intro.signs", signs=marks) if signs and marks else None,
@@ -192,6 +193,11 @@ class Casebook:
 
 def forged_claim(deed: Transaction) -> Claim | None:
     return deed.thing.shows if deed.kind is Kind.MAKE and deed.thing else None
+
+
+def is_prying(deed: Transaction) -> bool:
+    """A search that carried off proof of somebody's secret."""
+    return deed.kind is Kind.MAKE and deed.context.hidden and bool(victim_of(deed)) and not forged_claim(deed)
 
 
 def victim_of(deed: Transaction) -> str | None:

@@ -190,6 +190,9 @@ class Dossier:
         keys = ("briefing", f"briefing.{shape}", *([f"briefing.{task}"] if task else []))
         orders = book.join(*(book.sentence(key, victim=names["victim"]) for key in keys))
         death = book.sentence("fate.killed", name=names["victim"]) if self._fate() == "killed" else None
+        proved = deed.thing.trace.origin if deed.thing and deed.thing.trace else None
+        owned = self.setting.secrets_of(crime.victim) if crime.victim else ()
+        secrets = [book.secret(each) for each in owned if each.id == proved]
         story = book.join(book.told(deed), death, book.sentence(f"story.{shape}", **names))
         motive = talk.motive(book, deed, *self._history())
         places = {each.get("found_in") for each in self.evidence.values()}
@@ -209,7 +212,7 @@ class Dossier:
                 "culprit": crime.culprit,
                 "proof": list(proof),
                 **solution,
-                "story": "\n\n".join((story, *self.side_stories)),
+                "story": "\n\n".join((story, *secrets, *self.side_stories)),
                 "confession": book.join(book.sentence("confession"), book.told(deed, crime.culprit), motive),
                 "epilogue": self._epilogue(),
             },

@@ -143,15 +143,12 @@ class _Whereabouts:
         felt = self.crime.world.books.people[who].feelings
         strangers = [other for other in self.honest if other not in self._company(who)]
         gaols = {each.confines for each in setting.standings.values()}
-
-        def unlikeliness(other: str) -> tuple[bool, int, float]:
-            is_awkward = self.scenes[other].place in (truth, self.spot, *gaols)
-            return is_awkward, self.called.count(other), -setting.warmth(felt.get(other, {}))
-
-        strangers.sort(key=unlikeliness)
-        self.called += strangers[:1]
-        witnesses = [self._alongside(who, each) for each in strangers]
         places = [key for key in setting.pack.places if key not in (truth, self.spot, *gaols)]
+        strangers.sort(key=lambda other: (self.called.count(other), -setting.warmth(felt.get(other, {}))))
+        elsewhere = [other for other in strangers if self.scenes[other].place in places]
+        self.called += elsewhere[:1]
+        witnesses = [self._alongside(who, other) for other in elsewhere]
+        last_resorts = [self._alongside(who, other) for other in strangers if other not in elsewhere]
         places.sort(key=lambda key: (key != setting.cast[who].home, not self._all_at(key), draw(99, seed, who, key)))
         is_placed = self._has_page(truth) or len(strangers) < len(self.honest)
         alone = [
@@ -160,7 +157,7 @@ class _Whereabouts:
             if is_placed or self._has_page(key)
         ]
         pair = [*witnesses[:1], *alone[:1]]
-        return [*(pair if draw(2, seed, who) else pair[::-1]), *witnesses[1:], *alone[1:]]
+        return [*(pair if draw(2, seed, who) else pair[::-1]), *witnesses[1:], *alone[1:], *last_resorts]
 
     def _alongside(self, who: str, witness: str) -> _Account:
         """With the witness's real company: if false company were always one suspect, any other would be true."""

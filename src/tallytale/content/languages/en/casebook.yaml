@@ -10,6 +10,7 @@ harm.slight: drew blood
 intro: "{role}, living {at}."
 intro.role: "{role}."
 intro.and: ", and "
+intro.comma: ", "
 intro.signs: "{signs}."
 
 theft.clause: "{actor} stole {things} from {target} {at}"
@@ -136,7 +137,7 @@ feels.hostile.says: ["I cannot abide {other}, and I do not hide it.", "There is 
 found.topic: "what turned up among {name}'s things"
 found.admission: [That is what I have been hiding. It has nothing to do with your case., "Now you know why I dislike questions. It is not what you came about."]
 confession: ["There is no more use in denying it.", "So you have it all."]
-confession.goal: "I wanted to {goal}, and that takes more than I had."
+confession.goal: "I wanted to {goal}, and it looked like a short cut."
 confession.grievance: "I had a score to settle."
 story.other: ["{name} had no part in it, but had something else to hide.", "{name} lied for another reason."]
 story.mistake: "{name} blamed {other} for {topic}, and was honestly wrong."
@@ -161,7 +162,7 @@ briefing.blackmail: >-
 briefing.custody: >-
   It has changed hands since, and nobody cares to have touched it. Find it, and follow it back. Offer the word of
   everyone who has had it, the culprit's too.
-story.alibi: "{name} hid the traces at home, and lied about being there."
+story.alibi: "{name} kept the evidence out of sight, and lied about being there."
 story.elimination: "Of those questioned, only {name} both was there and could have left that trace."
 story.frame: "{victim} had done no such thing. It was {name}'s own habits that gave the forgery away."
 story.blackmail: "{victim} paid, and shielded {name} for as long as there was a secret to keep."
@@ -207,10 +208,10 @@ frame.corrected: "Nothing at all? Then I have only that exhibit to go on, and I 
 extort.title: ["The Price of Silence", "What {victim} Paid For", "A Quiet Word"]
 hush.opening: "In {date}, {victim} parted with {things}, and has given no good reason. You suspect blackmail."
 hush.sum.name: "{victim}'s private reckoning"
-hush.sum.text: "Every outlay has its purpose beside it, but for one: {things} in {date}, with a name scratched out."
-hush.paid: "what {victim} paid out"
+hush.sum.text: "All that went out has its reason beside it, but for one entry: {things} in {date}, with a name scratched out."
+hush.paid: "what {victim} parted with"
 hush.paid.truth: It was the price of a shut mouth.
-hush.paid.lie: It went on odds and ends. I could account for all of it.
+hush.paid.lie: There was nothing odd about it. My own records would bear me out.
 hush.paid.admission: It bought a shut mouth. Dig as deep as you like, but you shall not hear the reason from me.
 hush.paid.others: ["You had better ask {victim}.", "{victim} does not show me the accounts.", "That is {victim}'s business."]
 hush.secret.admission: There. That is what I paid to keep quiet, and now you know it anyway.
@@ -222,13 +223,16 @@ hush.gossip: "what {victim} is afraid of"
 hush.gossip.truth: "The answer lies {at}."
 hush.gossip.says: ["I do know something, and I will not be the one to say it. Look {at}.", "It is not my tale to tell. Try searching {at}."]
 
-proof.clause: "{actor} made off with {things}, which {target} had kept out of sight"
-proof.title: ["From Hand to Hand", "What {victim} Kept Hidden"]
+proof.clause: "{actor} made off with something that {target} had kept out of sight {at}: {things}"
+proof.title: ["What {victim} Kept Hidden", "Better Left Unfound"]
 proof.topic: "what was taken from {victim}"
+proof.who: "who took what {victim} had hidden"
+proof.found: "Here it is, well hidden among {actor}'s things."
 hands.topic: "who has had {item}"
+hands.title: ["From Hand to Hand", "Nobody Touched It"]
 hands.found: "Here it is, among {name}'s things. That does not say how it got here."
 hands.denial: [It has never been through my hands., I have never had it., I would not know it if I saw it.]
-hands.had: ["Very well, I had it, but I am no thief. It came to me from {name}, in {date}.", "I did have it. I had it from {name} in {date}, and asked no questions."]
+hands.had: ["I had it, but I am no thief. It came to me from {name}, in {date}.", "I did have it. I had it from {name} in {date}, and asked no questions."]
 hands.lost: I have not set eyes on it since it went.
 ask.bargain: How did that come about?
 cues.proof: [taken, missing]

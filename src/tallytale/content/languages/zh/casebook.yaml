@@ -10,6 +10,7 @@ harm.slight: 见了血
 intro: "{role}，住{at}。"
 intro.role: "{role}。"
 intro.and: ，
+intro.comma: ，
 intro.signs: "{signs}。"
 
 theft.clause: "{actor}{at}偷了{target}的{things}"
@@ -136,7 +137,7 @@ feels.hostile.says: ["我就是看不惯{other}，这不用瞒。", "我跟{othe
 found.topic: "从{name}那里搜出的东西"
 found.admission: [我瞒的就是这个，跟你查的案子不相干。, 这下你知道我为什么怕人问了。可这不是你要查的事。]
 confession: [再抵赖也没意思了。, 都让你查出来了。]
-confession.goal: "我想{goal}，可手里的不够。"
+confession.goal: "我想{goal}，就抄了这条近路。"
 confession.grievance: 我是有账要算。
 story.other: ["{name}与此案无关，瞒的是另一件事。", "{name}撒谎，是另有隐情。"]
 story.mistake: "至于{topic}，{name}认定是{other}干的，那是误会，不是撒谎。"
@@ -196,10 +197,10 @@ frame.corrected: "什么都没搜到？那我凭的就只有那件证物了。�
 extort.title: [封口费, "{victim}的难言之隐", 破财消灾]
 hush.opening: "{date}，{victim}平白少了{things}，问起来支支吾吾。你疑心是有人敲诈。"
 hush.sum.name: "{victim}的私账"
-hush.sum.text: "笔笔开销都写着用途，只有一笔没写：{date}，{things}，旁边的名字涂掉了。"
-hush.paid: "{victim}的那笔开销"
+hush.sum.text: "给出去的笔笔都写着缘由，只有一笔没写：{date}，{things}，旁边的名字涂掉了。"
+hush.paid: "{victim}给出去的东西"
 hush.paid.truth: 那是用来堵嘴的。
-hush.paid.lie: 零零碎碎花掉了，每一笔我都说得清。
+hush.paid.lie: 那没什么稀奇的，我自己的账上都记得清清楚楚。
 hush.paid.admission: 是拿去堵嘴了。你爱怎么翻就怎么翻，缘故休想从我这儿听到。
 hush.paid.others: ["你还是去问{victim}吧。", "{victim}的账又不给我看。", "那是{victim}自己的事。"]
 hush.secret.admission: 我破财要瞒的就是这个，到头来还是让你知道了。
@@ -211,10 +212,13 @@ hush.gossip: "{victim}在怕什么"
 hush.gossip.truth: "答案就{at}。"
 hush.gossip.says: ["我是知道一点，可不能由我来说。你{at}找找看。", "这话轮不到我讲。你不妨{at}搜一搜。"]
 
-proof.clause: "{actor}拿走了{target}藏着的{things}"
-proof.title: [几经转手, "{victim}藏着的东西"]
+proof.clause: "{actor}{at}拿走了{target}藏着的东西：{things}"
+proof.title: ["{victim}藏着的东西", 见不得人的失物]
 proof.topic: "{victim}丢的东西"
+proof.who: "谁拿了{victim}藏的东西"
+proof.found: "东西就在这里，压在{actor}的箱底。"
 hands.topic: "谁经手过{item}"
+hands.title: [几经转手, 谁都没碰过]
 hands.found: "东西就在{name}这里。至于怎么来的，还不好说。"
 hands.denial: [那东西没经过我的手。, 我从来没拿到过。, 摆在眼前我也认不得。]
 hands.had: ["好吧，是到过我手里，可我不是贼。那是{date}从{name}那儿来的。", "我是拿过。{date}从{name}手里得的，我没多问。"]

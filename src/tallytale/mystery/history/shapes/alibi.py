@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tallytale.ledger.entries import TraceKind, Transaction
-from tallytale.mystery.history.casebook import Data
+from tallytale.ledger.entries import TraceKind, Transaction, character
+from tallytale.mystery.history.casebook import Data, is_prying
 from tallytale.mystery.history.crimes import FEWEST_SUSPECTS, Crime
 from tallytale.mystery.history.dossier import Dossier
 from tallytale.mystery.history.whereabouts import add_mark, add_whereabouts
@@ -13,11 +13,26 @@ AT_THE_SCENE = (TraceKind.LOG, TraceKind.MARK)
 
 
 def suits(deed: Transaction) -> bool:
-    return deed.kind in WRONGS and deed.context.hidden
+    return is_prying(deed) or (deed.kind in WRONGS and deed.context.hidden)
 
 
 def cast(crime: Crime) -> Crime | None:
-    return narrowed(crime, must_fit_one=False) if crime.trace(TraceKind.LOOT) else None
+    return narrowed(crime, must_fit_one=False) if _has_loot(crime) else None
+
+
+def _has_loot(crime: Crime) -> bool:
+    if not (crime.deed.thing and is_prying(crime.deed)):
+        return crime.trace(TraceKind.LOOT) is not None
+    kept = crime.world.books.things.get(crime.deed.thing.id)
+    return bool(crime.complainant and kept and kept.holder == character(crime.culprit))
+
+
+def _add_loot(dossier: Dossier) -> str:
+    book, deed, setting = dossier.book, dossier.deed, dossier.setting
+    if not (deed.thing and is_prying(deed)):
+        return dossier.left_by(deed, TraceKind.LOOT)[0]
+    exhibit = {"name": setting.label(deed.thing.id), "text": book.of_deed("found", deed), "cites": [deed.id]}
+    return dossier.exhibit(exhibit, found_in=setting.cast[dossier.crime.culprit].home)
 
 
 def narrowed(crime: Crime, *, must_fit_one: bool) -> Crime | None:
@@ -46,7 +61,7 @@ def compose(crime: Crime) -> Data:
     dossier = Dossier(crime)
     for kind in AT_THE_SCENE:
         dossier.left_by(crime.deed, kind)
-    [loot] = dossier.left_by(crime.deed, TraceKind.LOOT)
+    loot = _add_loot(dossier)
     dossier.what_happened()
     dossier.facts[dossier.who_did_it(crime.deed)]["traces"] = [loot]
     admission = add_whereabouts(dossier)[crime.culprit]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tallytale.knowledge.beliefs import testimony
 from tallytale.ledger.entries import Kind, Transaction, character, owner
 from tallytale.mystery.history.annals import things_moved
-from tallytale.mystery.history.casebook import Data, forged_claim, victim_of
+from tallytale.mystery.history.casebook import Data, is_prying
 from tallytale.mystery.history.crimes import Crime
 from tallytale.mystery.history.dossier import Dossier
 from tallytale.mystery.history.skeletons import add_skeleton
@@ -14,8 +14,7 @@ _IN_THE_OPEN = (Kind.GIFT, Kind.TRADE, Kind.EXTORT, Kind.SEIZE)
 
 
 def suits(deed: Transaction) -> bool:
-    is_taking = deed.kind is Kind.SEIZE or (deed.kind is Kind.MAKE and victim_of(deed) and not forged_claim(deed))
-    return bool(is_taking and deed.context.hidden and things_moved(deed))
+    return is_prying(deed) or bool(deed.kind is Kind.SEIZE and deed.context.hidden and things_moved(deed))
 
 
 def _chain(crime: Crime) -> list[tuple[str, Transaction]]:
@@ -48,7 +47,8 @@ def compose(crime: Crime) -> Data:
     exhibit = {"name": item, "text": book.sentence("hands.found", name=name(last)), "cites": [arrival.id]}
     lead = dossier.exhibit(exhibit, found_in=dossier.setting.cast[last].home)
     topic, cues = book.phrase("hands.topic", item=item), book.cues("hands", "who")
-    fact = dossier.fact(topic, book.told(deed), deed, *(entry for _, entry in chain), cues=cues)
+    moves = [deed, *(entry for _, entry in chain)]
+    fact = dossier.fact(topic, book.join(*map(book.told, moves)), *moves, cues=cues)
     givers, proof = [crime.culprit, *(who for who, _ in chain)], []
     for giver, (who, entry) in reversed(list(zip(givers, chain, strict=False))):
         says = book.sentence("hands.had", who, name=name(giver), date=book.date(entry.year, entry.period))
@@ -63,4 +63,4 @@ def compose(crime: Crime) -> Data:
     dossier.denied_by_all(fact, "hands.denial", book.told(deed, crime.culprit), [[lead]])
     for who in (who for who in crime.cast if who not in (*givers[1:], crime.complainant)):
         add_skeleton(dossier, who)
-    return dossier.case("custody", [*proof, testimony(crime.culprit, fact)])
+    return dossier.case("custody", [*proof, testimony(crime.culprit, fact)]) | {"title": book.phrase("hands.title")}
