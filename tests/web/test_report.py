@@ -5,9 +5,10 @@ from html import unescape
 
 import pytest
 
-from tallytale.ledger.life_events import LifeEvent
+from tallytale.ledger.claims import Claim, ClaimKind
+from tallytale.ledger.life_events import LifeEvent, Recollection
 from tallytale.store.store import Store
-from tallytale.web.report import MOST_LIVES, MOST_YEARS, render
+from tallytale.web.report import MOST_LIVES, MOST_YEARS, STORIES_A_LIFE, render
 from tallytale.web.report_charts import HEIGHT, WIDTH, chart
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import RunSettings
@@ -50,8 +51,9 @@ def test_a_report_is_in_the_language_of_its_pack(store, tmp_path):
     assert '<html lang="zh">' in report
     assert "半山宗纪事" in report
     assert "没有模型在说话" in report
-    assert next(Run.open(store, None).read(LifeEvent)).summary in report
-    assert report.count("<polyline") == 4 + 1
+    run = Run.open(store, None)
+    assert next(run.read(LifeEvent)).summary in report
+    assert report.count("<polyline") == len(run.setting.cast) + 1
 
 
 def test_a_long_and_crowded_run_is_cut_short_and_says_so(store, tmp_path):
@@ -60,7 +62,9 @@ def test_a_long_and_crowded_run_is_cut_short_and_says_so(store, tmp_path):
     assert (len(years), years[0], years[-1]) == (MOST_YEARS, "1", str(MOST_YEARS + 2))
     assert f"Of the {MOST_YEARS + 2} years, {MOST_YEARS} are told here" in report
     assert report.count('class="life"') == MOST_LIVES
-    assert f"the first {MOST_LIVES} lives of {MOST_LIVES + 1}" in report
+    cast = Run.open(store, None).setting.cast
+    assert f"Here are {MOST_LIVES} lives of {len(cast)}" in report
+    assert all(f'id="life-{who}"' in report for who in (next(iter(cast)), next(reversed(cast))))
     assert len(report) < 200_000
 
 
@@ -70,6 +74,21 @@ def test_a_run_in_its_first_year_has_a_report_with_no_charts(store):
     report = render(rehearsal.run)
     assert "Nobody has yet looked back on a year." in report
     assert "<svg" not in report
+
+
+@pytest.mark.parametrize("boasts", [(1, 1, 1), (3, 3, 3), (1, 0, 4), (4, 4, 0)])
+def test_a_reply_is_quoted_only_with_every_story_that_it_may_answer(store, tmp_path, boasts):
+    rehearsal, blow = Rehearsal(store, periods=1), Claim(ClaimKind.HARM, "ada", "ben")
+    told = {year: [f"Boast {year}.{n}" for n in range(count)] for year, count in enumerate(boasts, 1)}
+    for texts in told.values():
+        rehearsal.end_year({"ada": [Recollection(text, (blow,)) for text in texts]})
+    (tmp_path / "report.html").write_text(render(rehearsal.run), encoding="utf-8")
+    with browser_page() as page:
+        page.goto((tmp_path / "report.html").as_uri())
+        year = int(re.search(r"Year (\d)", page.locator("#life-ada .reply").inner_text())[1])
+        shown = page.locator("#life-ada .pair q").all_text_contents()
+    assert told[year] and set(told[year]) <= set(shown)
+    assert len(shown) == min(STORIES_A_LIFE, sum(boasts))
 
 
 def test_an_empty_run_is_refused(store, tmp_path):

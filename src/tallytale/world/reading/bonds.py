@@ -42,7 +42,7 @@ class Bond(Struct, frozen=True):
     other: str
     warmth: float  # of `one` for `other`, from -10 to 10
     returned: float
-    grounds: tuple[Ground, ...] = ()  # the weightiest, in the order in which they came about
+    grounds: tuple[Ground, ...] = ()  # the first and the weightiest, in the order in which they came about
     all_grounds: int = 0
 
 
@@ -89,7 +89,7 @@ def with_grounds(run: Run, world: World, chosen: Sequence[Bond]) -> list[Bond]:
 
 
 def _explained(run: Run, bond: Bond, shifts: Iterable[Transaction]) -> Bond:
-    """Only what drove them this way is a reason. A deed comes before mere talk, and the latest before the earlier."""
+    """Only what drove them this way is a reason. After the first, deeds come before mere talk."""
     sign = 1 if bond.kind is BondKind.FRIENDSHIP else -1
     occasions: dict[object, list[Transaction]] = defaultdict(list)
     for entry in shifts:
@@ -101,7 +101,7 @@ def _explained(run: Run, bond: Bond, shifts: Iterable[Transaction]) -> Bond:
     ranked = sorted(
         range(len(moves)), key=lambda n: (bool(_deed_id(moves[n][1][0])), round(abs(moves[n][0]), 1), n), reverse=True
     )
-    grounds = tuple(_ground(run, *moves[n]) for n in sorted(ranked[:MOST_GROUNDS]))
+    grounds = tuple(_ground(run, *moves[n]) for n in sorted([*dict.fromkeys([0, *ranked])][:MOST_GROUNDS]) if moves)
     return replace(bond, grounds=grounds, all_grounds=len(moves))
 
 
