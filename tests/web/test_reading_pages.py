@@ -39,7 +39,8 @@ def address(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def tab():
+def tab(address):
+    """After the runs are made, since the browser holds the event loop."""
     with browser_page(locale="en-GB") as page:
         page.set_default_timeout(PATIENCE)
         expect.set_options(timeout=PATIENCE)

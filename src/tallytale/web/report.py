@@ -16,14 +16,17 @@ from tallytale.world.reading.chronicle import chronicle
 from tallytale.world.reading.life import standing
 from tallytale.world.reading.outcome import outcome
 from tallytale.world.reading.overview import Biography, biography, world_in
+from tallytale.world.reading.provenance import provenance
 from tallytale.world.reading.rechecking import life_events
 from tallytale.world.reading.rumours import Rumour, widest_rumours
+from tallytale.world.reading.sagas.finding import sagas
 from tallytale.world.reading.series import series
 from tallytale.world.reading.stories import LifeStory, story_of, tally, who_speaks
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Reckoning
 from tallytale.world.state.world import World
 
+MOST_SAGAS = 3
 MOST_YEARS = 50
 MOST_LIVES = 24
 HAPPENINGS_IN_ALL = 200
@@ -61,6 +64,8 @@ def render(run: Run) -> str:
     }
     supply = [(each.year, each.money_supply) for each in fortunes]
     told = list(life_events(run))
+    found = sagas(run)
+    cited = {key for saga in found[:MOST_SAGAS] for step in saga.steps for key in step.transactions}
     page = _templates().get_template("report.html")
     return page.render(
         pack=setting.pack,
@@ -71,6 +76,9 @@ def render(run: Run) -> str:
         listed=setting.words.listed,
         speaker=who_speaks(run),
         until=setting.date(world.year, world.period),
+        sagas=found[:MOST_SAGAS],
+        all_sagas=len(found),
+        entries={key: provenance(run, key) for key in sorted(cited, key=lambda key: int(key[1:]))},
         last=last,
         years={year: chronicle(run, year, happenings) for year in years},
         outcome=outcome(run),

@@ -50,6 +50,7 @@ world.tab.ties: Ties
 world.tab.rumours: Rumours
 world.tab.fortunes: Fortunes
 world.tab.accounts: Audit
+world.tab.sagas: "Sagas"
 world.chronicle: "The chronicle of year {year}"
 world.chronicle.so_far: "Year {year}, so far"
 world.chronicle.about: What really happened. Choose any line to see why.
@@ -73,6 +74,15 @@ world.life.clings: "Told what has no record, {name} clings to it"
 world.bonds.feud: "Feuds"
 world.bonds.feud.about: "ill will on both sides"
 world.felt.devoted: "devoted"
+world.sagas.more: "More sagas"
+world.sagas.none: "No saga has taken shape yet. One thing must first lead to another."
+world.sagas.gone: "The run has moved on, and that saga is told another way or not at all."
+world.sagas.told: "As they tell it"
+world.sagas.end: "How it stands"
+world.sagas.not_so: "not so"
+world.sagas.in.days: "diary"
+world.sagas.in.rumours: "as it was said"
+world.sagas.in.life: "as remembered"
 world.felt.fond: "fond"
 world.felt.warm: "friendly"
 world.felt.indifferent: "indifferent"

@@ -2,6 +2,11 @@
 span: "From the beginning to {until}"
 about: These people lie, boast and misremember. A ledger recorded all that they really did, so here you can read both.
 years: The years
+saga.story: "story"
+entries: "The entries behind the sagas"
+saga.not_so: "not so"
+sagas: "Sagas"
+sagas.some: "These are the best {shown} sagas. The run has more."
 left: "left"
 years.some: "Of the {all} years, {shown} are told here, evenly spaced."
 name: Name

@@ -50,6 +50,7 @@ world.tab.ties: 恩怨
 world.tab.rumours: 传言
 world.tab.fortunes: 浮沉
 world.tab.accounts: 审计
+world.tab.sagas: "传奇"
 world.chronicle: "第{year}年纪事"
 world.chronicle.so_far: "第{year}年，至今"
 world.chronicle.about: 这些是真正发生过的事。点任意一条，可以查到来由。
@@ -73,6 +74,15 @@ world.life.clings: "听到“查无实据”，{name}仍不改口"
 world.bonds.feud: "结仇"
 world.bonds.feud.about: "彼此都有怨"
 world.felt.devoted: "情深"
+world.sagas.more: "别的传奇"
+world.sagas.none: "还没有成形的传奇：得先有一件事引出另一件事。"
+world.sagas.gone: "后来又发生了许多事，那段传奇已换了讲法，或是不再提起。"
+world.sagas.told: "他们怎么说"
+world.sagas.end: "到如今"
+world.sagas.not_so: "并非实情"
+world.sagas.in.days: "见日记"
+world.sagas.in.rumours: "见传言"
+world.sagas.in.life: "见自述"
 world.felt.fond: "亲近"
 world.felt.warm: "友善"
 world.felt.indifferent: "无所谓"

@@ -2,6 +2,11 @@
 span: "从开始到{until}"
 about: 这些人会说谎、会吹牛、会记错。他们真正做过的事，账本都记下了。两种说法，这里都能读到。
 years: 历年大事
+saga.story: "故事"
+entries: "传奇所引的账目"
+saga.not_so: "并非实情"
+sagas: "传奇"
+sagas.some: "传奇不止这些，这里只讲了最好的 {shown} 段。"
 left: "已离开"
 years.some: "共 {all} 年，这里等距选了 {shown} 年。"
 name: 姓名

@@ -12,12 +12,13 @@ import { canExtend, progress } from "./live.js";
 import { gameButton, nothing, whenShown } from "./parts.js";
 import { people } from "./people.js";
 import { rumours } from "./rumours.js";
+import { sagas } from "./sagas.js";
 import { slip } from "./slip.js";
 import { ties } from "./ties.js";
 
 export { home } from "./home.js";
 
-const VIEWS = { chronicle, people, life, days, ties, rumours, fortunes, accounts };
+const VIEWS = { sagas, chronicle, people, life, days, ties, rumours, fortunes, accounts };
 const TABS = Object.keys(VIEWS).filter((name) => name !== "life");
 const REDRAW_MILLISECONDS = 1500;
 const IN_USE = ":focus-visible, select:focus, details[open], .w-fact[aria-current]";
@@ -26,7 +27,7 @@ export async function view(address, context) {
   const { server, signal } = context;
   const { parts, fact } = parsed(address);
   const [name, section, year, ...rest] = parts;
-  const shown = section || "chronicle";
+  const shown = section || "sagas";
   if (!name || !Object.hasOwn(VIEWS, shown) || (year && !/^[1-9]\d*$/.test(year))) {
     throw new Refused(404, t("world.no_page"));
   }
@@ -54,7 +55,7 @@ export async function view(address, context) {
   };
   const paper = slip(run);
   run.openFact = paper.open;
-  context.subject = ["runs", name, shown, shown === "life" && rest[0], shown === "sagas" && rest[0]].join("/");
+  context.subject = ["runs", name, shown, ["life", "sagas"].includes(shown) && rest[0]].join("/");
   context.keep(() => {
     const isHere = location.hash === run.toFact() || location.hash.startsWith(`${run.toFact()}/~`);
     if (isHere) paper.show(decodeURIComponent(location.hash.slice(run.toFact().length + 2)));
@@ -63,7 +64,9 @@ export async function view(address, context) {
 
   const [tabs, body] = [h("nav", { class: "w-tabs", "aria-label": t("world.views") }), h("div", { class: "w-body" })];
   const scrubber = yearScrubber(run, (chosen) =>
-    link("runs", name, shown, chosen, ...(shown === "rumours" ? [] : rest)),
+    shown === "sagas"
+      ? link("runs", name, "chronicle", chosen)
+      : link("runs", name, shown, chosen, ...(shown === "rumours" ? [] : rest)),
   );
   let isSettled;
   const draw = async () => {
