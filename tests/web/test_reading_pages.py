@@ -16,14 +16,16 @@ from tallytale.world.runs.runner import Runner
 from tallytale.world.setting.records import RunSettings
 from tests.support.browser import browser_page
 from tests.support.endpoint import serve
-from tests.support.intrigue import intrigue
 from tests.support.quarrels import quarrels
 from tests.support.scripted import QUIET, intends, role_of, script
 from tests.support.server import client, serving
+from tests.support.slander import DIARY, LINE, NARRATION, slander
 from tests.support.worlds import Rehearsal
 
 PATIENCE = 20_000
 PHONE = {"width": 375, "height": 667}
+DESKTOP = {"width": 1280, "height": 720}
+PACKS = {"en": "harbour", "zh": "sect"}
 
 
 @pytest.fixture(scope="module")
@@ -31,9 +33,11 @@ def address(tmp_path_factory):
     database = tmp_path_factory.mktemp("reading") / "store.db"
     with Store(str(database), create=True) as store:
         quarrels(store, "quarrels")
-        intrigue(store, "intrigue")
         Rehearsal(store, name="quiet", periods=1, years=1).end_year()
         asyncio.run(Runner(Run.create(store, "crowd", load_pack("office"), RunSettings(1, 1, 1, 26))).finish())
+        for pack in PACKS.values():
+            asyncio.run(Runner(Run.create(store, pack, load_pack(pack), RunSettings(2, 2, 24, 10))).finish())
+        slander(store, "modelled")
     with serving(database) as address:
         yield address
 
@@ -64,6 +68,76 @@ def test_the_runs_are_on_the_first_screen(page, address):
     expect(page.locator(".w-runs a").first).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="New world").click()
     expect(page.locator(".w-new select").first).to_be_in_viewport()
+
+
+def speaking(page, language):
+    page.evaluate(f"localStorage.setItem('language', '{language}')")
+    return Phrasebook(language, "pages-world").say
+
+
+@pytest.mark.parametrize(("language", "screen"), [("en", PHONE), ("zh", DESKTOP)])
+def test_a_run_opens_on_its_best_saga_and_leads_to_the_others(page, address, language, screen):
+    speaking(page, language)
+    page.set_viewport_size(screen)
+    with client(address) as api:
+        best, *others = api.get(f"runs/{PACKS[language]}/sagas").json()
+    page.goto(f"{address}/#/runs/{PACKS[language]}")
+    title = page.locator(".w-saga h2")
+    expect(title).to_have_text(best["title"])
+    expect(page.get_by_text(best["beginning"])).to_be_in_viewport(ratio=1)
+    expect(page.locator(".w-saga figure")).to_have_count(sum(len(step["quotes"]) for step in best["steps"]))
+    expect(page.locator(".w-more-sagas a")).to_have_text([each["title"] for each in others])
+    assert page.evaluate("document.documentElement.scrollWidth") <= screen["width"]
+    last = page.locator(".w-more-sagas a").last
+    last.click()
+    expect(title).to_have_text(others[-1]["title"])
+    expect(title).to_be_in_viewport()
+    page.go_back()
+    expect(title).to_have_text(best["title"])
+    expect(last).to_be_in_viewport()
+
+
+def test_each_sort_of_step_leads_to_where_it_is_recorded(page, address):
+    with client(address) as api:
+        found = [(pack, saga) for pack in PACKS.values() for saga in api.get(f"runs/{pack}/sagas").json()]
+    sorts = {
+        (step["id"] or "diary")[0]: (pack, saga, number, step)
+        for pack, saga in found
+        for number, step in enumerate(saga["steps"])
+        if step["quotes"]
+    }
+    assert set(sorts) >= set("TAE")
+    for sort, (pack, saga, number, step) in sorts.items():
+        page.goto(f"{address}/#/runs/{pack}/sagas/2/{saga['id']}")
+        expect(page.locator(".w-saga h2")).to_have_text(saga["title"])
+        expect(page.locator(".w-saga-record:has(a)")).to_have_count(len(saga["steps"]))
+        page.locator(".w-saga-record").nth(number).get_by_role("link").first.click()
+        if sort == "T":
+            expect(page.get_by_role("dialog")).to_contain_text(step["id"])
+        else:
+            expect(page.locator(".w-saga")).to_have_count(0)
+            expect(page.locator(".w-body")).to_contain_text(step["quotes"][0]["text"])
+
+
+def test_a_models_diary_talk_and_narration_are_on_the_first_page_as_story(page, address):
+    page.goto(f"{address}/#/runs/modelled")
+    for said in (DIARY, LINE, NARRATION):
+        expect(page.locator(".w-saga figure", has_text=said).first).to_contain_text("story")
+    assert page.locator("#hostile").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("language", "view", "button"),
+    [("en", "chronicle", "world.mystery"), ("zh", "life/1/nie-jiu", "world.life.interview")],
+)
+def test_a_case_and_an_interview_lead_back_to_their_run(page, address, language, view, button):
+    say, run = speaking(page, language), f"{address}/#/runs/{PACKS[language]}"
+    page.goto(f"{run}/{view}")
+    page.get_by_role("button", name=say(button)).click()
+    expect(page.locator(".case-way-back")).to_be_visible()
+    page.locator(".case-way-back").click()
+    expect(page.locator(".w-daybook").first).to_be_visible()
+    assert re.fullmatch(f"{run}/chronicle/[12]", page.url)
 
 
 def test_a_feud_is_found_picked_out_and_traced_to_its_blow(page, address):
@@ -139,14 +213,13 @@ def test_back_keeps_what_was_sought(page, address):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_no_fair_mystery_points_to_the_button_and_not_to_a_command(page, address, language):
-    words = Phrasebook(language, "pages-world")
-    page.evaluate(f"localStorage.setItem('language', '{language}')")
+    say = speaking(page, language)
     page.goto(f"{address}/#/runs/quiet")
-    page.get_by_role("button", name=words.say("world.mystery")).click()
+    page.get_by_role("button", name=say("world.mystery")).click()
     alert = page.locator(".w-head").get_by_role("alert")
-    expect(alert).to_contain_text(words.say("world.extend"))
+    expect(alert).to_contain_text(say("world.extend"))
     expect(alert).not_to_contain_text("tallytale")
-    expect(page.get_by_role("button", name=words.say("world.extend"))).to_be_visible()
+    expect(page.get_by_role("button", name=say("world.extend"))).to_be_visible()
 
 
 def test_a_models_run_is_started_audited_while_it_goes_and_read(page, tmp_path):

@@ -6,16 +6,19 @@ from html import unescape
 import pytest
 
 from tallytale.ledger.claims import Claim, ClaimKind
+from tallytale.ledger.entries import Transaction
 from tallytale.ledger.life_events import LifeEvent, Recollection
 from tallytale.store.store import Store
-from tallytale.web.report import MOST_LIVES, MOST_YEARS, STORIES_A_LIFE, render
+from tallytale.web.report import MOST_LIVES, MOST_SAGAS, MOST_YEARS, STORIES_A_LIFE, render
 from tallytale.web.report_charts import HEIGHT, WIDTH, chart
+from tallytale.world.reading.sagas.finding import sagas
 from tallytale.world.runs.run import Run
-from tallytale.world.setting.records import RunSettings
+from tallytale.world.setting.records import Intent, RunSettings
 from tests.support.browser import browser_page
 from tests.support.command import tallytale
 from tests.support.hostile import hostile_run, marked
-from tests.support.worlds import Rehearsal, small_pack
+from tests.support.slander import DIARY, LINE, NARRATION, slander
+from tests.support.worlds import PEOPLE, Rehearsal, small_pack
 
 
 @pytest.fixture
@@ -76,19 +79,58 @@ def test_a_run_in_its_first_year_has_a_report_with_no_charts(store):
     assert "<svg" not in report
 
 
-@pytest.mark.parametrize("boasts", [(1, 1, 1), (3, 3, 3), (1, 0, 4), (4, 4, 0)])
-def test_a_reply_is_quoted_only_with_every_story_that_it_may_answer(store, tmp_path, boasts):
-    rehearsal, blow = Rehearsal(store, periods=1), Claim(ClaimKind.HARM, "ada", "ben")
+def boasting(store, boasts):
+    """Each year Ada tells so many untrue stories, the first of them always about Ben, and then clings to them."""
+    rehearsal = Rehearsal(store, periods=1)
     told = {year: [f"Boast {year}.{n}" for n in range(count)] for year, count in enumerate(boasts, 1)}
     for texts in told.values():
-        rehearsal.end_year({"ada": [Recollection(text, (blow,)) for text in texts]})
-    (tmp_path / "report.html").write_text(render(rehearsal.run), encoding="utf-8")
-    with browser_page() as page:
-        page.goto((tmp_path / "report.html").as_uri())
-        year = int(re.search(r"Year (\d)", page.locator("#life-ada .reply").inner_text())[1])
-        shown = page.locator("#life-ada .pair q").all_text_contents()
+        rehearsal.period(Intent("ada", "rest"))
+        claims = (Claim(ClaimKind.HARM, "ada", victim) for victim in PEOPLE[1:])
+        rehearsal.end_year({"ada": [Recollection(text, (claim,)) for text, claim in zip(texts, claims, strict=False)]})
+    return render(rehearsal.run), told
+
+
+def part(report, start, end):
+    return report.partition(start)[2].partition(end)[0]
+
+
+@pytest.mark.parametrize("boasts", [(1, 1, 1), (3, 3, 3), (1, 0, 4), (4, 4, 0)])
+def test_a_reply_is_quoted_only_with_every_story_that_it_may_answer(store, boasts):
+    report, told = boasting(store, boasts)
+    life = part(report, 'id="life-ada"', "</article>")
+    year = int(re.search(r"Year (\d)", part(life, 'class="reply"', "</p>"))[1])
+    shown = re.findall(r"Boast \d.\d", life)
     assert told[year] and set(told[year]) <= set(shown)
     assert len(shown) == min(STORIES_A_LIFE, sum(boasts))
+
+
+@pytest.mark.parametrize(("boasts", "is_quoted"), [((1, 1, 1), True), ((2, 2, 2), False)])
+def test_a_saga_quotes_no_reply_that_may_answer_a_story_outside_it(store, boasts, is_quoted):
+    saga = part(boasting(store, boasts)[0], 'class="saga"', "</article>")
+    assert "Boast 1." in saga
+    assert ("I know what I know." in saga) == is_quoted
+
+
+def test_sagas_lead_the_report_and_each_of_their_entries_is_in_it(store, tmp_path):
+    report_of(tmp_path, "sect", "--years", 2, "--periods", 24, "--cast", 10)
+    best = sagas(Run.open(store, None), MOST_SAGAS)
+    cited = [key for saga in best for step in saga.steps for key in step.transactions]
+    with browser_page(viewport={"width": 375, "height": 667}) as page:
+        page.goto((tmp_path / "report.html").as_uri())
+        assert page.locator("main h2").all_text_contents()[:MOST_SAGAS] == [saga.title for saga in best]
+        assert page.locator(".saga .pair a").all_text_contents() == cited != []
+        assert {*page.locator("#entries li > :first-child").all_text_contents()} == {*cited}
+        page.locator(".saga .pair a").first.click()
+        assert next(Run.open(store, None).read(Transaction, ref=cited[0])).hash in page.inner_text(":target")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def test_a_models_diaries_talk_and_narration_are_in_the_report(store):
+    report = render(slander(store, None))
+    for said in (DIARY, LINE, NARRATION):
+        assert said in unescape(part(report, 'class="saga"', "</article>"))
+    assert DIARY in unescape(part(report, 'id="life-cy"', "</article>"))
+    assert "<img" not in report
 
 
 def test_an_empty_run_is_refused(store, tmp_path):

@@ -101,6 +101,7 @@ def test_a_run_is_started_and_followed_from_a_claim_to_its_roll(page, api):
 
 def test_a_run_is_stopped_read_and_resumed(page, api):
     start(page, "long", years=100, cast=6)
+    page.get_by_role("link", name="Chronicle").click()
     expect(page.locator("#year")).to_be_enabled()
     page.get_by_role("button", name="Stop").click()
     expect(page.locator(".w-status")).to_contain_text("Stopped in year")

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tallytale.files import printable
 from tallytale.knowledge.lore import Candour
@@ -20,10 +21,11 @@ from tallytale.world.reading.provenance import provenance
 from tallytale.world.reading.rechecking import life_events
 from tallytale.world.reading.rumours import Rumour, widest_rumours
 from tallytale.world.reading.sagas.finding import sagas
+from tallytale.world.reading.sagas.shape import QuoteKind, Saga, SagaQuote
 from tallytale.world.reading.series import series
 from tallytale.world.reading.stories import LifeStory, story_of, tally, who_speaks
 from tallytale.world.runs.run import Run
-from tallytale.world.setting.records import Reckoning
+from tallytale.world.setting.records import Diary, Reckoning
 from tallytale.world.state.world import World
 
 MOST_SAGAS = 3
@@ -47,6 +49,7 @@ class Life(Struct, frozen=True):
     objective: int
     stories: list[LifeStory]
     reckoning: Reckoning | None
+    diary: Diary | None
 
 
 def render(run: Run) -> str:
@@ -75,8 +78,9 @@ def render(run: Run) -> str:
         named=lambda people: setting.words.listed(map(setting.name, people)),
         listed=setting.words.listed,
         speaker=who_speaks(run),
+        date=setting.date,
         until=setting.date(world.year, world.period),
-        sagas=found[:MOST_SAGAS],
+        sagas=[_without_stray_replies(saga, told) for saga in found[:MOST_SAGAS]],
         all_sagas=len(found),
         entries={key: provenance(run, key) for key in sorted(cited, key=lambda key: int(key[1:]))},
         last=last,
@@ -93,6 +97,17 @@ def render(run: Run) -> str:
     )
 
 
+def _without_stray_replies(saga: Saga, told: Sequence[LifeEvent]) -> Saga:
+    """As in a life, a reply is quoted only with every story that it may answer."""
+    shown = {step.id for step in saga.steps}
+    untold = {(event.character, event.year) for event in told if _is_doubted(event) and event.id not in shown}
+
+    def stands(quote: SagaQuote) -> bool:
+        return quote.kind is not QuoteKind.REPLY or (quote.character, quote.year) not in untold
+
+    return replace(saga, steps=tuple(replace(step, quotes=tuple(filter(stands, step.quotes))) for step in saga.steps))
+
+
 def _life(run: Run, world: World, who: str, told: Sequence[LifeEvent]) -> Life:
     """About half of the stories chosen have no record, and each sort comes from across the years."""
     events = [event for event in told if event.character == who]
@@ -105,7 +120,11 @@ def _life(run: Run, world: World, who: str, told: Sequence[LifeEvent]) -> Life:
     chosen = [*answered, *_spread(unbacked, from_unbacked), *_spread(backed, room - from_unbacked)]
     stories = [story_of(run, event) for event in sorted(chosen, key=events.index)]
     objective = sum(event.truth_status is TruthStatus.OBJECTIVE for event in events)
-    return Life(biography(run, who, world), len(events), objective, stories, reckoning)
+    life = biography(run, who, world)
+    gone = life.death or life.leaving
+    pages = run.read(Diary, run.settings.steps_of(gone.year if gone else world.year), actor=who)
+    fullest = max(pages, key=lambda page: len(page.text), default=None)
+    return Life(life, len(events), objective, stories, reckoning, fullest)
 
 
 def _last_reply(run: Run, who: str, events: Sequence[LifeEvent]) -> tuple[Reckoning | None, list[LifeEvent]]:

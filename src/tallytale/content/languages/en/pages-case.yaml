@@ -58,6 +58,7 @@ case.briefing: The briefing
 case.people: People
 case.places: Places
 case.begin: Search a place, or question someone. When a story does not fit what you have found, show it to them. Every move is saved.
+case.source.leave: "To year {year}"
 case.source: "Read year {year} of {run}, where the truth is told"
 case.begin.interview: Ask what you like, and show whatever you find. There is nothing to solve, and nothing here changes the world.
 

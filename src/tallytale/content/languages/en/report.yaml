@@ -4,6 +4,7 @@ about: These people lie, boast and misremember. A ledger recorded all that they 
 years: The years
 saga.story: "story"
 entries: "The entries behind the sagas"
+saga.no_entry: "only said or believed"
 saga.not_so: "not so"
 sagas: "Sagas"
 sagas.some: "These are the best {shown} sagas. The run has more."

@@ -58,6 +58,7 @@ case.briefing: 案情
 case.people: 人物
 case.places: 地点
 case.begin: 先搜查一处地方，或找个人谈谈。谁的说法和证据对不上，就把证据拿给谁看。每一步都会保存。
+case.source.leave: "回第{year}年"
 case.source: "去看 {run} 的第{year}年（会看到真相）"
 case.begin.interview: 想问什么就问，搜到什么都可以出示。这里没有案子要破，也不会改变那个世界。
 

@@ -4,6 +4,7 @@ about: 这些人会说谎、会吹牛、会记错。他们真正做过的事，�
 years: 历年大事
 saga.story: "故事"
 entries: "传奇所引的账目"
+saga.no_entry: "只是说法，账上没有"
 saga.not_so: "并非实情"
 sagas: "传奇"
 sagas.some: "传奇不止这些，这里只讲了最好的 {shown} 段。"

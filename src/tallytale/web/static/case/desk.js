@@ -8,7 +8,7 @@ import { ending } from "./ending.js";
 import { Game } from "./game.js";
 import { hintsInARow } from "./history.js";
 import { inquiry } from "./inquiry.js";
-import { leads, moveButton, written } from "./pieces.js";
+import { leads, moveButton, wayBack, written } from "./pieces.js";
 import { notebook, timeline } from "./record.js";
 
 export async function view([id = "none"], context) {
@@ -79,7 +79,7 @@ function drawn(game) {
       "nav",
       { class: "case-tabs", "aria-label": t("case.panels") },
       Object.keys(panels).map((name) => tab(game, name, open)),
-      !game.isInterview && !game.isOver && hintButton(game),
+      game.isInterview ? wayBack(game, "case.source.leave") : !game.isOver && hintButton(game),
     ),
     hint(game),
     h("div", { id: "case-panel", class: "case-panel" }, panels[open](game)),

@@ -2,7 +2,7 @@
 
 import { capitalised, h } from "../dom.js";
 import { t } from "../words.js";
-import { empty, heading, label, listed, stamp, written } from "./pieces.js";
+import { empty, heading, label, listed, stamp, wayBack, written } from "./pieces.js";
 
 export function ending(game) {
   const { solved, culprit, proof, answers, confession, epilogue, untruths, moves, hints, story, tries } = game.board.ending;
@@ -25,6 +25,7 @@ export function ending(game) {
     epilogue && written(game, "p", { class: "story" }, epilogue),
     h("section", { class: "case-tries" }, h("h3", {}, t("case.ending.tries")), h("ol", {}, tries.map((each) => tried(game, each)))),
     sorted(game, untruths),
+    game.board.source && h("p", {}, wayBack(game, "case.source")),
     h("a", { class: "button", href: "#/" }, t("case.ending.another")),
   );
 }

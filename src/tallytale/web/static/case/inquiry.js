@@ -1,11 +1,11 @@
 // The main panel: where to go, the scene there, and the tray.
 
-import { capitalised, h, link } from "../dom.js";
+import { capitalised, h } from "../dom.js";
 import { t } from "../words.js";
 import { whereToAsk } from "./asking.js";
 import { conversation } from "./conversation.js";
 import { conversations, isWorthAnotherLook, searches } from "./history.js";
-import { empty, exhibitCard, heading, label, leads, moveButton, written } from "./pieces.js";
+import { empty, exhibitCard, heading, label, leads, moveButton, wayBack, written } from "./pieces.js";
 import { tray } from "./tray.js";
 
 export function inquiry(game) {
@@ -61,12 +61,6 @@ function rail(game, current) {
   );
 }
 
-function wayBack({ board: { source }, server }) {
-  if (!source || !server.runs) return null;
-  const href = link("runs", source.run, "chronicle", source.year);
-  return h("p", {}, h("a", { id: "case-source", href }, t("case.source", source)));
-}
-
 function briefing(game) {
   const part = (suspect, index) =>
     written(
@@ -79,7 +73,7 @@ function briefing(game) {
   return [
     heading(t("case.briefing")),
     written(game, "p", { class: "story case-briefing" }, game.board.briefing),
-    wayBack(game),
+    game.board.source && h("p", {}, wayBack(game, "case.source")),
     label(t("case.people")),
     h("ul", { class: "case-cast" }, game.board.suspects.map(part)),
     h("p", { class: "faded" }, t(game.isInterview ? "case.begin.interview" : "case.begin")),

@@ -1,11 +1,17 @@
 // Small things that several panels draw.
 
-import { capitalised, h } from "../dom.js";
+import { capitalised, h, link } from "../dom.js";
 import { t } from "../words.js";
 
 // An element that holds the case's own words, which may not be in the language of the page.
 export function written(game, tag, attributes, ...children) {
   return h(tag, { lang: game.board.language, ...attributes }, children);
+}
+
+// A link to the run that the game was made from, for those who may read runs.
+export function wayBack({ board: { source }, server }, words) {
+  if (!source || !server.runs) return null;
+  return h("a", { class: "case-way-back", href: link("runs", source.run, "chronicle", source.year) }, t(words, source));
 }
 
 export function heading(...children) {

@@ -64,9 +64,7 @@ export async function view(address, context) {
 
   const [tabs, body] = [h("nav", { class: "w-tabs", "aria-label": t("world.views") }), h("div", { class: "w-body" })];
   const scrubber = yearScrubber(run, (chosen) =>
-    shown === "sagas"
-      ? link("runs", name, "chronicle", chosen)
-      : link("runs", name, shown, chosen, ...(shown === "rumours" ? [] : rest)),
+    link("runs", name, shown, chosen, ...(shown === "rumours" ? [] : rest)),
   );
   let isSettled;
   const draw = async () => {
@@ -102,7 +100,7 @@ export async function view(address, context) {
       h("p", { class: "w-speaker" }, setting.who_speaks),
     ),
     progress(run, onChange),
-    h("div", { class: "w-bar" }, tabs, scrubber.element),
+    h("div", { class: "w-bar" }, tabs, shown !== "sagas" && scrubber.element),
     body,
     paper.element,
   );

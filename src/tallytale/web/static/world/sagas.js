@@ -5,11 +5,14 @@ import { t } from "../words.js";
 import { chronicle } from "./chronicle.js";
 import { factLink, mark, nothing } from "./parts.js";
 
+const MOST_INTRODUCED = 4;
+
 export async function sagas(run, asked) {
   const [all, latest] = await Promise.all([found(run), !asked && chronicle(run)]);
   const shown = asked ? all.find((each) => each.id === asked) : all[0];
   const others = all.filter((each) => each !== shown);
   return [
+    !asked && shown && h("p", { class: "story w-setting w-saga-setting", lang: run.lang }, run.setting.text),
     shown ? saga(run, shown) : nothing(t(asked ? "world.sagas.gone" : "world.sagas.none")),
     others.length > 0 &&
       h(
@@ -26,10 +29,10 @@ export async function sagas(run, asked) {
   ];
 }
 
-// In a live run they are looked for once a year, so that a saga is not rewritten under its reader.
+// Once a live run has a saga, it is looked for again only each year, so that it is not rewritten under its reader.
 async function found(run) {
   const { years_done: year } = run.state;
-  if (run.sagas?.year !== year) run.sagas = { year, all: await run.read("sagas") };
+  if (run.sagas?.year !== year || !run.sagas.all.length) run.sagas = { year, all: await run.read("sagas") };
   return run.sagas.all;
 }
 
@@ -44,19 +47,24 @@ function opening(run, { id, title, dates, beginning }) {
 }
 
 function saga(run, { title, dates, beginning, characters, last_year: year, steps, end }) {
-  const named = (who, index) => [
-    index > 0 && t("world.comma"),
-    h("a", { class: "w-person", lang: run.lang, href: link("runs", run.name, "life", year, who) }, run.nameOf(who)),
-  ];
+  const introduced = (who) =>
+    h(
+      "li",
+      {},
+      h("a", { class: "w-person", href: link("runs", run.name, "life", year, who) }, run.nameOf(who)),
+      " ",
+      h("span", { class: "faded" }, run.memberOf(who)?.role),
+    );
   return h(
     "article",
     { class: "w-saga" },
     h(
       "header",
-      {},
-      h("h2", { lang: run.lang }, title),
-      h("p", { class: "faded" }, h("span", { lang: run.lang }, capitalised(dates)), " · ", characters.map(named)),
-      h("p", { class: "story", lang: run.lang }, beginning),
+      { lang: run.lang },
+      h("p", { class: "faded" }, capitalised(dates)),
+      h("h2", {}, title),
+      h("p", { class: "story" }, beginning),
+      h("ul", { class: "w-saga-cast" }, characters.slice(0, MOST_INTRODUCED).map(introduced)),
     ),
     h("div", { class: "w-saga-captions faded" }, h("span", {}, t("world.sagas.told")), h("span", {}, t("world.life.recorded"))),
     h(
@@ -64,7 +72,7 @@ function saga(run, { title, dates, beginning, characters, last_year: year, steps
       {},
       steps.map((each) => step(run, each)),
     ),
-    h("footer", {}, h("h3", {}, t("world.sagas.end")), h("p", { class: "story", lang: run.lang }, end)),
+    h("footer", {}, h("p", { class: "story", lang: run.lang }, end)),
   );
 }
 
@@ -93,7 +101,7 @@ function step(run, each) {
 // What was done is in the ledger. What was only said, remembered or written is on the page that holds it.
 function entry(run, { id, year, period, text }) {
   if (id?.startsWith("T")) return factLink(run, id, text);
-  const teller = id?.slice(id.indexOf(".") + 1, id.lastIndexOf("."));
+  const teller = id?.slice(id.indexOf(".") + 1, id.lastIndexOf(".")); // a life event is E<year>.<teller>.<number>
   const [view, what] = !id ? ["days", period] : id.startsWith("A") ? ["rumours", id] : ["life", teller];
   return h(
     "a",
