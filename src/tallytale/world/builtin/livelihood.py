@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tallytale.ledger.claims import Claim
 from tallytale.ledger.dice import draw
-from tallytale.ledger.entries import Kind, Terms
+from tallytale.ledger.entries import Amounts, Kind, Terms
 from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.pack.acts import Act
 from tallytale.world.pack.shape import Action
@@ -49,18 +49,25 @@ def to_earn(me: Outlook, actions: Open) -> Iterator[Urge]:
 
 
 def _appeal(me: Outlook, key: str, action: Action) -> float:
-    view, pack = me.view, me.setting.pack
+    view = me.view
     if action.act is Act.WORK:
         gain = action.amount * (2.5 if me.spare < 0 else 1.2 if action.faction == view.me.faction else 0.7)
     else:
-        yields = pack.places[action.place or view.me.home].yields
+        yields, promise = _yields_of(me.setting, action.place or view.me.home)
         skill = view.held.get(action.attribute or "", ORDINARY)
-        gain = me.setting.worth(yields) ** 0.5 * 2.2 * skill / ORDINARY
+        gain = promise * skill / ORDINARY
         if not me.lacking.keys().isdisjoint(yields):
             gain *= 4
     if _is_dangerous(me.setting, action.place):
         gain *= me.leaning(fearful=0.3, greedy=1.4, violent=1.4) * (0.5 if view.health < 50 else 1)
     return float(gain * _habit(view.seed, me.who, key))
+
+
+@lru_cache(maxsize=64)
+def _yields_of(setting: Setting, place: str) -> tuple[Amounts, float]:
+    """With their appeal, which grows more slowly than their worth."""
+    yields = setting.pack.places[place].yields
+    return yields, setting.worth(yields) ** 0.5 * 2.2
 
 
 @lru_cache(maxsize=1024)

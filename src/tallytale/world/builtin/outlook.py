@@ -49,7 +49,7 @@ class Outlook:
         return draw(_GRAIN, self.key, *key) / _GRAIN
 
     def happens(self, percent: float, *key: object) -> bool:
-        return self.luck(*key) * 100 < percent
+        return percent > 0 and self.luck(*key) * 100 < percent
 
     def choose(self, weights: Mapping[T, float], *key: object) -> T | None:
         left = sum(weights.values()) * (self.luck(*key) if len(weights) > 1 else 0)
@@ -197,7 +197,10 @@ class Outlook:
     def needed(self) -> Amounts:
         """Goods that it means to use or has promised."""
         goods = self.setting.pack.goods
-        wanted = {key: self.owed(key) + self.fee.get(key, 0) for key in goods}
+        wanted = dict.fromkeys(goods, 0)
+        for amounts in (self.fee, *(debt.terms.returns for debt in self.debts)):
+            for key in wanted.keys() & amounts.keys():
+                wanted[key] += amounts[key]
         if self.view.health < 60 and (cure := next((key for key, good in goods.items() if good.heals), None)):
             wanted[cure] += 1
         return wanted

@@ -20,20 +20,20 @@ def on_what_was_said(voice: Phrasing, told: str) -> str:
             return text
     speakers = {line.speaker for line in me.view.mind.heard}
     for line in me.view.mind.heard:
-        is_own, named = line.speaker == me.who, speakers
-        if len(speakers) > 2:
-            named = {line.speaker, *me.setting.names.named_in(line.text)}
-        other = min(named - {me.who}, default=None) if is_own else line.speaker
-        if other is None or me.who not in named or (name := voice.name(other)) in told:
-            continue
-        topic = topic_of(me.setting, line.text)
+        is_own, topic = line.speaker == me.who, topic_of(me.setting, line.text)
         if topic in SMALL_TALK:
             key = "" if told else f"talked.{topic}"
         elif topic:
             key = f"{'asked' if is_own else 'heard'}.{topic}"
         else:
             key = "" if is_own or told or line.tone is Tone.PLAIN else f"thought.talk.{line.tone}"
-        if text := voice.if_fresh(voice.wordings(key), "talk", name=name):
+        if not (wordings := voice.wordings(key)):
+            continue
+        named = {line.speaker, *me.setting.names.named_in(line.text)} if len(speakers) > 2 else speakers
+        other = min(named - {me.who}, default=None) if is_own else line.speaker
+        if other is None or me.who not in named or (name := voice.name(other)) in told:
+            continue
+        if text := voice.if_fresh(wordings, "talk", name=name):
             return text
     return ""
 

@@ -29,9 +29,11 @@ def is_open(view: View, action: Action) -> bool:
 
 
 def _suits_its_standings(view: View, action: Action) -> bool:
-    held, actions, rules = view.standings_held, view.setting.pack.actions, action.rules
     if action.needs and not _has_what_it_needs(view, action):
         return False
+    if not (held := view.standings_held):
+        return True
+    actions, rules = view.setting.pack.actions, action.rules
     if any(actions.get(key) is action for each in held for key in view.setting.standings[each.kind].closes):
         return False
     goes_out = rules.needs_target or rules.aim is Aim.OWN_FACTION

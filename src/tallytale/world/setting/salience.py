@@ -18,6 +18,14 @@ from tallytale.world.setting.setting import Setting
 
 UPSET = 40  # a success against another at this chance or less
 
+_FIXED_WEIGHTS = {
+    Kind.DEATH: 100,
+    Kind.LEAVE: 100,
+    Kind.ARRIVE: 62,
+    Kind.SUCCESS: 12,
+    **dict.fromkeys((Kind.TRAIN, Kind.MARKET, Kind.HEAL), 5),
+    **dict.fromkeys((Kind.CONSUME, Kind.MOVE, Kind.RELATIONSHIP, Kind.SUPPLY), 0),
+}
 _CONTRACT_WEIGHTS = {ContractState.BREACHED: 45, ContractState.ACCEPTED: 25, ContractState.FULFILLED: 20}
 _INJURY_WEIGHTS = {InjuryState.LASTING: 40, InjuryState.WORSENING: 22, InjuryState.HEALED: 10}
 _THING_WEIGHTS = {Kind.PLANT: 52, Kind.FIND: 44, Kind.TAKE: 40, Kind.DESTROY: 34, Kind.HIDE: 18}
@@ -29,18 +37,18 @@ def is_upset(entry: Transaction) -> bool:
 
 
 def weight(setting: Setting, entry: Transaction) -> int:
-    # The losing side of the postings is read, because a victim sees only that side.
-    moved = {p.asset: -p.amount for p in entry.postings if p.amount < 0}
-    size = min(20, setting.worth(moved) * 3 // max(1, setting.pack.rules.upkeep))
     if entry.standing:
         return _of_a_standing(entry, entry.standing)
     if entry.contract:
         return _CONTRACT_WEIGHTS.get(entry.contract.state, 0)
+    if entry.kind in _FIXED_WEIGHTS:
+        return _FIXED_WEIGHTS[entry.kind]
+    # The losing side of the postings is read, because a victim sees only that side.
+    moved = {p.asset: -p.amount for p in entry.postings if p.amount < 0}
+    size = min(20, setting.worth(moved) * 3 // max(1, setting.pack.rules.upkeep))
     match entry.kind:
-        case Kind.DEATH | Kind.LEAVE:
-            return 100
-        case Kind.ARRIVE:
-            return 62
+        case Kind.GATHER | Kind.CRAFT:
+            return 6 + size
         case Kind.BREAKTHROUGH:
             return 75 if RANK in moved else 35
         case Kind.HARM:
@@ -57,8 +65,6 @@ def weight(setting: Setting, entry: Transaction) -> int:
             return 0
         case Kind.PLANT | Kind.DESTROY | Kind.TAKE | Kind.FIND | Kind.HIDE:
             return _THING_WEIGHTS[entry.kind]
-        case Kind.SUCCESS:
-            return 12
         case Kind.ATTEMPT if entry.context.cause == "demand":
             return 30
         case Kind.INVESTIGATE if entry.found and entry.found.kind is TraceKind.SECRET:
@@ -81,10 +87,6 @@ def weight(setting: Setting, entry: Transaction) -> int:
             return 20 + size
         case Kind.TRADE:
             return 14 + size // 2
-        case Kind.GATHER | Kind.CRAFT:
-            return 6 + size
-        case Kind.TRAIN | Kind.MARKET | Kind.HEAL:
-            return 5
         case Kind.TRANSFER:
             return 5 if setting.act_of(entry.context.cause) else 0
         case _:

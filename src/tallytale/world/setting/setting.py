@@ -43,6 +43,7 @@ class Setting:
         self.money = pack.money.id
         self.assets = {self.money: pack.money, **pack.goods}
         self._prices = {asset: self.price(asset) for asset in (*self.assets, *map(thing_id, pack.things))}
+        self._limits = {key: scale.limit for key, scale in pack.scales.items()}
         self.words = Phrasebook(pack.language, "phrases", pack.phrases)
         # Stocks and treasuries grow with the cast, so that a crowd lives as well as the pack's own characters.
         self.plenty = max(1, round(cast_size / len(pack.characters)))
@@ -152,10 +153,10 @@ class Setting:
 
     def warmth(self, feelings: Mapping[str, int]) -> float:
         """All of a relationship in one figure, from -10 to 10."""
-        scales, total = self.pack.scales, 0.0
+        limits, total = self._limits, 0.0
         for scale, felt in feelings.items():
-            total += felt / scales[scale].limit
-        return 10 * total / len(scales)
+            total += felt / limits[scale]
+        return 10 * total / len(limits)
 
     def name(self, who: str | None) -> str:
         return self.cast[who].name if who in self.cast else self.words.say("someone")

@@ -87,9 +87,12 @@ class World:
 
     def is_about(self, who: str) -> bool:
         person = self.books.people.get(who)
-        if person is None or not person.standings:
-            return person is not None and person.alive
-        return person.alive and not any(self.setting.standings[s.kind].away for s in self.books.standings_held(who))
+        if person is None or not person.alive:
+            return False
+        for each in person.standings.values():
+            if self.setting.standings[each.kind].away and (each.holder == who or each.mutual):
+                return False
+        return True
 
     def is_gone(self, who: str) -> bool:
         """Dead, or away for good."""
