@@ -70,6 +70,8 @@ def entry_of(run, key):
         ("sect", "他以前年轻气盛，打了我。", []),
         ("harbour", "That year two men robbed me.", []),
         ("harbour", "Since year 1 I have ruled, and better than last year.", []),
+        ("sect", "我借给他三十枚，来年五月收三十八。", []),
+        ("harbour", "In May I lent him thirty, for forty in June next year.", [13, 14, 15]),
         ("harbour", "I lent it, due in early March, year 4.", []),
     ],
 )

@@ -164,6 +164,15 @@ def test_what_is_paid_under_threat_is_extortion_whatever_the_sum(begin, tone, ki
     assert [entry.kind for entry in played.entries(Kind.GIFT, Kind.EXTORT)] == [kind]
 
 
+def test_what_was_given_before_a_threat_is_still_a_gift(begin):
+    demand = says("ben", offer=Terms(DealKind.GIFT, "ada", "ben", {"coin": 9}))
+    played = visit(
+        begin(), "ada", "ben", demand, says("ada", accepts=2), offer=Terms(DealKind.GIFT, "ada", "ben", {"coin": 2})
+    )
+    paid = [(entry.kind, entry.paid("character:ada")) for entry in played.entries(Kind.GIFT, Kind.EXTORT)]
+    assert paid == [(Kind.GIFT, {"coin": 2}), (Kind.EXTORT, {"coin": 9})]
+
+
 def test_a_demand_in_the_last_line_still_gets_an_answer(begin):
     demand = says("ben", offer=Terms(DealKind.GIFT, "ada", "ben", {"coin": 9}))
     assert visit(begin(), "ada", "ben", says("ben"), says("ada"), demand, says("ada", accepts=4)).entries(Kind.EXTORT)

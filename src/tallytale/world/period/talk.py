@@ -27,6 +27,7 @@ class Talk:
     refused: list[tuple[Reason, Line]] = field(default_factory=list)
     offered_in: dict[int, str] = field(default_factory=dict)
     threats: set[tuple[str, str]] = field(default_factory=set)  # who has threatened whom
+    unforced: set[tuple[str, str]] = field(default_factory=set)  # deals, and who agreed to each before any threat
     last_turn: dict[str, int] = field(default_factory=dict)
 
     def is_agreed(self, deal: Deal) -> bool:
@@ -36,9 +37,12 @@ class Talk:
         return deal.id not in self.declined and needed.issubset(deal.agreed_by)
 
     def extorter_in(self, deal: Deal) -> str | None:
-        """Whoever has threatened the other side in this scene, and gives nothing but silence for what it gets."""
+        """Whoever threatened the other side before it agreed, and gives nothing but silence for what it gets."""
         terms = deal.terms
-        threatening = (who for who in (terms.taker, terms.giver) if (who, terms.other_than(who)) in self.threats)
+        sides = ((who, terms.other_than(who)) for who in (terms.taker, terms.giver))
+        threatening = (
+            who for who, other in sides if (who, other) in self.threats and (deal.id, other) not in self.unforced
+        )
         return next((who for who in threatening if is_a_demand(terms, who)), None)
 
     def before(self, judge: View) -> tuple[Line, ...]:
@@ -69,6 +73,8 @@ class Talk:
         key = deal_id(scene.id, terms)
         deal = self.deals.get(key, Deal(key, terms, ()))
         self.deals[key] = replace(deal, agreed_by=tuple(dict.fromkeys((*deal.agreed_by, who))))
+        if (terms.other_than(who), who) not in self.threats:
+            self.unforced.add((key, who))
         return key
 
 

@@ -13,6 +13,7 @@ from tallytale.world.setting.setting import Setting
 Span = tuple[int, int]
 
 _YEARS_AHEAD = {"date.this_year": 0, "date.earlier_year": -1, "date.later_year": 1}
+_CLAUSE_END = re.compile("[,;.，；。]")
 _EDGE = r"(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]))"  # anywhere but inside a Latin word or a number
 
 
@@ -38,7 +39,9 @@ def _dates_named(setting: Setting, year: int, text: str, claims: Sequence[Claim]
         is_end = _is_phrased(setting, ["date.until"], text, span)
         if ahead:
             has_begun = _is_phrased(setting, ["date.after", "date.since"], text, span)
-            yield () if (is_end if ahead > 0 else has_begun) else None
+            # In "I lent him thirty, for forty next May", the story is told before what it looks forward to.
+            looks_forward = is_end or (ahead == 1 and _CLAUSE_END.search(text, 0, span[0]))
+            yield () if (looks_forward if ahead > 0 else has_begun) else None
         elif periods:
             last = setting.periods if _is_phrased(setting, onward, text, span) else periods[-1]
             yield range(1 if is_end else periods[0], last + 1)
