@@ -72,11 +72,17 @@ def _on_a_search(voice: Phrasing, values: dict[str, object]) -> str:
 
 
 def _bare_plan(voice: Phrasing, urge: Urge, values: dict[str, object]) -> str:
-    wordings = _wordings_of_plan(voice.me, urge)
+    """In the pack's words until it has used them up, and then in any that the cast has for the act."""
+    wordings, ending = _wordings_of_plan(voice.me, urge), ".aimed" if urge.intent.target else ""
     pointed = [each for each in wordings if _is_pointed(each)]
-    own_words = voice.if_its_own([each for each in wordings if each not in pointed], "plan", 4, **values)
-    own_words = own_words or voice.one_of(pointed or wordings, "plan", **values)
-    return own_words or voice.say("plan.aimed" if urge.intent.target else "plan", **values)
+    spare = voice.wordings(f"plan.{voice.me.setting.act_of(urge.intent.action)}{ending}")
+    return (
+        voice.if_its_own([each for each in wordings if each not in pointed], "plan", 4, **values)
+        or voice.if_fresh(pointed, "plan", **values)
+        or voice.if_fresh(spare, "plan", **values)
+        or voice.one_of([*(pointed or wordings), *spare], "plan", **values)
+        or voice.say(f"plan{ending}", **values)
+    )
 
 
 def _plan(voice: Phrasing, urge: Urge, *, has_news: bool) -> str:

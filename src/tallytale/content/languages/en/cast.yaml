@@ -470,6 +470,29 @@ plan:
   - Next I shall {action}.
   - I mean to {action}.
   - The thing to do now is to {action}.
+plan.visit.aimed:
+  - What I want is a proper talk with {target}, and I shall go and have it.
+  - I shall look {target} up and see what comes of it.
+  - "{target} is to have the pleasure of my company."
+  - I know where {target} is to be found, and shall be found there too.
+  - I shall go round to {target}, having rehearsed the first sentence.
+  - There are things that can only be said to {target} in person.
+  - I mean to catch {target} in a good mood, if there is one.
+  - I shall drop in on {target} as if it had just occurred to me.
+  - A quarter of an hour with {target} should be enough.
+  - I have put off seeing {target} for as long as I decently can.
+plan.investigate.aimed:
+  - I mean to learn how {target} spends the day.
+  - I shall ask {target} the same question twice, a good while apart.
+  - Somebody must know something about {target}, and be longing to be asked.
+  - I am going to compare what {target} says with what {target} said.
+  - "{target} will bear watching, and I have the time."
+  - I shall take an interest in {target}, from a little way behind.
+plan.investigate:
+  - I mean to have a look round when it is quiet.
+  - People drop things, and I shall see what they have dropped.
+  - I shall stand about, noticing things.
+  - Nobody tidies as well as they think, so I shall try the corners.
 plan.aimed:
   - With {target} in mind, I shall {action}.
   - I mean to {action}, and I am thinking of {target}.
@@ -1294,7 +1317,7 @@ news.bond.ended.holder:
 news.tie.began.holder:
   - "It is settled between {other} and me: {standing}."
 news.tie.began.other:
-  - "I have let {other} have it so: {standing}."
+  - "I have said yes to {other}, and it is to be {standing}."
 news.tie.ended.holder:
   - My arrangement with {other} has run its course.
 news.tie.ended.other:

@@ -470,6 +470,29 @@ plan:
   - 接下来要{action}。
   - 我打算{action}。
   - 眼下该做的是{action}。
+plan.visit.aimed:
+  - 想同{target}好好说说话，这就去。
+  - 去见见{target}，聊到哪儿算哪儿。
+  - 便宜{target}了，我亲自登门。
+  - "{target}常在哪儿我知道，去那儿等着。"
+  - 头一句已经想好，可以去见{target}了。
+  - 有些话托人带不得，得自己去找{target}。
+  - 挑个{target}心情好的时候过去，但愿有这种时候。
+  - 去找{target}，要装得像是临时起意。
+  - 同{target}说上一刻钟，想来也够了。
+  - 见{target}这件事，再拖就不像话了。
+plan.investigate.aimed:
+  - 我想知道{target}一天到晚都在忙什么。
+  - 同一句话，隔半天问{target}两遍。
+  - "{target}的事总有人知道，正愁没人去问。"
+  - 把{target}前后说过的话对一对。
+  - "{target}值得盯一盯，我正好有空。"
+  - 我要关心关心{target}，隔着十来步关心。
+plan.investigate:
+  - 等没人的时候，四下转一圈。
+  - 是人就会落东西，我去看看落了什么。
+  - 找个地方待着，多看少说。
+  - 谁也没有自己想的那么会收拾，犄角旮旯得翻一翻。
 plan.aimed:
   - 冲着{target}，我要{action}。
   - 我打算{action}，心里想的是{target}。
