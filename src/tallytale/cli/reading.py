@@ -33,13 +33,14 @@ def sagas(most: int, as_json: bool, where: StoreChoice) -> None:
 @store_options
 def chronicle(year: int | None, where: StoreChoice) -> None:
     """Read what happened in a run."""
-    from tallytale.cli.showing.chronicle import show_chronicle, show_ending
+    from tallytale.cli.showing.chronicle import show_chronicle, show_history
 
     with where.run() as run:
         last = run.require_year(year)
-        show_chronicle(run, range(year or 1, last + 1), IN_FULL if year else IN_BRIEF)
-        if year is None:
-            show_ending(run)
+        if year:
+            show_chronicle(run, [year], IN_FULL)
+        else:
+            show_history(run, range(1, last + 1), IN_BRIEF)
 
 
 @click.command()
@@ -49,14 +50,19 @@ def chronicle(year: int | None, where: StoreChoice) -> None:
 def life(character: str, year: int | None, where: StoreChoice) -> None:
     """Read one life, as told and as recorded. CHARACTER is a name or an id."""
     from tallytale.cli.showing.chronicle import show_standing, show_year_of_life
+    from tallytale.cli.showing.sagas import show_titles
     from tallytale.world.reading.affairs import affairs
     from tallytale.world.reading.life import standing, year_of_life
+    from tallytale.world.reading.sagas import finding
 
     with where.run() as run:
         who, last = run.setting.require(character), run.require_year(year)
         world = run.world_at(min(run.last_step(), run.settings.year_end(last)))
         person = standing(world, who)
         show_standing(run, person, affairs(run, world, who))
+        if year is None:
+            theirs = [saga for saga in finding.sagas(run) if who in saga.characters]
+            show_titles(run, "life", theirs[:IN_BRIEF])
         for each in range(year or 1, last + 1):
             lived = year_of_life(run, who, each)
             if lived.diary or lived.happenings:

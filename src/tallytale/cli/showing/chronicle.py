@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tallytale.cli.showing.naming import page_word, posted, requested
+from tallytale.cli.showing.sagas import show_quote, show_sagas
 from tallytale.cli.showing.terminal import heading, say
 from tallytale.language import Phrasebook, capitalised
 from tallytale.ledger.dice import Roll
@@ -10,41 +11,62 @@ from tallytale.ledger.life_events import TruthStatus
 from tallytale.world.reading.affairs import Affairs
 from tallytale.world.reading.chronicle import chronicle
 from tallytale.world.reading.happenings import Happening
-from tallytale.world.reading.life import Circumstances, YearOfLife
+from tallytale.world.reading.life import Circumstances, YearOfLife, turning_pages
 from tallytale.world.reading.outcome import outcome
 from tallytale.world.reading.provenance import Provenance, SpokenLine
 from tallytale.world.reading.rumours import Rumour
+from tallytale.world.reading.sagas.finding import sagas, voices
+from tallytale.world.reading.sagas.quoting import has_prose
 from tallytale.world.reading.stories import LifeStory, tally, who_speaks
 from tallytale.world.runs.run import Run
+
+SAGAS_IN_FULL, SAGAS_NAMED = 2, 6
 
 
 def _words(run: Run) -> Phrasebook:
     return Phrasebook(run.setting.pack.language, "reader")
 
 
-def show_chronicle(run: Run, years: Iterable[int], most: int) -> None:
+def show_history(run: Run, years: range, most: int) -> None:
+    """The sagas, each year's weightiest happenings, and how it all stands."""
+    if found := sagas(run, SAGAS_NAMED, years.start):
+        show_sagas(run, found, SAGAS_IN_FULL)
+    show_chronicle(run, years, most, with_casting=not found)
+    _show_ending(run)
+
+
+def show_chronicle(run: Run, years: Iterable[int], most: int, *, with_casting: bool = True) -> None:
     words = _words(run)
     heading(words.say("chronicle", title=run.setting.pack.title))
-    say((who_speaks(run), "dim"))
+    if with_casting:
+        say((who_speaks(run), "dim"))
     for year in years:
         heading(words.say("year", year=year))
         chosen = chronicle(run, year, most)
         happenings = chosen.happenings
-        for happening in happenings:
-            _show_happening(words, happening)
+        _show_happenings(run, year, happenings, indent=2)
         if not happenings:
             say(words.say("quiet_year"), indent=2)
         elif len(happenings) < chosen.noteworthy:
             say((words.say("weightiest", shown=len(happenings), all=chosen.noteworthy), "dim"), indent=2)
 
 
-def _show_happening(words: Phrasebook, happening: Happening, indent: int = 2) -> None:
+def _show_happenings(run: Run, year: int, happenings: Sequence[Happening], indent: int) -> None:
+    """Where a model wrote, each is followed by what was written or said of it."""
+    words, quotes = _words(run), voices(run, year, happenings) if has_prose(run) else {}
+    for happening in happenings:
+        _show_happening(words, happening, indent)
+        if happening.id in quotes:
+            show_quote(run, quotes[happening.id], indent + 2)
+
+
+def _show_happening(words: Phrasebook, happening: Happening, indent: int) -> None:
     remarks = [words.say(key) for key, holds in (("unseen", happening.hidden), ("upset", happening.upset)) if holds]
     tail = f" [{', '.join([*remarks, happening.id])}]"
     say((f"{capitalised(happening.season)}  ", "cyan"), happening.text, (tail, "dim"), indent=indent)
 
 
-def show_ending(run: Run) -> None:
+def _show_ending(run: Run) -> None:
     words, counted = _words(run), tally(run)
     heading(words.say("standings"))
     for sentence in outcome(run):
@@ -111,16 +133,16 @@ def show_standing(run: Run, person: Circumstances, affairs: Affairs) -> None:
 def show_year_of_life(run: Run, name: str, lived: YearOfLife, *, with_diary: bool) -> None:
     words = _words(run)
     heading(words.say("year", year=lived.year))
-    if with_diary and lived.diary:
-        say((words.say("diary"), "underline"), indent=2)
-        for page in lived.diary:
+    pages = lived.diary if with_diary else turning_pages(lived.diary) if has_prose(run) else ()
+    if pages:
+        say((words.say("diary" if len(pages) == len(lived.diary) else "diary.some"), "underline"), indent=2)
+        for page in pages:
             say((f"{capitalised(page.season)}  ", "cyan"), page.text, indent=4)
             if page.plan:
                 say((words.say("plan", plan=page.plan), "dim"), indent=6)
     if lived.happenings:
         say((words.say("recorded"), "underline"), indent=2)
-        for happening in lived.happenings:
-            _show_happening(words, happening, indent=4)
+        _show_happenings(run, lived.year, lived.happenings, indent=4)
     if lived.stories:
         say((words.say("told"), "underline"), indent=2)
         for story in lived.stories:

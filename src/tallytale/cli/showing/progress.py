@@ -1,4 +1,4 @@
-"""Takes a run forward in the terminal: progress while it goes, and the chronicle when it ends."""
+"""Takes a run forward in the terminal: progress while it goes, and its sagas and chronicle when it ends."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from rich.live import Live
 from rich.text import Text
 
 from tallytale.cli.model_options import ModelChoice
-from tallytale.cli.showing.chronicle import show_chronicle, show_ending
+from tallytale.cli.showing.chronicle import show_history
 from tallytale.cli.showing.spending import bill, calls_to_come, forecast
 from tallytale.cli.showing.terminal import console, note
 from tallytale.cli.store_options import StoreChoice
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from tallytale.models.costs import Prices
     from tallytale.models.endpoint import Endpoint
 
-HAPPENINGS_A_YEAR = 6
+HAPPENINGS_A_YEAR = 4
 LONGEST_CHRONICLE = 10  # years
 
 
@@ -46,8 +46,7 @@ def go_on(run: Run, endpoint: Endpoint | None, where: StoreChoice, model: ModelC
         advice = f"Every finished period is kept. Go on with:\n  {_resume(run, where, model)}"
         raise Stopped(f"{str(cause) or 'Interrupted.'}\n{advice}") from None
     first = max(1, settings.years - LONGEST_CHRONICLE + 1)
-    show_chronicle(run, range(first, settings.years + 1), HAPPENINGS_A_YEAR)
-    show_ending(run)
+    show_history(run, range(first, settings.years + 1), HAPPENINGS_A_YEAR)
     _sum_up(runner, where, prices)
 
 
@@ -88,6 +87,7 @@ def _sum_up(runner: Runner, where: StoreChoice, prices: Prices | None) -> None:
         )
     if runner.caller.usage.calls or prices:
         note(bill(runner.before, runner.caller.usage, prices))
+    note(f"Read on:        {where.command('sagas', run.name)}")
     note(f"Read a life:    {where.command('life ' + run.setting.ids[0], run.name)}")
     note(f"Ask why:        {where.command('why ID', run.name)}")
 

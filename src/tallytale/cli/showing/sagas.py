@@ -19,30 +19,38 @@ def show_sagas(run: Run, found: Sequence[Saga], in_full: int) -> None:
         say((saga.title, "bold magenta"), (f"  {saga.dates}", "dim"))
         say(saga.beginning)
         for step in saga.steps:
-            _show_step(run, words, reader, step)
+            _show_step(run, reader, step)
         say()
         say((saga.end, "bold"), indent=2)
-    if found[in_full:]:
-        heading(words.say("more"))
-        for saga in found[in_full:]:
-            say((saga.title, "magenta"), (f"  {saga.dates}", "dim"), indent=2)
-            say(saga.beginning, indent=4)
-        say((words.say("more.how"), "dim"), indent=2)
+    show_titles(run, "more", found[in_full:])
 
 
-def _show_step(run: Run, words: Phrasebook, reader: Phrasebook, step: SagaStep) -> None:
-    def show_quote(quote: SagaQuote) -> None:
-        source = words.say("quoted", source=quote.source)
-        say((source, "dim"), (reader.say("quote", text=quote.text), "italic"), indent=4)
+def show_titles(run: Run, section: str, found: Sequence[Saga]) -> None:
+    if not found:
+        return
+    words = Phrasebook(run.setting.pack.language, "sagas")
+    heading(words.say(section))
+    for saga in found:
+        say((saga.title, "magenta"), (f"  {saga.dates}", "dim"), indent=2)
+        say(saga.beginning, indent=4)
+    say((words.say("more.how"), "dim"), indent=2)
 
+
+def show_quote(run: Run, quote: SagaQuote, indent: int = 4) -> None:
+    words, reader = (Phrasebook(run.setting.pack.language, book) for book in ("sagas", "reader"))
+    source = words.say("quoted", source=quote.source)
+    say((source, "dim"), (reader.say("quote", text=quote.text), "italic"), indent=indent)
+
+
+def _show_step(run: Run, reader: Phrasebook, step: SagaStep) -> None:
     say()
     say((step.date, "cyan"), f"  {step.lead}".rstrip(), indent=2)
     for quote in step.quotes:
         if quote.leads_up:
-            show_quote(quote)
+            show_quote(run, quote)
     remarks = ", ".join(filter(None, [reader.say("unseen") if step.hidden else None, step.id]))
     mark = ("✗ ", "red") if step.parts_from_ledger else ("▸ ", "green")
     say(mark, step.text, (f" [{remarks}]" if remarks else "", "dim"), indent=4)
     for quote in step.quotes:
         if not quote.leads_up:
-            show_quote(quote)
+            show_quote(run, quote)

@@ -1,5 +1,7 @@
 """One character's life: how it stands, and each year as told and as recorded."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from tallytale.errors import BadInput
@@ -93,6 +95,13 @@ def year_of_life(run: Run, who: str, year: int) -> YearOfLife:
             Page(d.period, setting.season(d.period), d.text, d.plan) for d in run.read(Diary, steps, actor=who)
         ),
     )
+
+
+def turning_pages(diary: Sequence[Page], most: int = 3) -> list[Page]:
+    """A few entries from across the year, for choice those that make a new plan."""
+    planning = [page for page in diary if page.plan]
+    pages = planning if len(planning) >= most else list(diary)
+    return pages if len(pages) <= most else [pages[n * (len(pages) - 1) // (most - 1)] for n in range(most)]
 
 
 def _is_about(run: Run, entry: Transaction, who: str) -> bool:

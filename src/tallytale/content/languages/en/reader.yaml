@@ -36,6 +36,7 @@ standing.dead: "{role}, {rank}. Dead."
 recorded: On the ledger
 told: As told
 diary: Diary
+diary.some: From the diary (`--year` gives it whole)
 clings: "Told what has no record, {name} clings to it:"
 accepts: "Told what has no record, {name} lets it go:"
 why.postings: Postings

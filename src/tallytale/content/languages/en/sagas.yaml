@@ -3,6 +3,7 @@
 # A wording is used only if the saga can fill all of its blanks: any such title, and otherwise the first such wording.
 heading: "Sagas of {title}"
 key: "Quoted words are story, and may be false. The rest is the record."
+life: In the sagas
 more: More sagas
 more.how: "`tallytale sagas` tells them in full, and `tallytale why ID` traces any step."
 none: Nothing here has grown into a saga yet.
@@ -38,6 +39,20 @@ said.boast: "{name} gave out that {claim}. It was not so."
 said.denied: "{name} denied that {claim}. It was a lie."
 said.secret.told: "{name} let it out that {claim}."
 said.confided: "{name} owned up: {claim}."
+said.told.again: "{name} told the same tale, and it was true."
+said.slander.again: "{name} spread the story. It was not so."
+said.lie.again: "{name} spread the story, and it was a lie."
+said.boast.again: "{name} said it out loud. It was not so."
+said.boast.own: "The boast was that {claim}. It was not so."
+said.denied.own: "The charge was that {claim}. The denial was a lie."
+said.secret.told.again: "{name} passed the secret on."
+said.confided.again: "{name} owned up to it."
+said.fancy.again: "{name} was sure of it."
+said.fancy.own: "So ran the notion: {claim}."
+said.fancy.idle.again: "{name} was sure of it. Nothing of the kind had happened."
+said.fancy.idle.own: "So ran the notion: {claim}. Nothing of the kind had happened."
+said.misremembered.again: The ledger has no record of it.
+said.clung.again: "The ledger has no record of it. {name} was told so, and would not have it."
 said.believed: "{hearers} believed it."
 said.fancy: "{name} was persuaded that {claim}."
 said.fancy.idle: "{name} was persuaded that {claim}. Nothing of the kind had happened."
@@ -65,13 +80,13 @@ end.blames.many: "{names} still blame {other}."
 end.knows: "{names} lays it at {doer}'s door, and is right."
 end.knows.many: "{names} lay it at {doer}'s door, and are right."
 end.unsuspected: "Nobody lays it at {doer}'s door."
-end.unpunished: "{names} has never been sentenced for anything."
+end.unpunished: "No sentence has been passed on {names}."
 end.secret.known: "{names} knows the secret."
 end.secret.known.many: "{names} know the secret."
 end.secret.lost: Nobody else has the secret in mind any more.
-end.believes: "{names} still believes that {claim}."
-end.believes.many: "{names} still believe that {claim}."
-end.disbelieved: "Nobody believes any longer that {claim}."
+end.believes: "{names} still believes it."
+end.believes.many: "{names} still believe it."
+end.disbelieved: "Nobody believes it any longer."
 end.stands: "{says}."
 end.no_hold: Neither has any hold over the other.
 end.vacant: The post is empty.
@@ -105,8 +120,8 @@ scapegoat.cover: "{doer} tidied up."
 
 delusion.title: ["The world according to {dreamer}", "{dreamer} knows better", "What {dreamer} would not be told", "{dreamer} against the ledger"]
 delusion.beginning:
-  - "Across {years} years, {dreamer} would have it that {memory_claim}. The ledger said otherwise.{if_again}"
-  - "{dreamer} would have it that {memory_claim}, and no ledger was going to spoil it."
+  - "The story goes that {memory_claim}. It is {dreamer}'s own story, and year after year the ledger would not bear it out.{if_again}"
+  - "The story goes that {memory_claim}. It is {dreamer}'s own story, and no ledger was going to spoil it."
 delusion.seed: It began on paper.
 delusion.meanwhile: This, on the other hand, did happen.
 delusion.again: Another year made no difference.

@@ -36,6 +36,7 @@ standing.dead: "{role}，{rank}。已故。"
 recorded: 账上所记
 told: 本人所述
 diary: 日记
+diary.some: 日记选抄（加 `--year` 可读全年）
 clings: "听到“查无实据”，{name}仍不改口："
 accepts: "听到“查无实据”，{name}认了："
 why.postings: 分录

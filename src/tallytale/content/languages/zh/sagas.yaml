@@ -3,6 +3,7 @@
 # 只有空位全能填上的措辞才会用到：标题任取其一，其余取第一条。
 heading: "{title}传奇"
 key: 引号里是各人的说法，未必属实；其余都有记录可查。
+life: 故事里的身影
 more: 还有这些故事
 more.how: "`tallytale sagas` 可读全文，`tallytale why 编号` 可追查任何一步。"
 none: 眼下还没有哪件事长成故事。
@@ -38,6 +39,20 @@ said.boast: "{name}声称{claim}。其实没这回事。"
 said.denied: "{name}不承认{claim}。这是撒谎。"
 said.secret.told: "{name}把事情抖了出来：{claim}。"
 said.confided: "{name}自己交了底：{claim}。"
+said.told.again: "{name}也这么说，确有其事。"
+said.slander.again: "{name}把这话传了出去。其实没这回事。"
+said.lie.again: "{name}把这话传了出去。这是瞎编的。"
+said.boast.again: "{name}把这话说出了口。其实没这回事。"
+said.boast.own: "夸下的口是{claim}。其实没这回事。"
+said.denied.own: "说的是{claim}。本人不认，这是撒谎。"
+said.secret.told.again: "{name}把秘密说了出去。"
+said.confided.again: "{name}自己交了底。"
+said.fancy.again: "{name}深信不疑。"
+said.fancy.own: "照这个想头，{claim}。"
+said.fancy.idle.again: "{name}深信不疑。其实没这回事。"
+said.fancy.idle.own: "照这个想头，{claim}。其实没这回事。"
+said.misremembered.again: 账上查无此事。
+said.clung.again: "账上查无此事。{name}听了，就是不认。"
 said.believed: "{hearers}信了。"
 said.fancy: "{name}认定{claim}。"
 said.fancy.idle: "{name}认定{claim}。其实没这回事。"
@@ -65,13 +80,13 @@ end.blames.many: "{names}都还把这笔账记在{other}头上。"
 end.knows: "{names}认准是{doer}干的，没有认错。"
 end.knows.many: "{names}都认准是{doer}干的，没有认错。"
 end.unsuspected: "没有谁把这事算在{doer}头上。"
-end.unpunished: "{names}从没受过任何处罚。"
+end.unpunished: "{names}没有受到处罚。"
 end.secret.known: "这个秘密，{names}知道。"
 end.secret.known.many: "这个秘密，{names}都知道了。"
 end.secret.lost: 这个秘密，旁人已不再记得。
-end.believes: "{names}仍然相信{claim}。"
-end.believes.many: "{names}都还相信{claim}。"
-end.disbelieved: "再没有人相信{claim}。"
+end.believes: "{names}仍然信以为真。"
+end.believes.many: "{names}都还信以为真。"
+end.disbelieved: "这话再没有人信了。"
 end.stands: "{says}。"
 end.no_hold: 谁也没有拿捏着谁。
 end.vacant: 位子还空着。
@@ -105,8 +120,8 @@ scapegoat.cover: "{doer}收拾了首尾。"
 
 delusion.title: ["{dreamer}的一场好梦", "{dreamer}偏不信账", "叫不醒的{dreamer}", "{dreamer}自有一本账"]
 delusion.beginning:
-  - "前后{years}个年头，{dreamer}一口咬定{memory_claim}。账上可不是这么写的。{if_again}"
-  - "{dreamer}一口咬定{memory_claim}，账上怎么写都不管用。"
+  - "据说{memory_claim}。这话{dreamer}前后念叨了{years}个年头，账上可不是这么写的。{if_again}"
+  - "据说{memory_claim}。这话是{dreamer}自己说的，账上怎么写都不管用。"
 delusion.seed: 起初只是写在日记里。
 delusion.meanwhile: 这一桩倒是真的。
 delusion.again: 再到岁末，还是老话。

@@ -10,7 +10,7 @@ from tallytale.world.reading.sagas.beats import Beat, gist
 from tallytale.world.reading.sagas.choosing import principals
 from tallytale.world.reading.sagas.matching import BeatIndex, Chain
 from tallytale.world.reading.sagas.patterns import patterns
-from tallytale.world.setting.wording import describe_claim, describe_standing, holder_name
+from tallytale.world.setting.wording import describe_standing, holder_name
 from tallytale.world.state.world import World
 
 MOST_NAMED = 3
@@ -78,7 +78,8 @@ class Ending:
             yield self._say("unsuspected", doer=doer)
 
     def charged(self, who: str) -> Iterator[str]:
-        if not any(each.hearing and each.hearing.sentence for each in self._index.having("about", who)):
+        since = (each for each in self._index.having("about", who) if each.tick >= self._chain.beats[0].tick)
+        if not any(each.hearing and each.hearing.sentence for each in since):
             yield self._say("unpunished", who)
 
     def secret(self, key: str) -> Iterator[str]:
@@ -97,8 +98,7 @@ class Ending:
                 held += [told for each in mind.convictions if each.clung_to for told in each.claims]
                 if any(gist(each) == claimed or agrees(each, claim) for each in held):
                     holders.append(who)
-            told = describe_claim(self._setting, claim)
-            yield self._say("believes" if holders else "disbelieved", *holders, claim=told)
+            yield self._say("believes" if holders else "disbelieved", *holders)
 
     def standings(self, one: str, other: str) -> Iterator[str]:
         for held in self._world.books.standings.values():

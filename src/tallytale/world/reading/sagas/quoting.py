@@ -11,40 +11,54 @@ from tallytale.world.reading.sagas.deeds import words_in
 from tallytale.world.reading.sagas.patterns import cue_of
 from tallytale.world.reading.sagas.shape import QuoteKind, SagaQuote
 from tallytale.world.runs.run import Run
-from tallytale.world.setting.records import Assertion, Diary, Line, Reckoning, Ruling
+from tallytale.world.setting.records import Assertion, Diary, Line, Reckoning, Ruling, RunSettings
 
 MOST_QUOTES = 3
+ECHO = 0.7  # the share of its words by which a quote is only an echo
 _SENTENCE = re.compile(
     r".+?(?:[.!?]+['\"’”]?(?=\s|$)(?<!\bMr\.)(?<!\bDr\.)(?<!\bMrs\.)|[。！？]+[’”」]?|$)\s*", re.DOTALL
 )
 _DEALS = (Kind.GIFT, Kind.TRADE, Kind.EXTORT, Kind.CONTRACT, Kind.STANDING, Kind.ATTEMPT, Kind.TRANSFER)
 
 
+def has_prose(run: Run) -> bool:
+    """Whether a model wrote any of it."""
+    return any(each.model for each in run.read(RunSettings))
+
+
 class Quoter:
     """Never gives the same words twice."""
 
-    def __init__(self, run: Run, words: Phrasebook) -> None:
-        self._run, self._setting, self._words = run, run.setting, words
-        self._given: set[str] = set()
+    def __init__(self, run: Run) -> None:
+        language = run.setting.pack.language
+        self._run, self._setting, self._words = run, run.setting, Phrasebook(language, "sagas")
+        self._is_prose = has_prose(run)
+        self._given: list[set[str]] = []
         self._memories: dict[int, list[LifeEvent]] = {}
-        self._longest = int(words.say("quote.longest"))
+        self._longest = int(self._words.say("quote.longest"))
         self._names = words_in(" ".join(each.name for each in run.setting.cast.values()))
-        self._idle = self._names | set(words.variants("quote.idle"))
+        self._idle = self._names | set(self._words.variants("quote.idle"))
+        self._turns = Phrasebook(language, "cast", run.setting.pack.phrases).variants("talk.turn")
 
-    def quotes(self, beat: Beat, told: str) -> tuple[SagaQuote, ...]:
-        """`told` is what the record says of the step."""
+    def quotes(self, beat: Beat, told: str, most: int = MOST_QUOTES) -> tuple[SagaQuote, ...]:
+        """`told` is what the record says of the step. What only repeats that, or an earlier quote, is left out."""
         chosen: list[SagaQuote] = []
+        recorded = self._wording(told)
         for quote in self._on_offer(beat, told):
-            wording = "".join(sorted(words_in(quote.text) - self._names)) or quote.text
+            wording = self._wording(quote.text)
             is_the_step = isinstance(beat.record, Diary | LifeEvent) and not chosen
-            if quote.text and (is_the_step or wording not in self._given):
-                self._given.add(wording)
+            echoed = self._given if quote.kind is QuoteKind.LINE else [*self._given, recorded]
+            is_stale = any(len(wording & each) >= ECHO * len(wording) for each in echoed)
+            is_second = quote.kind is not QuoteKind.LINE and any(_is_same_hand(quote, each) for each in chosen)
+            if quote.text and (is_the_step or not (is_stale or is_second)):
+                self._given.append(wording)
                 chosen.append(quote)
-            if len(chosen) == MOST_QUOTES:
+            if len(chosen) == most:
                 break
-        return tuple(
-            sorted(chosen, key=lambda each: (not each.leads_up, each.kind is not QuoteKind.DIARY or not each.leads_up))
-        )
+        return tuple(sorted(chosen, key=lambda each: (not each.leads_up, not _is_forethought(each))))
+
+    def _wording(self, text: str) -> set[str]:
+        return words_in(text) - self._names or {text}
 
     def _on_offer(self, beat: Beat, told: str) -> Iterator[SagaQuote]:
         """The closest to the step first."""
@@ -57,11 +71,17 @@ class Quoter:
             yield self._quote(QuoteKind.MEMORY, record.character, record.summary, when, leads_up=True)
             yield from self._reply(record, when)
         else:
-            for line in self._lines(beat, record):
-                yield self._quote(QuoteKind.LINE, line.speaker, line.text, when, leads_up=True)
+            for number, line in enumerate(self._lines(beat, record)):
+                text = self._to_the_point(line.text, is_answer=number > 0)
+                yield self._quote(QuoteKind.LINE, line.speaker, text, when, leads_up=True)
             yield from self._narration(beat, when)
             yield from self._diaries(beat, told, when)
             yield from self._memory(record)
+
+    def _to_the_point(self, text: str, *, is_answer: bool) -> str:
+        """The built-in cast answers the last speaker, changes the subject, and then says its own piece."""
+        answer, _, own = next((text.partition(turn) for turn in self._turns if turn in text), (text, "", text))
+        return (answer if is_answer else own) or text
 
     def _quote(
         self, kind: QuoteKind, who: str | None, text: str, when: tuple[int, int], *, leads_up: bool = False
@@ -100,10 +120,10 @@ class Quoter:
 
     def _narration(self, beat: Beat, when: tuple[int, int]) -> Iterator[SagaQuote]:
         """A pack's attempt is narrated by whoever made it. A scene's narration is of use if it names the doer."""
-        record, settings = beat.record, self._run.settings
+        record = beat.record
         if venture := beat.venture:
             yield self._quote(QuoteKind.NARRATION, None if venture.aim else venture.character, venture.narration, when)
-        elif isinstance(record, Transaction) and record.roll and record.context.scene and settings.model:
+        elif isinstance(record, Transaction) and record.roll and record.context.scene and self._is_prose:
             for ruling in self._run.read(Ruling, ref=record.context.scene):
                 named = self._setting.names.named_in
                 about = [each for each in _SENTENCE.findall(ruling.narration) if record.actor in named(each)]
@@ -128,12 +148,12 @@ class Quoter:
         others.discard(page.character)
         shared, cue = words_in(told) - self._idle, cue_of(beat.tags)
         cues = self._words.variants(f"cues.{cue}") if cue else ()
-        is_prose = self._run.settings.model is not None
 
         def bearing(sentence: str) -> int:
             named = set(self._setting.names.named_in(sentence))
             signs = min(2, len(words_in(sentence) & shared)) + 2 * any(each in sentence.casefold() for each in cues)
-            return signs + (2 if named & others else -2 if named - {page.character} and others else 0)
+            strangers = named - others - {page.character}
+            return signs + 2 * bool(named & others) - 2 * bool(strangers and (not self._is_prose or not named & others))
 
         sentences = _SENTENCE.findall(page.text)
         bearings = list(map(bearing, sentences))
@@ -142,17 +162,28 @@ class Quoter:
         start = bearings.index(max(bearings)) if bearings else 0
         passage = "".join(sentences[start : start + 1])
         for sentence, weight in zip(sentences[start + 1 :], bearings[start + 1 :], strict=True):
-            if len(passage + sentence) > self._longest or weight < (0 if is_prose else 2):
+            if len(passage + sentence) > self._longest or weight < (0 if self._is_prose else 2):
                 break
             passage += sentence
         return passage
 
     def _memory(self, record: Transaction | Assertion) -> Iterator[SagaQuote]:
+        """A true memory of the built-in cast's adds nothing to the record."""
         if record.year not in self._memories:
             self._memories[record.year] = list(self._run.read(LifeEvent, self._year_end(record.year)))
         for event in self._memories[record.year]:
-            if record.id in (*event.backed_by, *(each.miss.transaction for each in event.verdicts if each.miss)):
+            missed = [each.miss.transaction for each in event.verdicts if each.miss]
+            if record.id in missed or (self._is_prose and record.id in event.backed_by):
                 yield self._quote(QuoteKind.MEMORY, event.character, event.summary, (event.year, self._setting.periods))
+
+
+def _is_forethought(quote: SagaQuote) -> bool:
+    return quote.kind is QuoteKind.DIARY and quote.leads_up
+
+
+def _is_same_hand(one: SagaQuote, other: SagaQuote) -> bool:
+    """A memory of what its author has just been quoted on."""
+    return one.kind is QuoteKind.MEMORY and other.kind is QuoteKind.DIARY and one.character == other.character
 
 
 def _is_unseen(beat: Beat, page: Diary) -> bool:

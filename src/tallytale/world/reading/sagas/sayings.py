@@ -15,16 +15,16 @@ from tallytale.world.setting.setting import Setting
 
 # What no single entry makes true, so that only a verdict or the said log can tell.
 STATES = (ClaimKind.HOLDS, ClaimKind.RANK, ClaimKind.EVIDENCE)
-_CHECKED = (*WRONGDOING, ClaimKind.GIFT, ClaimKind.STANDING, ClaimKind.CONFINED, ClaimKind.OTHER)
+CHECKED = (*WRONGDOING, ClaimKind.GIFT, ClaimKind.STANDING, ClaimKind.CONFINED, ClaimKind.OTHER)
 
 
 class Truths:
     """When each gist first came true. A claim that was ever so is never called imagined."""
 
-    def __init__(self, setting: Setting, opening: Iterable[Transaction], deeds: Iterable[Beat]) -> None:
+    def __init__(self, setting: Setting, entries: Iterable[Transaction]) -> None:
         self._setting = setting
         self._since: dict[str, int] = {}
-        for entry in (*opening, *(each.record for each in deeds if isinstance(each.record, Transaction))):
+        for entry in entries:
             for claim in self._borne_out(entry):
                 for told in (claim, Claim(claim.kind, claim.actor, None, claim.asset)):
                     self._since.setdefault(gist(told), setting.tick(entry.year, entry.period))
@@ -38,7 +38,7 @@ class Truths:
             yield Claim(kind, entry.actor, entry.target)
 
     def never_so(self, claim: Claim, tick: int) -> bool:
-        is_checked = claim.kind in _CHECKED and claim.actor in self._setting.cast
+        is_checked = claim.kind in CHECKED and claim.actor in self._setting.cast
         return is_checked and self._since.get(gist(claim), tick + 1) > tick
 
 
@@ -53,10 +53,8 @@ def talk_of(run: Run, steps: range, hearings: Mapping[str | None, Hearing], trut
         matter = claim.asset if claim.kind is ClaimKind.SECRET else said.backed_by or said.matter.transaction
         roles = _of_a_claim(setting, said.speaker, claim) | {"hearer": [*said.believed_by], "matter": [matter]}
         if hearing:
-            tags, roles = (
-                {"dismissed.guilty" if hearing.guilty else "dismissed.innocent"},
-                roles | hearing_roles(hearing),
-            )
+            tags = {"dismissed.guilty" if hearing.guilty else "dismissed.innocent"}
+            roles |= hearing_roles(hearing)
         order = (tick, scene_number(said.scene), 0, int(said.id.rpartition(".")[2]))
         yield Beat(said, said.id, order, frozenset(tags), roles_of(**roles), claim, hearing)
 

@@ -29,7 +29,7 @@ class Teller:
     def __init__(self, run: Run, index: BeatIndex, last_step: int) -> None:
         self._run, self._setting, self._index, self._last_step = run, run.setting, index, last_step
         self._words = Phrasebook(run.setting.pack.language, "sagas")
-        self._quoter = Quoter(run, self._words)
+        self._quoter = Quoter(run)
         self._world_at = lru_cache(maxsize=8)(run.world_at)
         self._titles: set[str] = set()
 
@@ -37,7 +37,11 @@ class Teller:
         chain, key = telling_steps(whole), whole.pattern
         beats, values = chain.beats, self._values(whole, chain)
         leads = {found[0]: self._wordings(f"{key}.{name}", values)[:1] for name, found in chain.found.items()}
-        steps = tuple(self._step(each, capitalised(fill("".join(leads.get(each, ())), values))) for each in beats)
+        beginning = capitalised(fill(self._wordings(f"{key}.beginning", values)[0], values))
+        steps: list[SagaStep] = []
+        for beat in beats:
+            lead = capitalised(fill("".join(leads.get(beat, ())), values))
+            steps.append(self._step(beat, lead, " ".join([beginning, *(each.text for each in steps)])))
         others = (who for each in beats for who in sorted(each.roles["party"]))
         first, last = steps[0].year, steps[-1].year
         return Saga(
@@ -49,8 +53,8 @@ class Teller:
             first_year=first,
             last_year=last,
             dates=self._words.say("years" if last > first else "year", first=first, last=last),
-            beginning=capitalised(fill(self._wordings(f"{key}.beginning", values)[0], values)),
-            steps=steps,
+            beginning=beginning,
+            steps=tuple(steps),
             end=self._end(whole, last),
         )
 
@@ -98,7 +102,7 @@ class Teller:
         spelt = self._words.variants("numbers")
         return spelt[count - 1] if count <= len(spelt) else str(count)
 
-    def _step(self, beat: Beat, lead: str) -> SagaStep:
+    def _step(self, beat: Beat, lead: str, so_far: str) -> SagaStep:
         record, setting = beat.record, self._setting
         period = setting.periods if isinstance(record, LifeEvent) else record.period
         date = setting.date(record.year, period)
@@ -107,7 +111,7 @@ class Teller:
             text = setting.words.sentences(dict.fromkeys(recount(self._run, each).text for each in entries))
             transactions = tuple(each.id for each in entries)
         else:
-            text, matter = self._said(beat, record), beat.one("matter")
+            text, matter = self._said(beat, record, so_far), beat.one("matter")
             transactions = (matter,) if matter and matter not in setting.secrets else ()
         return SagaStep(
             id=None if isinstance(record, Diary) else record.id,
@@ -136,7 +140,8 @@ class Teller:
         entries = [each.record for each in shown if isinstance(each.record, Transaction)]
         return entries if entry in entries or "silence.began" not in beat.tags else [entry]
 
-    def _said(self, beat: Beat, record: Assertion | LifeEvent | Diary) -> str:
+    def _said(self, beat: Beat, record: Assertion | LifeEvent | Diary, so_far: str) -> str:
+        """A claim that the saga has already spelt out is not spelt out again."""
         setting, words = self._setting, self._words
         if beat.hearing:
             charge = heard(self._run, beat.hearing)
@@ -148,7 +153,12 @@ class Teller:
             "hearers": setting.words.listed(map(setting.name, hearers)),
         }
         sort = next(tag for tag in ("lie", "clung", *sorted(beat.tags)) if tag in beat.tags and f"said.{tag}" in words)
-        told = [words.say("said.fancy.idle" if _is_idle_fancy(beat) else f"said.{sort}", **values)]
+        key = "said.fancy.idle" if _is_idle_fancy(beat) else f"said.{sort}"
+        if values["claim"].casefold() in so_far.casefold() and f"{key}.again" in words:
+            key += ".again"
+        elif beat.one("actor") == beat.one("about") and f"{key}.own" in words:
+            key += ".own"
+        told = [words.say(key, **values)]
         if isinstance(record, Assertion) and hearers:
             told.append(words.say("said.believed", **values))
         return setting.words.sentences(map(capitalised, told))
