@@ -1,7 +1,7 @@
 # The patterns by which sagas are found. Their words are in languages/*/sagas.yaml.
 #
 # A beat is one deed, word or belief on record. It has tags, and roles such as actor, target, about (whom a claim
-# accuses), victim, hearer, holder, thing, and matter (the deed, secret, contract or standing that it concerns).
+# accuses), victim, hearer, holder, thing, concerns (all whom it is about), and matter (the deed, secret, contract or standing that it concerns).
 # A deed's tags are the name of its wording in phrases.yaml, and those that world/reading/sagas/deeds.py adds.
 #
 # A pattern starts from a beat that fits its first step, and each later step looks outwards from an earlier one:
@@ -18,6 +18,7 @@ groups:
   unseen: [theft, ambush, embezzlement]
   hostile:
     [theft, robbery, blow, ambush, extort, failed.attack, failed.ambush, failed.steal, failed.robbery, failed.demand]
+  violence: [robbery, blow, ambush, failed.attack, failed.ambush, failed.robbery]
   pressure: [extort, failed.demand, hold.began, hold.sought]
   prying: [search.person.found, search.person.nothing, take.person]
   kindness: [gift, loan.accepted, contract.forgiven]
@@ -39,17 +40,19 @@ cues:
   violence: [blow, ambush, failed.attack, failed.ambush]
   pressure: [extort, failed.demand, hold.began, hold.sought, hold.ended, tribute]
   debt: [loan.accepted, loan.fulfilled, loan.breached, delivery.accepted, delivery.breached, service.breached]
+  death: [death]
   search: [found.proof, found.clue, proof.take, search.person.nothing]
 
 patterns:
   innocent:
-    worth: 100
+    worth: 110
     cast: [accused, doer, framer, accuser]
     steps:
       - {name: sentence, is: [sentenced.innocent], with: {about: accused, judge: judge, accuser: "accuser?", matter: "matter?", victim: "victim?"}}
       - {name: deed, is: [unseen], before: sentence, within: 36, with: {matter: matter, actor: doer}}
       - {name: frame, is: [framing], before: sentence, within: 24, with: {about: accused, victim: victim, actor: framer}}
-      - {name: talk, is: [slander, fancy], before: sentence, most: 2, with: {about: accused, victim: victim}}
+      - {name: talk, is: [slander, fancy], after: deed, before: sentence, within: 36, most: 2, with: {about: accused, victim: victim}}
+      - {name: gossip, is: [slander, fancy], before: sentence, within: 2, with: {about: accused, victim: victim}}
       - {name: truth, is: [found.proof, exposed, verdict], after: sentence, within: 24, with: {matter: matter}}
       - {name: revenge, is: [hostile], after: sentence, with: {actor: accused, target: accuser}}
       - {name: freed, is: [penalty.lapsed, penalty.ended], after: sentence, with: {holder: accused}}
@@ -171,7 +174,7 @@ patterns:
     cast: [accused, teller, believer]
     steps:
       - {name: rumour, is: [slander], with: {actor: teller, about: accused, claim: claim, hearer: believer}}
-      - {name: cost, is: [hostile], after: rumour, within: 6, needed: true, with: {actor: believer, target: accused}}
+      - {name: cost, is: [violence], after: rumour, within: 6, needed: true, with: {actor: believer, target: accused}}
       - {name: spread, is: [slander, dismissed.innocent], after: rumour, most: 2, with: {claim: claim}}
       - {name: seed, is: [fancy], before: rumour, with: {claim: claim, actor: teller}}
       - {name: revenge, is: [hostile], after: cost, within: 6, with: {actor: accused, target: believer}}
@@ -189,7 +192,7 @@ patterns:
     ends: [feelings one two]
 
   killing:
-    worth: 90
+    worth: 75
     cast: [killer, victim]
     steps:
       - {name: blow, is: [blow, ambush], with: {actor: killer, target: victim, matter: matter}}
@@ -237,7 +240,7 @@ patterns:
     cast: [thief]
     steps:
       - {name: first, is: [embezzlement], with: {actor: thief, matter: matter}}
-      - {name: more, is: [embezzlement, failed.embezzle], after: first, within: 24, most: 3, with: {actor: thief}}
+      - {name: more, is: [embezzlement], after: first, within: 24, most: 3, with: {actor: thief}}
       - {name: caught, is: [verdict], after: first, within: 36, with: {about: thief, matter: matter}}
       - {name: found, is: [found.proof, exposed], after: first, within: 24, with: {matter: matter, actor: finder}}
       - {name: blame, is: [slander, false-charge], after: first, with: {matter: matter}}
@@ -265,6 +268,15 @@ patterns:
       - {name: start, is: [scheme], with: {schemer: schemer, topic: topic}}
       - {name: onward, is: [scheme], after: start, most: 5, needed: true, with: {schemer: schemer, topic: topic}}
     ends: [plan schemer]
+
+  designs:
+    worth: 75
+    cast: [one, two]
+    steps:
+      - {name: start, is: [scheme], with: {schemer: one, named: two}}
+      - {name: answer, is: [scheme, dealing, belief], after: start, needed: true, with: {actor: two, concerns: one}}
+      - {name: onward, is: [scheme, dealing, belief], after: start, most: 5, with: {party: one, concerns: two}}
+    ends: [standings one two, feelings one two]
 
   tangle:
     worth: 30

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tallytale.cli.showing.terminal import heading, say
 from tallytale.language import Phrasebook
+from tallytale.world.reading.sagas.excerpts import sentences_in
 from tallytale.world.reading.sagas.shape import Saga, SagaQuote, SagaStep
 from tallytale.world.reading.stories import who_speaks
 from tallytale.world.runs.run import Run
@@ -13,10 +14,12 @@ def show_sagas(run: Run, found: Sequence[Saga], in_full: int) -> None:
     """The rest are given by their titles and beginnings."""
     words, reader = (Phrasebook(run.setting.pack.language, book) for book in ("sagas", "reader"))
     heading(words.say("heading", title=run.setting.pack.title))
+    say("".join(sentences_in(" ".join(run.setting.pack.setting.split()))[:2]).strip())
     say((run.setting.words.sentences([who_speaks(run), words.say("key" if found else "none")]), "dim"))
     for saga in found[:in_full]:
         say()
         say((saga.title, "bold magenta"), (f"  {saga.dates}", "dim"))
+        say((saga.who, "dim"))
         say(saga.beginning)
         for step in saga.steps:
             _show_step(run, reader, step)

@@ -12,6 +12,7 @@ years: "years {first} to {last}"
 year_end: "The end of year {year}"
 others: "{count} others"
 numbers: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+who: "{name}, {role}."
 quoted: "{source}: "
 source.diary: "{name}'s diary"
 source.diary.after: "{name}'s diary, afterwards"
@@ -29,6 +30,7 @@ cues.theft: [stole, steal, thief, theft, robb, missing, pocket, purse, took, tak
 cues.violence: [struck, blow, bruis, fist, fight, hurt, wound, beat, attack, ribs, blood, in wait, jumped, went for]
 cues.pressure: [lean, a hold, thumb, threat, silence, quiet, demand, blackmail, pay, paid, squeez]
 cues.debt: [lent, lend, loan, owe, debt, borrow, repa, paid]
+cues.death: [dead, died, death, buried, funeral, grave, killed]
 cues.search: [found, search, proof, looked into, evidence, files]
 
 said.told: "{name} told how {claim}, and it was true."
@@ -48,14 +50,14 @@ said.denied.own: "The charge was that {claim}. The denial was a lie."
 said.secret.told.again: "{name} passed the secret on."
 said.confided.again: "{name} owned up to it."
 said.fancy.again: "{name} was sure of it."
-said.fancy.own: "So ran the notion: {claim}."
-said.fancy.idle.again: "{name} was sure of it. Nothing of the kind had happened."
-said.fancy.idle.own: "So ran the notion: {claim}. Nothing of the kind had happened."
+said.fancy.own: "The notion was that {claim}."
+said.fancy.idle.again: "{name} was sure of it. It was not so."
+said.fancy.idle.own: "The notion was that {claim}. It was not so."
 said.misremembered.again: The ledger has no record of it.
 said.clung.again: "The ledger has no record of it. {name} was told so, and would not have it."
 said.believed: "{hearers} believed it."
 said.fancy: "{name} was persuaded that {claim}."
-said.fancy.idle: "{name} was persuaded that {claim}. Nothing of the kind had happened."
+said.fancy.idle: "{name} was persuaded that {claim}. It was not so."
 said.misremembered: "The ledger has no record that {claim}."
 said.clung: "The ledger has no record that {claim}. {name} was told so, and would not have it."
 
@@ -75,11 +77,15 @@ end.feels.dislike: "{names} thinks ill of {other}"
 end.feels.neutral: "{names} has no strong feelings about {other}"
 end.feels.like: "{names} thinks well of {other}"
 end.feels.love: "{names} thinks the world of {other}"
-end.blames: "{names} still blames {other}."
-end.blames.many: "{names} still blame {other}."
-end.knows: "{names} lays it at {doer}'s door, and is right."
-end.knows.many: "{names} lay it at {doer}'s door, and are right."
-end.unsuspected: "Nobody lays it at {doer}'s door."
+deed.seize: the theft
+deed.harm: the attack
+deed.it: it
+end.let_go: "{names} has let the idea go."
+end.blames: "{names} still blames {other} for {deed}."
+end.blames.many: "{names} still blame {other} for {deed}."
+end.knows: "{names} lays {deed} at {doer}'s door, and is right."
+end.knows.many: "{names} lay {deed} at {doer}'s door, and are right."
+end.unsuspected: "Nobody lays {deed} at {doer}'s door."
 end.unpunished: "No sentence has been passed on {names}."
 end.secret.known: "{names} knows the secret."
 end.secret.known.many: "{names} know the secret."
@@ -120,7 +126,8 @@ scapegoat.cover: "{doer} tidied up."
 
 delusion.title: ["The world according to {dreamer}", "{dreamer} knows better", "What {dreamer} would not be told", "{dreamer} against the ledger"]
 delusion.beginning:
-  - "The story goes that {memory_claim}. It is {dreamer}'s own story, and year after year the ledger would not bear it out.{if_again}"
+  - "The story goes that {memory_claim}. Only one thing is wrong with it: {dreamer} made it up, and then believed it, year after year.{if_again}{if_seed}"
+  - "The story goes that {memory_claim}. {dreamer} told it year after year, and the ledger never bore it out.{if_again}"
   - "The story goes that {memory_claim}. It is {dreamer}'s own story, and no ledger was going to spoil it."
 delusion.seed: It began on paper.
 delusion.meanwhile: This, on the other hand, did happen.
@@ -214,6 +221,9 @@ found-out.revenge: "{victim} had an answer."
 
 quest.title: ["{schemer} has a plan", "{schemer} will not let it go", "One more try for {schemer}"]
 quest.beginning: "{schemer} had one thing in mind, and came at it from every side."
+
+designs.title: ["{one} has designs on {two}", "{one} and {two}, at cross purposes", "What {one} wanted of {two}"]
+designs.beginning: "{one} had plans that involved {two}. {two} had other ideas."
 
 tangle.title: ["Between {one} and {two}", "{one} and {two}: an account", "The business of {one} and {two}"]
 tangle.beginning: "{one} and {two} could not leave each other alone."

@@ -12,6 +12,7 @@ years: "第{first}至{last}年"
 year_end: "第{year}年岁末"
 others: "另外{count}人"
 numbers: [一, 两, 三, 四, 五, 六, 七, 八, 九, 十, 十一, 十二]
+who: "{name}，{role}。"
 quoted: "{source}："
 source.diary: "{name}的日记"
 source.diary.after: "{name}事后的日记"
@@ -29,6 +30,7 @@ cues.theft: [偷, 贼, 丢, 少了, 抢, 顺走, 摸, 不见, 得手, 下手]
 cues.violence: [打, 伤, 拳, 揍, 疼, 血, 动手, 埋伏, 暗算, 挨]
 cues.pressure: [把柄, 拿捏, 要挟, 封口, 勒索, 敲, 孝敬]
 cues.debt: [借, 债, 欠, 还钱, 还清, 利息, 抵押]
+cues.death: [死, 没了, 去世, 坟, 葬, 人命]
 cues.search: [查, 搜, 翻, 证据, 找到]
 
 said.told: "{name}说{claim}，确有其事。"
@@ -75,11 +77,15 @@ end.feels.dislike: "{names}对{other}心存芥蒂"
 end.feels.neutral: "{names}对{other}不冷不热"
 end.feels.like: "{names}觉得{other}人不错"
 end.feels.love: "{names}把{other}当作至交"
-end.blames: "{names}还把这笔账记在{other}头上。"
-end.blames.many: "{names}都还把这笔账记在{other}头上。"
-end.knows: "{names}认准是{doer}干的，没有认错。"
-end.knows.many: "{names}都认准是{doer}干的，没有认错。"
-end.unsuspected: "没有谁把这事算在{doer}头上。"
+deed.seize: 失窃的事
+deed.harm: 那场暗算
+deed.it: 这事
+end.let_go: "{names}总算放下了这个念头。"
+end.blames: "{names}还把{deed}记在{other}头上。"
+end.blames.many: "{names}都还把{deed}记在{other}头上。"
+end.knows: "{names}认准{deed}是{doer}干的，没有认错。"
+end.knows.many: "{names}都认准{deed}是{doer}干的，没有认错。"
+end.unsuspected: "没有谁把{deed}算在{doer}头上。"
 end.unpunished: "{names}没有受到处罚。"
 end.secret.known: "这个秘密，{names}知道。"
 end.secret.known.many: "这个秘密，{names}都知道了。"
@@ -214,6 +220,9 @@ found-out.revenge: "{victim}没有白吃这个亏。"
 
 quest.title: ["{schemer}的一桩心事", "{schemer}不肯罢休", "{schemer}再试一回"]
 quest.beginning: "{schemer}心里搁着一件事，换着法子去办。"
+
+designs.title: ["{one}打{two}的主意", "{one}与{two}各怀心思", "{one}的算盘，{two}的算盘"]
+designs.beginning: "{one}的算盘打到了{two}身上，{two}却另有打算。"
 
 tangle.title: ["{one}与{two}之间", "{one}与{two}的往来账", "{one}和{two}那些事"]
 tangle.beginning: "{one}和{two}，总有打不完的交道。"

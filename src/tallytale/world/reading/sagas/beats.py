@@ -13,6 +13,9 @@ Order = tuple[int, int, int, int]
 """The tick, the scene, talk before deeds, and the number of the line or entry."""
 
 BEFORE_SCENES, AFTER_SCENES = -1, 10**9
+_UNTRUE = {"slander", "boast", "denied", "misremembered", "sentenced.innocent", "dismissed.innocent", "framing"}
+# What no single entry makes true, so that only a verdict or the said log can tell.
+STATES = (ClaimKind.HOLDS, ClaimKind.RANK, ClaimKind.EVIDENCE)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,16 +33,25 @@ class Beat:
     def tick(self) -> int:
         return self.order[0]
 
+    @property
+    def is_untrue(self) -> bool:
+        """A diary's claim to wealth, rank or proof is not checked until the year's end."""
+        is_idle_fancy = "fancy" in self.tags and self.claim is not None and self.claim.kind not in STATES
+        return is_idle_fancy or not self.tags.isdisjoint(_UNTRUE)
+
     def one(self, role: str) -> str | None:
         return min(self.roles.get(role, ()), default=None)
 
 
 def roles_of(**given: str | Iterable[str | None] | None) -> Roles:
-    """`party` is the actor and the target, in either order."""
+    """`party` is the actor and the target, in either order, and `concerns` is everybody that it is about."""
     roles = {
         role: frozenset([who] if isinstance(who, str) else filter(None, who)) for role, who in given.items() if who
     }
     roles["party"] = roles.get("actor", frozenset()) | roles.get("target", frozenset())
+    roles["concerns"] = frozenset(
+        who for role in ("party", "about", "victim", "pair", "named", "killer") for who in roles.get(role, ())
+    )
     return roles
 
 

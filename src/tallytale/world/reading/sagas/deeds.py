@@ -41,7 +41,7 @@ def deeds_of(run: Run, steps: range, hearings: Mapping[str | None, Hearing]) -> 
     setting, ventures = run.setting, list(run.read(Venture, steps))
     venture_of, topics = {key: each for each in ventures for key in each.transactions}, _topics(setting, ventures)
     proofs = {thing_id(key): f"{thing.proves}.1" for key, thing in setting.pack.things.items() if thing.proves}
-    latest = (0, 0)
+    latest, strikers = (0, 0), dict[str, str | None]()
     for entry in run.read(Transaction, steps, kinds=[kind for kind in Kind if kind not in _ROUTINE]):
         if entry.thing and entry.thing.trace:
             proofs[entry.thing.id] = entry.thing.trace.origin
@@ -53,10 +53,16 @@ def deeds_of(run: Run, steps: range, hearings: Mapping[str | None, Hearing]) -> 
         if venture and venture.aim:
             tags.add("scheme")
             roles |= {"schemer": [venture.character], "topic": topics[venture.aim]}
-            roles["named"] = [entry.target, *setting.names.named_in(venture.aim)]
+            roles["named"] = [
+                who for who in (entry.target, *setting.names.named_in(venture.aim)) if who != venture.character
+            ]
         if hearing := hearings.get(entry.id):
             tags = {"sentenced.guilty" if hearing.guilty else "sentenced.innocent", *tags}
             roles |= hearing_roles(hearing)
+        if entry.kind is Kind.HARM:
+            strikers[entry.id] = entry.actor
+        elif entry.kind is Kind.DEATH:
+            roles["killer"] = [strikers.get(entry.context.cause or "")]
         order, event = (*latest, 1, int(entry.id[1:])), _event(entry, name, venture)
         yield Beat(entry, event, order, frozenset(tags), roles_of(**roles), entry.charge, hearing, venture)
 

@@ -39,8 +39,9 @@ class Ending:
         return capitalised(self._words.say(f"end.{key}", names=self._setting.words.listed(names), **values))
 
     def _departures(self) -> Iterator[str]:
+        told = {each.one("actor") for each in self._chain.beats if "death" in each.tags}
         for who in principals(self._chain):
-            if (person := self._world.books.people.get(who)) and not person.alive:
+            if (person := self._world.books.people.get(who)) and not person.alive and who not in told:
                 yield self._say("left" if person.has_left else "dead", who)
 
     def feelings(self, one: str, other: str) -> Iterator[str]:
@@ -62,7 +63,7 @@ class Ending:
         """Of a hidden wrong: who has the doer right, and who blames another."""
         beats = self._index.having("matter", matter)
         entry = next((b.record for b in beats if isinstance(b.record, Transaction) and b.record.id == matter), None)
-        if entry is None or entry.actor is None or not entry.context.hidden:
+        if not (entry and entry.actor and entry.context.hidden and f"deed.{entry.kind}" in self._words):
             return
         blamed: dict[str, list[str]] = {}
         for who in self._living:
@@ -70,12 +71,14 @@ class Ending:
             if who != entry.actor and (named := [each.claim.actor for each in held if each.claim.actor]):
                 blamed.setdefault(named[-1], []).append(who)
         doer, right = self._setting.name(entry.actor), blamed.pop(entry.actor, [])
-        for suspect, people in blamed.items():
-            yield self._say("blames", *people, other=self._setting.name(suspect))
+        deed = self._words.say(f"deed.{entry.kind}")
+        for suspect in sorted(blamed, key=lambda who: (who not in principals(self._chain), -len(blamed[who])))[:1]:
+            yield self._say("blames", *blamed[suspect], other=self._setting.name(suspect), deed=deed)
+            deed = self._words.say("deed.it")
         if right:
-            yield self._say("knows", *right, doer=doer)
+            yield self._say("knows", *right, doer=doer, deed=deed)
         elif not any(each.hearing and each.hearing.guilty for each in beats):
-            yield self._say("unsuspected", doer=doer)
+            yield self._say("unsuspected", doer=doer, deed=deed)
 
     def charged(self, who: str) -> Iterator[str]:
         since = (each for each in self._index.having("about", who) if each.tick >= self._chain.beats[0].tick)
@@ -98,7 +101,14 @@ class Ending:
                 held += [told for each in mind.convictions if each.clung_to for told in each.claims]
                 if any(gist(each) == claimed or agrees(each, claim) for each in held):
                     holders.append(who)
-            yield self._say("believes" if holders else "disbelieved", *holders)
+            last = self._chain.beats[-1]
+            if "misremembered" in last.tags and "clung" not in last.tags:
+                yield self._say("let_go", *last.roles["actor"])
+                holders = [who for who in holders if who not in last.roles["actor"]]
+            elif not holders:
+                yield self._say("disbelieved")
+            if holders:
+                yield self._say("believes", *holders)
 
     def standings(self, one: str, other: str) -> Iterator[str]:
         for held in self._world.books.standings.values():

@@ -1,23 +1,18 @@
 """Chooses what the people in a step wrote, said and remembered of it."""
 
-import re
 from collections.abc import Iterator
 
 from tallytale.language import Phrasebook
 from tallytale.ledger.entries import Kind, Transaction, character
 from tallytale.ledger.life_events import LifeEvent
 from tallytale.world.reading.sagas.beats import Beat
-from tallytale.world.reading.sagas.deeds import words_in
-from tallytale.world.reading.sagas.patterns import cue_of
+from tallytale.world.reading.sagas.excerpts import Excerpts, sentences_in
 from tallytale.world.reading.sagas.shape import QuoteKind, SagaQuote
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Assertion, Diary, Line, Reckoning, Ruling, RunSettings
 
 MOST_QUOTES = 3
 ECHO = 0.7  # the share of its words by which a quote is only an echo
-_SENTENCE = re.compile(
-    r".+?(?:[.!?]+['\"’”]?(?=\s|$)(?<!\bMr\.)(?<!\bDr\.)(?<!\bMrs\.)|[。！？]+[’”」]?|$)\s*", re.DOTALL
-)
 _DEALS = (Kind.GIFT, Kind.TRADE, Kind.EXTORT, Kind.CONTRACT, Kind.STANDING, Kind.ATTEMPT, Kind.TRANSFER)
 
 
@@ -35,20 +30,21 @@ class Quoter:
         self._is_prose = has_prose(run)
         self._given: list[set[str]] = []
         self._memories: dict[int, list[LifeEvent]] = {}
-        self._longest = int(self._words.say("quote.longest"))
-        self._names = words_in(" ".join(each.name for each in run.setting.cast.values()))
-        self._idle = self._names | set(self._words.variants("quote.idle"))
-        self._turns = Phrasebook(language, "cast", run.setting.pack.phrases).variants("talk.turn")
+        self._excerpts = Excerpts(run.setting, is_prose=self._is_prose)
 
     def quotes(self, beat: Beat, told: str, most: int = MOST_QUOTES) -> tuple[SagaQuote, ...]:
         """`told` is what the record says of the step. What only repeats that, or an earlier quote, is left out."""
         chosen: list[SagaQuote] = []
-        recorded = self._wording(told)
-        for quote in self._on_offer(beat, told):
-            wording = self._wording(quote.text)
+        recorded = self._excerpts.wording(told)
+        on_offer = list(self._on_offer(beat, told))
+        is_dialogue = sum(each.kind is QuoteKind.LINE for each in on_offer) > 1
+        for quote in on_offer:
+            wording = self._excerpts.wording(quote.text)
             is_the_step = isinstance(beat.record, Diary | LifeEvent) and not chosen
-            echoed = self._given if quote.kind is QuoteKind.LINE else [*self._given, recorded]
-            is_stale = any(len(wording & each) >= ECHO * len(wording) for each in echoed)
+            is_stale = not (quote.kind is QuoteKind.LINE and is_dialogue) and any(
+                len(wording & each) >= ECHO * len(wording)
+                for each in (*self._given, *([] if quote.kind is QuoteKind.LINE else [recorded]))
+            )
             is_second = quote.kind is not QuoteKind.LINE and any(_is_same_hand(quote, each) for each in chosen)
             if quote.text and (is_the_step or not (is_stale or is_second)):
                 self._given.append(wording)
@@ -57,31 +53,23 @@ class Quoter:
                 break
         return tuple(sorted(chosen, key=lambda each: (not each.leads_up, not _is_forethought(each))))
 
-    def _wording(self, text: str) -> set[str]:
-        return words_in(text) - self._names or {text}
-
     def _on_offer(self, beat: Beat, told: str) -> Iterator[SagaQuote]:
         """The closest to the step first."""
         record = beat.record
         when = (record.year, self._setting.periods if isinstance(record, LifeEvent) else record.period)
         if isinstance(record, Diary):
-            text = self._passage(record, beat, told, is_sure=True)
+            text = self._excerpts.of_a_fancy(record, beat)
             yield self._quote(QuoteKind.DIARY, record.character, text, when, leads_up=True)
         elif isinstance(record, LifeEvent):
             yield self._quote(QuoteKind.MEMORY, record.character, record.summary, when, leads_up=True)
-            yield from self._reply(record, when)
+            yield from self._reply(beat, record, when)
         else:
             for number, line in enumerate(self._lines(beat, record)):
-                text = self._to_the_point(line.text, is_answer=number > 0)
+                text = self._excerpts.of_a_line(line.text, is_answer=number > 0)
                 yield self._quote(QuoteKind.LINE, line.speaker, text, when, leads_up=True)
             yield from self._narration(beat, when)
             yield from self._diaries(beat, told, when)
             yield from self._memory(record)
-
-    def _to_the_point(self, text: str, *, is_answer: bool) -> str:
-        """The built-in cast answers the last speaker, changes the subject, and then says its own piece."""
-        answer, _, own = next((text.partition(turn) for turn in self._turns if turn in text), (text, "", text))
-        return (answer if is_answer else own) or text
 
     def _quote(
         self, kind: QuoteKind, who: str | None, text: str, when: tuple[int, int], *, leads_up: bool = False
@@ -91,9 +79,10 @@ class Quoter:
         source = self._words.say(key, name=self._setting.name(who), year=when[0])
         return SagaQuote(kind, who, source, " ".join(text.split()), *when, leads_up)
 
-    def _reply(self, event: LifeEvent, when: tuple[int, int]) -> Iterator[SagaQuote]:
+    def _reply(self, beat: Beat, event: LifeEvent, when: tuple[int, int]) -> Iterator[SagaQuote]:
         for reckoning in self._run.read(Reckoning, self._year_end(event.year), actor=event.character):
-            yield self._quote(QuoteKind.REPLY, event.character, reckoning.reply or "", when)
+            text = self._excerpts.of_a_reply(reckoning.reply or "", beat)
+            yield self._quote(QuoteKind.REPLY, event.character, text, when)
 
     def _year_end(self, year: int) -> range:
         return self._run.settings.steps_of(year)[-1:]
@@ -126,13 +115,14 @@ class Quoter:
         elif isinstance(record, Transaction) and record.roll and record.context.scene and self._is_prose:
             for ruling in self._run.read(Ruling, ref=record.context.scene):
                 named = self._setting.names.named_in
-                about = [each for each in _SENTENCE.findall(ruling.narration) if record.actor in named(each)]
+                about = [each for each in sentences_in(ruling.narration) if record.actor in named(each)]
                 yield self._quote(QuoteKind.NARRATION, None, "".join(about[:1]), when, leads_up=True)
 
     def _diaries(self, beat: Beat, told: str, when: tuple[int, int]) -> Iterator[SagaQuote]:
         """A diary is written before the period's deeds, so the next one tells of them."""
         record, settings = beat.record, self._run.settings
         doer, sufferer = beat.one("actor"), beat.one("about") if beat.hearing else beat.one("target")
+        doer = beat.one("killer") or doer
         following = (when[0], when[1] + 1) if when[1] < settings.periods else (when[0] + 1, 1)
         pages = [(sufferer, following), (doer, following)] if isinstance(record, Transaction) or beat.hearing else []
         if isinstance(record, Transaction) and record.roll and record.roll.actor == doer:
@@ -140,32 +130,8 @@ class Quoter:
         for who, date in pages:
             step = settings.step_of(*date)
             for page in self._run.read(Diary, range(step, step + 1), actor=who) if who else ():
-                yield self._quote(QuoteKind.DIARY, who, self._passage(page, beat, told), date, leads_up=date == when)
-
-    def _passage(self, page: Diary, beat: Beat, told: str, *, is_sure: bool = False) -> str:
-        """From the sentence that has most to do with the step. A name alone is not enough."""
-        others = {who for role in ("party", "about", "victim", "pair") for who in beat.roles.get(role, ())}
-        others.discard(page.character)
-        shared, cue = words_in(told) - self._idle, cue_of(beat.tags)
-        cues = self._words.variants(f"cues.{cue}") if cue else ()
-
-        def bearing(sentence: str) -> int:
-            named = set(self._setting.names.named_in(sentence))
-            signs = min(2, len(words_in(sentence) & shared)) + 2 * any(each in sentence.casefold() for each in cues)
-            strangers = named - others - {page.character}
-            return signs + 2 * bool(named & others) - 2 * bool(strangers and (not self._is_prose or not named & others))
-
-        sentences = _SENTENCE.findall(page.text)
-        bearings = list(map(bearing, sentences))
-        if not is_sure and max(bearings, default=0) < (3 if others and not _is_unseen(beat, page) else 2):
-            return ""
-        start = bearings.index(max(bearings)) if bearings else 0
-        passage = "".join(sentences[start : start + 1])
-        for sentence, weight in zip(sentences[start + 1 :], bearings[start + 1 :], strict=True):
-            if len(passage + sentence) > self._longest or weight < (0 if self._is_prose else 2):
-                break
-            passage += sentence
-        return passage
+                text = self._excerpts.of_a_diary(page, beat, told, is_before=date == when)
+                yield self._quote(QuoteKind.DIARY, who, text, date, leads_up=date == when)
 
     def _memory(self, record: Transaction | Assertion) -> Iterator[SagaQuote]:
         """A true memory of the built-in cast's adds nothing to the record."""
@@ -184,10 +150,6 @@ def _is_forethought(quote: SagaQuote) -> bool:
 def _is_same_hand(one: SagaQuote, other: SagaQuote) -> bool:
     """A memory of what its author has just been quoted on."""
     return one.kind is QuoteKind.MEMORY and other.kind is QuoteKind.DIARY and one.character == other.character
-
-
-def _is_unseen(beat: Beat, page: Diary) -> bool:
-    return isinstance(beat.record, Transaction) and not beat.record.seen_by(page.character)
 
 
 def _is_offer_of(line: Line, entry: Transaction) -> bool:

@@ -7,14 +7,12 @@ from tallytale.ledger.backing import CLAIM_KIND_OF
 from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.entries import Transaction
 from tallytale.ledger.life_events import LifeEvent
-from tallytale.world.reading.sagas.beats import AFTER_SCENES, BEFORE_SCENES, Beat, gist, roles_of, scene_number
+from tallytale.world.reading.sagas.beats import AFTER_SCENES, BEFORE_SCENES, STATES, Beat, gist, roles_of, scene_number
 from tallytale.world.reading.sagas.deeds import hearing_roles
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Assertion, Diary, Hearing, Reckoning
 from tallytale.world.setting.setting import Setting
 
-# What no single entry makes true, so that only a verdict or the said log can tell.
-STATES = (ClaimKind.HOLDS, ClaimKind.RANK, ClaimKind.EVIDENCE)
 CHECKED = (*WRONGDOING, ClaimKind.GIFT, ClaimKind.STANDING, ClaimKind.CONFINED, ClaimKind.OTHER)
 
 

@@ -48,5 +48,6 @@ class Saga(Struct, frozen=True):
     last_year: int
     dates: str
     beginning: str
+    who: str  # the principals, each with its role
     steps: tuple[SagaStep, ...]
     end: str  # how things stand, and who still believes what

@@ -14,15 +14,14 @@ from tallytale.world.reading.sagas.choosing import principals, telling_steps
 from tallytale.world.reading.sagas.endings import Ending
 from tallytale.world.reading.sagas.matching import BeatIndex, Chain
 from tallytale.world.reading.sagas.quoting import Quoter
-from tallytale.world.reading.sagas.sayings import STATES
 from tallytale.world.reading.sagas.shape import Saga, SagaStep
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Assertion, Diary
 from tallytale.world.setting.wording import describe_claim, describe_secret, particulars
 
 MOST_ENTRIES = 3  # told in one step
+MOST_INTRODUCED = 4
 _BLANK = re.compile(r"\{(\w+)\}")
-_UNTRUE = {"slander", "boast", "denied", "misremembered", "sentenced.innocent", "dismissed.innocent", "framing"}
 
 
 class Teller:
@@ -54,9 +53,14 @@ class Teller:
             last_year=last,
             dates=self._words.say("years" if last > first else "year", first=first, last=last),
             beginning=beginning,
+            who=self._who(principals(chain)),
             steps=tuple(steps),
             end=self._end(whole, last),
         )
+
+    def _who(self, people: list[str]) -> str:
+        cast = [self._setting.cast[who] for who in people[:MOST_INTRODUCED]]
+        return self._setting.words.sentences(self._words.say("who", name=each.name, role=each.role) for each in cast)
 
     def _wordings(self, key: str, values: dict[str, object]) -> list[str]:
         """Those that speak only of what this chain has."""
@@ -121,7 +125,7 @@ class Teller:
             lead=lead,
             text=text,
             hidden=isinstance(record, Transaction) and record.context.hidden,
-            parts_from_ledger=bool(beat.tags & _UNTRUE) or _is_idle_fancy(beat),
+            parts_from_ledger=beat.is_untrue,
             transactions=transactions,
             quotes=self._quoter.quotes(beat, text),
         )
@@ -153,7 +157,7 @@ class Teller:
             "hearers": setting.words.listed(map(setting.name, hearers)),
         }
         sort = next(tag for tag in ("lie", "clung", *sorted(beat.tags)) if tag in beat.tags and f"said.{tag}" in words)
-        key = "said.fancy.idle" if _is_idle_fancy(beat) else f"said.{sort}"
+        key = "said.fancy.idle" if sort == "fancy" and beat.is_untrue else f"said.{sort}"
         if values["claim"].casefold() in so_far.casefold() and f"{key}.again" in words:
             key += ".again"
         elif beat.one("actor") == beat.one("about") and f"{key}.own" in words:
@@ -162,8 +166,3 @@ class Teller:
         if isinstance(record, Assertion) and hearers:
             told.append(words.say("said.believed", **values))
         return setting.words.sentences(map(capitalised, told))
-
-
-def _is_idle_fancy(beat: Beat) -> bool:
-    """A diary's claim to wealth, rank or proof is not checked until the year's end."""
-    return "fancy" in beat.tags and beat.claim is not None and beat.claim.kind not in STATES
