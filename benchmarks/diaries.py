@@ -2,22 +2,16 @@
 
 Numbers are masked, and nothing else is. The year is the third, when the first page's novelty is long past.
 
-python -m benchmarks.diaries [SEEDS]
+python -m benchmarks.diaries [SEEDS [FOLDER]]
 """
 
-import asyncio
 import re
 import sys
-import tempfile
 from collections.abc import Iterable
-from pathlib import Path
 from statistics import mean
 
-from tallytale.store.store import Store
-from tallytale.world.pack.loading import load_pack
-from tallytale.world.runs.run import Run
-from tallytale.world.runs.runner import Runner
-from tallytale.world.setting.records import Diary, RunSettings
+from benchmarks.kept_runs import kept_run
+from tallytale.world.setting.records import Diary
 
 YEAR = 3
 _NUMBER = re.compile(r"[\d零〇一二两三四五六七八九十百千万]+")
@@ -32,18 +26,15 @@ def repeated(sentences: list[str]) -> float:
     return 1 - len(set(sentences)) / len(sentences)
 
 
-def diaries_of(pack: str, seed: int) -> list[str]:
-    loaded = load_pack(pack)
-    with tempfile.TemporaryDirectory() as folder, Store(str(Path(folder, "run.db")), create=True) as store:
-        run = Run.create(store, None, loaded, RunSettings(seed, YEAR, 36, len(loaded.characters)))
-        asyncio.run(Runner(run).finish())
+def diaries_of(pack: str, seed: int, folder: str | None) -> list[str]:
+    with kept_run(pack, seed, folder) as run:
         return [diary.text for diary in run.read(Diary) if diary.year == YEAR]
 
 
 if __name__ == "__main__":
     seeds = range(1, int(sys.argv[1]) + 1 if len(sys.argv) > 1 else 21)
     for pack in ("harbour", "sect", "office"):
-        years = [diaries_of(pack, seed) for seed in seeds]
+        years = [diaries_of(pack, seed, next(iter(sys.argv[2:]), None)) for seed in seeds]
         shares = [repeated(sentences_of(year)) for year in years]
         length = mean(len(sentences_of(year)) / len(year) for year in years)
         print(f"{pack}: {mean(shares):.1%} repeated, {max(shares):.1%} at worst; {length:.1f} sentences in an entry")

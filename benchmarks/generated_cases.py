@@ -1,29 +1,22 @@
 """How many five-year runs of the built-in cast give a sound case, and how the cases vary.
 
-python -m benchmarks.generated_cases [SEEDS]
+python -m benchmarks.generated_cases [SEEDS [FOLDER]]
 """
 
 import asyncio
 import sys
-import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 
+from benchmarks.kept_runs import kept_run
 from tallytale.mystery.history.generating import NoMystery, generate
 from tallytale.mystery.proving.suspect_test import interrogate
-from tallytale.store.store import Store
-from tallytale.world.pack.loading import load_pack
-from tallytale.world.runs.run import Run
-from tallytale.world.runs.runner import Runner
-from tallytale.world.setting.records import RunSettings
 
 
 async def examine(run):
     """`generate` has itself checked the case, with no warning, and won it."""
-    await Runner(run).finish()
     started = time.process_time()
     try:
         case = (await generate(run, 1)).value
@@ -42,17 +35,16 @@ async def examine(run):
     }
 
 
-def one_seed(pack, seed):
-    with tempfile.TemporaryDirectory() as folder, Store(str(Path(folder, "run.db")), create=True) as store:
-        loaded = load_pack(pack)
-        return asyncio.run(examine(Run.create(store, None, loaded, RunSettings(seed, 5, 36, len(loaded.characters)))))
+def one_seed(pack, folder, seed):
+    with kept_run(pack, seed, folder) as run:
+        return asyncio.run(examine(run))
 
 
 if __name__ == "__main__":
     seeds = range(1, int(sys.argv[1]) + 1 if sys.argv[1:] else 101)
     for pack in ("harbour", "sect", "office"):
         with ProcessPoolExecutor() as pool:
-            cases = [case for case in pool.map(partial(one_seed, pack), seeds) if case]
+            cases = [case for case in pool.map(partial(one_seed, pack, next(iter(sys.argv[2:]), None)), seeds) if case]
         print(f"{pack}: {len(cases)} of {len(seeds)} seeds; at most {max(c['seconds'] for c in cases):.2f} s of CPU")
         for trait in (trait for trait in cases[0] if trait != "seconds"):
             print(f"  {trait}: {dict(Counter(case[trait] for case in cases).most_common())}", flush=True)

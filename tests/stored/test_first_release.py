@@ -62,6 +62,7 @@ def test_a_run_can_be_read_in_every_way(store, name, tmp_path):
     assert "is clean" in tallytale("audit", *where).stdout
     assert "Year 1" in tallytale("life", "Wilf", *where).stdout
     assert "Year 1" in tallytale("chronicle", *where).stdout
+    assert "Sagas of Scaurwick" in tallytale("sagas", *where).stdout
     said = tallytale("replay", *where).stdout
     assert "identical" in said or "only audited" in said
     tallytale("report", "--out", tmp_path / "report.html", *where)

@@ -131,7 +131,7 @@ delusion.beginning:
   - "The story goes that {memory_claim}. It is {dreamer}'s own story, and no ledger was going to spoil it."
 delusion.seed: It began on paper.
 delusion.meanwhile: This, on the other hand, did happen.
-delusion.again: Another year made no difference.
+delusion.again: The story came round again.
 
 puppeteers.title: ["Who runs whom: {one} and {two}", "{one} and {two} pull the strings"]
 puppeteers.beginning: "{one} claimed to have {two} well in hand. {two} had the same idea about {one}."

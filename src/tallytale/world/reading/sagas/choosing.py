@@ -11,7 +11,7 @@ from tallytale.world.reading.sagas.patterns import patterns
 
 FEWEST_STEPS, FULL_STEPS, MOST_STEPS = 3, 4, 7
 SAME_PATTERN, SAME_PRINCIPAL, SHORT = 0.6, 0.9, 0.6  # what is left of a chain's score for each
-IRONY = 0.12  # gained for each way in which story and ledger part
+IRONY = (0.85, 1.1, 1.25, 1.35)  # by the number of ways in which story and ledger part
 
 
 def best_chains(index: BeatIndex) -> Iterator[Chain]:
@@ -27,7 +27,7 @@ def best_chains(index: BeatIndex) -> Iterator[Chain]:
         turns = sum(surprise[tags] for tags in dict.fromkeys(each.tags for each in beats)) + len(beats)
         rarity = 1 + 1 / math.sqrt(len(chains[chain.pattern]))
         repeats = SAME_PATTERN ** seen[chain.pattern] * SAME_PRINCIPAL ** sum(seen[f" {w}"] for w in principals(chain))
-        irony = 1 + IRONY * min(3, len({each.tags for each in beats if each.is_untrue}))
+        irony = IRONY[min(3, len({each.tags for each in beats if each.is_untrue}))]
         return pattern.worth * math.sqrt(turns) * rarity * irony * repeats * (SHORT if len(beats) < FULL_STEPS else 1)
 
     waiting = [(-score(each), n, each) for n, each in enumerate(c for group in chains.values() for c in group)]

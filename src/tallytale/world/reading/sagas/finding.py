@@ -17,12 +17,14 @@ from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Hearing
 
 MOST_SAGAS = 12
+MOST_LIFE_YEARS = 2000  # years times characters. Of a longer run, the latest are searched
 _BEAR_OUT = [Kind.STANDING, *(kind for kind, claimed in CLAIM_KIND_OF.items() if claimed in CHECKED)]
 
 
 def sagas(run: Run, most: int = MOST_SAGAS, first_year: int = 1) -> list[Saga]:
     """Asking for more leaves the first ones as they were."""
     last = run.last_step()
+    first_year = max(first_year, run.years_begun() - MOST_LIFE_YEARS // run.settings.cast)
     index = beats_of(run, range(run.settings.steps_of(first_year).start, last + 1))
     return list(map(Teller(run, index, last).tell, islice(best_chains(index), most)))
 
