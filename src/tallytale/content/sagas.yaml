@@ -269,13 +269,21 @@ patterns:
       - {name: onward, is: [scheme], after: start, most: 5, needed: true, with: {schemer: schemer, topic: topic}}
     ends: [plan schemer]
 
+  enterprise:
+    worth: 45
+    cast: [schemer]
+    steps:
+      - {name: start, is: [scheme], with: {schemer: schemer}}
+      - {name: onward, is: [scheme, office.began, confided, clung], after: start, most: 5, needed: true, with: {actor: schemer}}
+    ends: [plan schemer]
+
   designs:
     worth: 75
     cast: [one, two]
     steps:
       - {name: start, is: [scheme], with: {schemer: one, named: two}}
       - {name: answer, is: [scheme, dealing, belief], after: start, needed: true, with: {actor: two, concerns: one}}
-      - {name: onward, is: [scheme, dealing, belief], after: start, most: 5, with: {party: one, concerns: two}}
+      - {name: onward, is: [scheme, dealing, belief], after: start, most: 5, with: {concerns: one two}}
     ends: [standings one two, feelings one two]
 
   tangle:
@@ -283,6 +291,6 @@ patterns:
     cast: [one, two]
     steps:
       - {name: start, is: [dealing], with: {actor: one, target: two}}
-      - {name: answer, is: [dealing], after: start, within: 6, needed: true, with: {party: one two}}
-      - {name: onward, is: [dealing], after: answer, within: 4, most: 4, with: {party: one two}}
+      - {name: answer, is: [dealing, scheme, confided], after: start, within: 8, needed: true, with: {concerns: one two}}
+      - {name: onward, is: [dealing, scheme, confided], after: answer, within: 6, most: 4, with: {concerns: one two}}
     ends: [standings one two, feelings one two]

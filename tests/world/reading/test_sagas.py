@@ -35,7 +35,7 @@ from tallytale.world.setting.records import (
 from tests.support.command import start, tallytale
 from tests.support.intrigue import intrigue
 from tests.support.open_world import open_pack, staking, tries
-from tests.support.worlds import Rehearsal, says, seed_where, small_pack
+from tests.support.worlds import Rehearsal, seed_where, small_pack
 
 
 @pytest.fixture(scope="module", params=["harbour", "sect", "office"])
@@ -139,6 +139,7 @@ def test_a_secret_is_followed_from_its_finding_to_its_sale(store):
 def test_a_belief_kept_for_years_is_a_saga_and_its_end_says_who_holds_it(rehearse):
     play, boast = rehearse(periods=1), Recollection("I thrashed Ben.", (Claim(ClaimKind.HARM, "ada", "ben"),))
     for _ in range(3):
+        play.period(Intent("ada", "rest"))
         play.end_year({"ada": [boast]})
     (saga,) = sagas(play.run)
     assert (saga.pattern, saga.characters, saga.dates) == ("delusion", ("ada", "ben"), "years 1 to 3")
@@ -149,9 +150,9 @@ def test_a_belief_kept_for_years_is_a_saga_and_its_end_says_who_holds_it(rehears
 def test_what_happened_before_the_years_searched_is_not_called_imagined(rehearse):
     play = rehearse(periods=1, seed=seed_where(("ada", "attack", range(6, 16))))
     play.period(Intent("ada", "attack", "ben"))
-    for _ in range(2):
-        play.end_year({"ada": [Recollection("I thrashed Ben.", (Claim(ClaimKind.HARM, "ada", "ben"),))]})
-    play.period(Intent("cy", "visit", "dot"), lines=[says("cy", claim=Claim(ClaimKind.HARM, "ben", "fay"))])
+    play.end_year()
+    play.period(Intent("ada", "rest"), Intent("cy", "rest"))
+    play.end_year({who: [Recollection("I hit Ben.", (Claim(ClaimKind.HARM, who, "ben"),))] for who in ("ada", "cy")})
     beats = beats_of(play.run, range(3, play.run.last_step() + 1)).beats
     assert [each.one("actor") for each in beats if each.is_untrue] == ["cy"]
 

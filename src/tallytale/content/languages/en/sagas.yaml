@@ -1,5 +1,5 @@
 # The words for the patterns of content/sagas.yaml: PATTERN.title, PATTERN.beginning, and PATTERN.STEP to lead a step in.
-# A blank is a variable, or STEP_things, STEP_claim, STEP_count and the like. {if_STEP} prints nothing.
+# A blank is a variable, `object` (the first thing in the saga), or STEP_things, STEP_claim, STEP_count and the like. {if_STEP} prints nothing.
 # A wording is used only if the saga can fill all of its blanks: any such title, and otherwise the first such wording.
 heading: "Sagas of {title}"
 key: "Quoted words are story, and may be false. The rest is the record."
@@ -19,6 +19,7 @@ source.diary.after: "{name}'s diary, afterwards"
 source.line: "{name}"
 source.narration: As the arbiter tells it
 source.narration.own: "As {name} tells it"
+stop: .
 source.memory: "{name}, looking back"
 source.reply: "{name}, faced with the record"
 
@@ -222,8 +223,13 @@ found-out.revenge: "{victim} had an answer."
 quest.title: ["{schemer} has a plan", "{schemer} will not let it go", "One more try for {schemer}"]
 quest.beginning: "{schemer} had one thing in mind, and came at it from every side."
 
-designs.title: ["{one} has designs on {two}", "{one} and {two}, at cross purposes", "What {one} wanted of {two}"]
-designs.beginning: "{one} had plans that involved {two}. {two} had other ideas."
+enterprise.title: ["The undertakings of {schemer}", "{schemer} keeps busy", "{schemer} and {object}"]
+enterprise.beginning: "{schemer} was not one to wait for things to happen."
 
-tangle.title: ["Between {one} and {two}", "{one} and {two}: an account", "The business of {one} and {two}"]
-tangle.beginning: "{one} and {two} could not leave each other alone."
+designs.title: ["{one} has plans for {two}", "What {one} had in mind for {two}", "{one}, {two} and {object}"]
+designs.beginning: "{one} had a plan with {two} in it, and {two} did not stay a bystander."
+
+tangle.title: ["Between {one} and {two}", "{one} and {two}: an account", "{one}, {two} and {object}"]
+tangle.beginning:
+  - "{one} and {two} could not leave each other alone, and {object} came into it."
+  - "{one} and {two} could not leave each other alone."

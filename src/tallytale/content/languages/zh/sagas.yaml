@@ -1,5 +1,5 @@
 # content/sagas.yaml 中各种故事的措辞：模式.title 是标题，模式.beginning 是开篇，模式.步骤 是引出该步的话。
-# 空位可填变量，或 步骤_things、步骤_claim、步骤_count 等。{if_步骤} 不印出任何字。
+# 空位可填变量、object（故事里的第一件东西），或 步骤_things、步骤_claim、步骤_count 等。{if_步骤} 不印出任何字。
 # 只有空位全能填上的措辞才会用到：标题任取其一，其余取第一条。
 heading: "{title}传奇"
 key: 引号里是各人的说法，未必属实；其余都有记录可查。
@@ -19,6 +19,7 @@ source.diary.after: "{name}事后的日记"
 source.line: "{name}"
 source.narration: 旁白
 source.narration.own: "{name}自述"
+stop: 。
 source.memory: "{name}岁末回想"
 source.reply: "{name}对账之后"
 
@@ -221,8 +222,13 @@ found-out.revenge: "{victim}没有白吃这个亏。"
 quest.title: ["{schemer}的一桩心事", "{schemer}不肯罢休", "{schemer}再试一回"]
 quest.beginning: "{schemer}心里搁着一件事，换着法子去办。"
 
-designs.title: ["{one}打{two}的主意", "{one}与{two}各怀心思", "{one}的算盘，{two}的算盘"]
-designs.beginning: "{one}的算盘打到了{two}身上，{two}却另有打算。"
+enterprise.title: ["{schemer}的几番折腾", "闲不住的{schemer}", "{schemer}与{object}"]
+enterprise.beginning: "{schemer}不是坐等的人。"
 
-tangle.title: ["{one}与{two}之间", "{one}与{two}的往来账", "{one}和{two}那些事"]
-tangle.beginning: "{one}和{two}，总有打不完的交道。"
+designs.title: ["{one}打{two}的主意", "{one}的算盘里有{two}", "{one}、{two}与{object}"]
+designs.beginning: "{one}的算盘打到了{two}身上，{two}也没闲着。"
+
+tangle.title: ["{one}与{two}之间", "{one}与{two}的往来账", "{one}、{two}与{object}"]
+tangle.beginning:
+  - "{one}和{two}，总有打不完的交道，中间还夹着{object}。"
+  - "{one}和{two}，总有打不完的交道。"

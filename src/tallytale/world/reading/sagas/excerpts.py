@@ -48,6 +48,13 @@ class Excerpts:
             kept += sentence
         return kept
 
+    def of_a_scene(self, narration: str, beat: Beat, told: str) -> str:
+        """The closest of the sentences that begin with the doer."""
+        doers = [
+            each for each in sentences_in(narration) if self._setting.names.named_in(each)[:1] == [beat.one("actor")]
+        ]
+        return max(doers, key=lambda each: len(words_in(each) & words_in(told)), default="")
+
     def of_a_fancy(self, page: Diary, beat: Beat) -> str:
         return self._fancy_in(page) or self._passage(page.text, page.character, beat, "", 0)
 

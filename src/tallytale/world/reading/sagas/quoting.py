@@ -6,7 +6,7 @@ from tallytale.language import Phrasebook
 from tallytale.ledger.entries import Kind, Transaction, character
 from tallytale.ledger.life_events import LifeEvent
 from tallytale.world.reading.sagas.beats import Beat
-from tallytale.world.reading.sagas.excerpts import Excerpts, sentences_in
+from tallytale.world.reading.sagas.excerpts import Excerpts
 from tallytale.world.reading.sagas.shape import QuoteKind, SagaQuote
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Assertion, Diary, Line, Reckoning, Ruling, RunSettings
@@ -37,7 +37,9 @@ class Quoter:
         chosen: list[SagaQuote] = []
         recorded = self._excerpts.wording(told)
         on_offer = list(self._on_offer(beat, told))
-        is_dialogue = sum(each.kind is QuoteKind.LINE for each in on_offer) > 1
+        is_dialogue = most > 1 and sum(each.kind is QuoteKind.LINE for each in on_offer) > 1
+        if most == 1:  # of an exchange, the doer's side
+            on_offer.sort(key=lambda each: each.kind is QuoteKind.LINE and each.character != beat.one("actor"))
         for quote in on_offer:
             wording = self._excerpts.wording(quote.text)
             is_the_step = isinstance(beat.record, Diary | LifeEvent) and not chosen
@@ -67,7 +69,7 @@ class Quoter:
             for number, line in enumerate(self._lines(beat, record)):
                 text = self._excerpts.of_a_line(line.text, is_answer=number > 0)
                 yield self._quote(QuoteKind.LINE, line.speaker, text, when, leads_up=True)
-            yield from self._narration(beat, when)
+            yield from self._narration(beat, told, when)
             yield from self._diaries(beat, told, when)
             yield from self._memory(record)
 
@@ -107,22 +109,21 @@ class Quoter:
                 return [offer, answers[0]]
         return offers[:1] if "failed.demand" in beat.tags else []
 
-    def _narration(self, beat: Beat, when: tuple[int, int]) -> Iterator[SagaQuote]:
-        """A pack's attempt is narrated by whoever made it. A scene's narration is of use if it names the doer."""
-        record = beat.record
-        if venture := beat.venture:
+    def _narration(self, beat: Beat, told: str, when: tuple[int, int]) -> Iterator[SagaQuote]:
+        """A pack's attempt is narrated in the pack's words, which must not pass for a model's."""
+        record, venture = beat.record, beat.venture
+        if venture and (venture.aim or not self._is_prose):
             yield self._quote(QuoteKind.NARRATION, None if venture.aim else venture.character, venture.narration, when)
         elif isinstance(record, Transaction) and record.roll and record.context.scene and self._is_prose:
             for ruling in self._run.read(Ruling, ref=record.context.scene):
-                named = self._setting.names.named_in
-                about = [each for each in sentences_in(ruling.narration) if record.actor in named(each)]
-                yield self._quote(QuoteKind.NARRATION, None, "".join(about[:1]), when, leads_up=True)
+                text = self._excerpts.of_a_scene(ruling.narration, beat, told)
+                yield self._quote(QuoteKind.NARRATION, None, text, when, leads_up=True)
 
     def _diaries(self, beat: Beat, told: str, when: tuple[int, int]) -> Iterator[SagaQuote]:
         """A diary is written before the period's deeds, so the next one tells of them."""
         record, settings = beat.record, self._run.settings
         doer, sufferer = beat.one("actor"), beat.one("about") if beat.hearing else beat.one("target")
-        doer = beat.one("killer") or doer
+        doer, sufferer = beat.one("killer") or doer, sufferer or min(beat.roles["concerns"] - {doer}, default=None)
         following = (when[0], when[1] + 1) if when[1] < settings.periods else (when[0] + 1, 1)
         pages = [(sufferer, following), (doer, following)] if isinstance(record, Transaction) or beat.hearing else []
         if isinstance(record, Transaction) and record.roll and record.roll.actor == doer:

@@ -50,6 +50,8 @@ def talk_of(run: Run, steps: range, hearings: Mapping[str | None, Hearing], trut
             continue
         matter = claim.asset if claim.kind is ClaimKind.SECRET else said.backed_by or said.matter.transaction
         roles = _of_a_claim(setting, said.speaker, claim) | {"hearer": [*said.believed_by], "matter": [matter]}
+        if "confided" in tags:
+            roles["named"] = [*said.believed_by]
         if hearing:
             tags = {"dismissed.guilty" if hearing.guilty else "dismissed.innocent"}
             roles |= hearing_roles(hearing)

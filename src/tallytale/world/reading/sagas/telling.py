@@ -83,6 +83,8 @@ class Teller:
         values: dict[str, object] = {"seed": beats[0].event}
         if (years := beats[-1].record.year - beats[0].record.year + 1) > 1:
             values["years"] = self._number(years)
+        if thing := next(filter(None, (each.one("thing") for each in beats)), None):
+            values["object"] = setting.label(thing)
         for variable, bound in chain.bound.items():
             if (one := min(bound)) in setting.cast and variable not in ("standing", "topic"):
                 values[variable] = setting.words.listed(map(setting.name, sorted(bound)))
@@ -112,7 +114,9 @@ class Teller:
         date = setting.date(record.year, period)
         if isinstance(record, Transaction):
             entries = self._entries(beat, record)
-            text = setting.words.sentences(dict.fromkeys(recount(self._run, each).text for each in entries))
+            *earlier, final = dict.fromkeys(recount(self._run, each).text for each in entries)
+            stopped = (each + self._words.say("stop") if re.search(r"\w”$", each) else each for each in earlier)
+            text = setting.words.sentences([*stopped, final])
             transactions = tuple(each.id for each in entries)
         else:
             text, matter = self._said(beat, record, so_far), beat.one("matter")
