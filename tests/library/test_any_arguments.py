@@ -25,6 +25,7 @@ class Text(str):
 
 ODD = [None, True, False, 0, -1, 2**70, 1.5, 3.0, float("nan"), b"ada", object(), Who.ADA, Text("ben"), Text("gold")]
 ODD += ["", " ", "4", "ada", "gold", "health", "\ud800", "\0", "a:b", "place:mine", "character:ada", "]^\\"]
+ODD += ["thing:T1:ring"]
 atoms = st.sampled_from(ODD) | st.builds(lambda: 10**5000)
 junk = atoms | st.lists(atoms | st.lists(atoms, max_size=2), max_size=2) | st.dictionaries(atoms, atoms, max_size=2)
 
@@ -39,7 +40,11 @@ def call(method, *arguments, **options):
     return st.tuples(st.just(method), st.tuples(*arguments), st.fixed_dictionaries(options))
 
 
-who, asset, site = mostly(list(PEOPLE)), st.sampled_from(["gold", "玉"] * 20 + ODD), mostly(["mine"])
+who, asset, site = (
+    mostly([*PEOPLE, "ada", "dee"]),
+    st.sampled_from(["gold", "玉", "gold", "ring"] * 15 + ODD),
+    mostly(["mine", "mine", "floor", "chest"]),
+)
 amount, hidden = mostly([1, 2, 3, 60, 200]), mostly([True, False])
 amounts = mostly(st.dictionaries(asset, amount, min_size=1, max_size=2))
 agreed = mostly(st.lists(who, max_size=4) | st.dictionaries(st.sampled_from(list(PEOPLE)), hidden))
@@ -51,7 +56,15 @@ LEDGER_CALLS = {
     "gather": call("gather", who, site, amounts),
     "seize": call("seize", who, who, amounts, hidden=hidden),
     "harm": call("harm", who, who, amount, hidden=hidden),
-    "deal": call("deal", who, who, amounts, st.none() | amounts, agreed_by=agreed),
+    "deal": call("deal", who, who, amounts, st.none() | amounts, agreed_by=agreed, id=mostly([None, "a", "b"])),
+    "add_person": call("add_person", mostly(["dee", "ada", "mine"], 3), names=mostly([[], ["Deirdre"]])),
+    "add_place": call("add_place", mostly(["chest", "dee", "mine"], 3)),
+    "supply": call("supply", who | site, amounts, source=mostly(["the carrier"]), unique=hidden),
+    "consume": call("consume", who, amounts),
+    "heal": call("heal", who, amount, using=st.none() | amounts),
+    "pick_up": call("pick_up", who, site, amounts),
+    "put_down": call("put_down", who, site, amounts),
+    "holders": call("holders", asset),
     "check_memories": call("check_memories", who, mostly(st.lists(memory, max_size=3))),
     "holdings": call("holdings", who | site),
     "next_turn": call("next_turn"),
@@ -88,12 +101,16 @@ def test_every_public_method_is_tried():
     assert {name for name in dir(Character) if name[0] != "_"} == set(CHARACTER_CALLS)
 
 
-@SEEDED
+@settings(SEEDED, max_examples=200)
 @given(st.integers(0, 200), st.lists(st.one_of(*LEDGER_CALLS.values()), min_size=4, max_size=12))
 def test_a_ledger_loaded_before_any_call_answers_it_as_the_original_does(seed, calls):
     ledger = Ledger(PEOPLE, **MINE, money="gold", seed=seed)
     for act in ("gather", "seize", "harm"):
         ledger.roll("ada", act, 80)
+    ledger.add_place("floor")
+    ledger.supply("floor", {"gold": 70, "玉": 3}, source="a spill")
+    ledger.roll("cy", "harm", 95)
+    ledger.harm("cy", "ada", 30)
     for each in calls:
         before = ledger.save()
         loaded, result = Ledger.load(before), outcome(ledger, *each)

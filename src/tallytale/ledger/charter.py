@@ -54,6 +54,7 @@ class Charter(Struct, frozen=True, omit_defaults=True):
     standings: dict[str, StandingLimits] = {}
     periods: int = 0  # in a year
     findings: int = 0  # the most in a year
+    loose: bool = False  # what lies at a place, and is none of its yields, may be picked up with no roll
 
     def flow(self, asset: str) -> Flow | None:
         return self.assets.get(asset) or (THINGS if is_thing(asset) else None)

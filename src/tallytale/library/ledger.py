@@ -1,11 +1,13 @@
 """The ledger and the dice gate, for a game that has its own game master."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Self
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tallytale.errors import BadInput
 from tallytale.ledger import deals, gated, ledger
@@ -29,12 +31,14 @@ from tallytale.ledger.entries import (
 )
 from tallytale.ledger.life_events import YearRecord, check_events
 from tallytale.ledger.names import NameIndex
-from tallytale.library import opening, requests
+from tallytale.library import opening, requests, unrolled
 from tallytale.library.arguments import as_text, flag, listed, text
 from tallytale.library.memories import Memory, Verdict, as_recollection, as_verdict, claims_in
 from tallytale.library.saving import restored, saved
 
 Holdings = Mapping[str, Mapping[str, int]]
+
+_OWN_ID = "id:"
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,7 @@ class _State(Struct):
     attempted: list[str] = []
     entries: list[Transaction] = []
     places: list[str] = []  # one that starts empty is in no entry
+    things: list[str] = []  # the assets of which there is one
 
 
 class Ledger:
@@ -90,6 +95,60 @@ class Ledger:
         self._ledger.year, self._ledger.period = 1, state.turn
         for entry in state.entries:
             self._ledger.books.apply(entry)
+
+    def add_person(self, name: str, *, names: Iterable[str] = ()) -> None:
+        """With full health and nothing else. `names` lists what the person is called in prose."""
+        name = self._new_name(name)
+        self._state.names |= opening.spellings_of([name], {name: names})
+        postings = self._state.charter.issuing({HEALTH: FULL_HEALTH}, character(name))
+        self._result(self._ledger.post(Transaction(Kind.OPENING, name, postings=postings)))
+
+    def add_place(self, name: str) -> None:
+        self._state.places.append(self._new_name(name))
+
+    def supply(self, holder: str, amounts: Mapping[str, int], *, source: str, unique: bool = False) -> Result:
+        """Bring goods into the world, for a person or a place. An asset may be new, and `source` is recorded.
+
+        With `unique`, each is a named thing: there is one of it, and never another.
+        """
+        state, who, given = self._state, requests.name(holder), requests.amounts(amounts)
+        if not text(source, "`source`").strip():
+            raise BadInput('`source` must name where the goods come from, such as "the carrier".')
+        unique, before = flag(unique, "`unique`"), state.charter
+        if not given or (unique and any(amount != 1 for amount in given.values())):
+            return _refused(Reason.BAD_AMOUNT)
+        if any(asset in (before.assets if unique else state.things) for asset in given):
+            return _refused(Reason.ALREADY_HELD)
+        self._ledger.charter = unrolled.with_assets(before, given)
+        result = self._result(unrolled.supply(self._ledger, who, who in state.places, given, text(source, "`source`")))
+        state.charter = self._ledger.charter = before if result.refused else self._ledger.charter
+        state.things += given if unique and not result.refused else ()
+        return result
+
+    def consume(self, actor: str, amounts: Mapping[str, int]) -> Result:
+        """Eaten, burnt or spent: it leaves the world."""
+        if not (given := requests.amounts(amounts)):
+            return _refused(Reason.BAD_AMOUNT)
+        return self._result(unrolled.consume(self._ledger, requests.name(actor), given))
+
+    def heal(self, actor: str, amount: int, *, using: Mapping[str, int] | None = None) -> Result:
+        """Up to full health, consuming `using`. Someone who is unhurt is refused, and keeps the medicine."""
+        if (medicine := requests.amounts(using or {})) is None:
+            return _refused(Reason.BAD_AMOUNT)
+        return self._result(unrolled.heal(self._ledger, requests.name(actor), amount, medicine))
+
+    def pick_up(self, actor: str, place: str, amounts: Mapping[str, int]) -> Result:
+        """With no roll, all or nothing. What the place yields is had only by `gather`."""
+        return self._at_place(unrolled.pick_up, actor, place, amounts)
+
+    def put_down(self, actor: str, place: str, amounts: Mapping[str, int]) -> Result:
+        return self._at_place(unrolled.put_down, actor, place, amounts)
+
+    def holders(self, asset: str) -> dict[str, int]:
+        """The people and places that hold any, and how much."""
+        asset, books = text(asset, "`asset`"), self._ledger.books
+        accounts = {who: character(who) for who in books.people} | {site: place(site) for site in self._state.places}
+        return {name: amount for name, account in accounts.items() if (amount := books.balance(account, asset))}
 
     def holdings(self, who: str) -> dict[str, int]:
         """Of a person, health included, or of a place."""
@@ -140,8 +199,13 @@ class Ledger:
         returns: Mapping[str, int] | None = None,
         *,
         agreed_by: Iterable[str] | Mapping[str, bool],
+        id: str | None = None,
     ) -> Result:
-        """A gift, or with `returns` a trade. Whoever parts with anything must agree. It settles once a turn."""
+        """A gift, or with `returns` a trade. Whoever parts with anything must agree.
+
+        The same terms settle once a turn. With an `id` the terms may be repeated, and that id settles once for good.
+        """
+        key = None if id is None else _OWN_ID + text(id, "`id`")
         given, returned = requests.amounts(gives), requests.amounts(returns or {})
         if given is None or returned is None:
             return _refused(Reason.BAD_AMOUNT)
@@ -151,7 +215,7 @@ class Ledger:
             return _refused(reason)
         if requests.UNNAMEABLE in parties:
             return _refused(Reason.UNKNOWN_CHARACTER)
-        deal = Deal(deal_id(f"turn{self._state.turn}", terms), terms, requests.consenting(agreed_by))
+        deal = Deal(key or deal_id(f"turn{self._state.turn}", terms), terms, requests.consenting(agreed_by))
         return self._result(deals.settle(self._ledger, deal, Context()))
 
     def next_turn(self) -> None:
@@ -173,7 +237,7 @@ class Ledger:
         state = AuditState()
         faults = list(audit(map(msgspec.json.encode, self._state.entries), self._state.charter, state))
         faults += compare_balances(state, self._ledger.books.balances)
-        return [f"{fault.entry} {fault.detail}." for fault in faults]
+        return [*(f"{fault.entry} {fault.detail}." for fault in faults), *_doubled(self._state)]
 
     def save(self) -> str:
         return saved(self._state)
@@ -182,13 +246,32 @@ class Ledger:
     def load(cls, saved: str) -> Self:
         """Refuses a ledger that fails its audit."""
         state = restored(saved, _State)
+        state.charter = replace(state.charter, loose=True)  # older saves do not say so
         for fault in audit(map(msgspec.json.encode, state.entries), state.charter, AuditState()):
             raise BadInput(f"The saved ledger fails its audit: {fault.entry} {fault.detail}.")
+        for doubled in _doubled(state):
+            raise BadInput(f"The saved ledger fails its audit: {doubled}")
         if not _is_coherent(state):
             raise BadInput("The saved ledger is damaged: its assets, turn or rolls are not ones that it could have.")
         loaded = cls.__new__(cls)
         loaded._open(state)
         return loaded
+
+    def _new_name(self, name: str) -> str:
+        if not (name := text(name, "`name`")):
+            raise BadInput("A name cannot be empty.")
+        if name in self._state.names or name in self._state.places:
+            raise BadInput(f"This ledger already has a person or place called {name!r}.")
+        return name
+
+    def _at_place(
+        self, act: Callable[[ledger.Ledger, str, str, Amounts], ledger.Entry], actor: str, place: str, amounts: object
+    ) -> Result:
+        if not (given := requests.amounts(amounts)):
+            return _refused(Reason.BAD_AMOUNT)
+        if (site := requests.name(place)) not in self._state.places:
+            return _refused(Reason.UNKNOWN_ACCOUNT)
+        return self._result(act(self._ledger, requests.name(actor), site, given))
 
     def _attempt(self, act: str, actor: str, make: Callable[[Roll | None], ledger.Entry]) -> Result:
         """One attempt for each roll, so that asking again cannot beat the cap."""
@@ -213,6 +296,33 @@ class Ledger:
                 held = changes.setdefault(holder, {})
                 held[posting.asset] = held.get(posting.asset, 0) + posting.amount
         return Result(entry.id, None, changes)
+
+
+class Clerk:
+    """What Tallytale's own traders need to know of a ledger, beyond its public methods."""
+
+    def __init__(self, of: Ledger) -> None:
+        self._books, self.money = of._ledger.books, of._state.charter.money
+
+    @property
+    def entries(self) -> int:
+        return self._books.count
+
+    def knows(self, who: str) -> bool:
+        return who in self._books.people
+
+    def held(self, who: str, asset: str) -> int:
+        return self._books.held(who, asset)
+
+    def has_settled(self, id: str) -> bool:
+        return _OWN_ID + id in self._books.settled
+
+
+def _doubled(state: _State) -> list[str]:
+    made = Counter[str]()
+    for posting in (each for entry in state.entries for each in entry.postings) if state.things else ():
+        made[posting.asset] -= posting.amount if posting.account.startswith("source:") else 0
+    return [f"{made[thing]} of {thing!r} were made, and not one." for thing in state.things if made[thing] != 1]
 
 
 def _refused(reason: Reason) -> Result:

@@ -114,7 +114,10 @@ def _gate(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
     for asset, amount in gained.items():
         asked = entry.get("asked", {}).get(asset, 0)
         if entry["kind"] == "gather":
-            asked = min(asked, charter.yields.get(entry["context"]["place"], {}).get(asset, 0))
+            yields = charter.yields.get(entry["context"]["place"], {})
+            if charter.loose and asset not in yields:
+                continue
+            asked = min(asked, yields.get(asset, 0))
         all_or_nothing = asset == charter.money or entry["kind"] in ("seize", "breakthrough")
         allowed = (0, 0 if all_or_nothing else asked >> 1, asked)[level]
         if amount > allowed:
