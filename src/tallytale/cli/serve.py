@@ -17,7 +17,13 @@ SHUTDOWN_SECONDS = 2
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free one.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="Any but a loopback address needs a token.")
 @click.option("--token", envvar="TALLYTALE_TOKEN", show_envvar=True, help="Opens everything.")
-@click.option("--play-token", envvar="TALLYTALE_PLAY_TOKEN", show_envvar=True, help="Opens only cases and games.")
+@click.option("--play-token", envvar="TALLYTALE_PLAY_TOKEN", show_envvar=True, help="Opens only what players do.")
+@click.option(
+    "--allow-origin",
+    multiple=True,
+    metavar="SITE",
+    help="Let this site's pages call the API with a token. May be given more than once.",
+)
 @click.option("--author", is_flag=True, help="Turn on the author's view, which shows every secret.")
 @click.option(
     "--rate-limit",
@@ -34,6 +40,7 @@ def serve(
     host: str,
     token: str | None,
     play_token: str | None,
+    allow_origin: tuple[str, ...],
     author: bool,
     rate_limit: int,
     where: StoreChoice,
@@ -48,11 +55,14 @@ def serve(
 
     from tallytale.cli.showing.terminal import note
     from tallytale.web.app import create_app
+    from tallytale.web.origins import as_origin
     from tallytale.web.settings import Models, ServerSettings
 
     connect = model.sharing_concurrency()
     models = Models(model.name, model.arbiter, model.concurrency, model.budget_tokens, connect, model.context)
-    settings = ServerSettings(host, token, play_token, author, rate_limit, models)
+    settings = ServerSettings(
+        host, token, play_token, author, rate_limit, models, frozenset(map(as_origin, allow_origin))
+    )
     try:
         listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=1024

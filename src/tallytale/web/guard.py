@@ -8,21 +8,25 @@ from collections import OrderedDict
 from enum import StrEnum
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tallytale.files import MAX_BYTES
 from tallytale.files.wording import excerpt
 from tallytale.models.proxies import is_loopback
+from tallytale.web import origins
 from tallytale.web.refusals import HttpRefusal, language_asked
 from tallytale.web.replies import API
 from tallytale.web.settings import ServerSettings
 
 LARGEST_BODY = 16 * 1024
+LARGEST_NPC = 8 * 1024 * 1024  # a save, with its ledger and all whom it remembers
 BURST_SECONDS = 6
 HEAVY = 10  # what a request that starts something counts for
 MOST_CLIENTS = 10_000
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^:\[\]]+))(?::\d+)?")
+_PLAYING = ("/moves", "/hear", "/show", "/deal")
 _SAFE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -49,17 +53,20 @@ class Guard:
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_SAFE_HEADERS)
+                MutableHeaders(scope=message).update(_SAFE_HEADERS | (origins.admitting(guest) if guest else {}))
             await send(message)
 
         headers, is_api = Headers(scope=scope), scope["path"].startswith(API)
+        guest = headers.get("origin") if is_api and headers.get("origin") in self._settings.origins else None
         try:
-            self._check_site(headers, scope.get("http_version"), is_api=is_api)
+            if not guest:
+                self._check_site(headers, scope.get("http_version"), is_api=is_api)
             self._charge(scope)
+            if guest and scope["method"] == "OPTIONS":
+                await Response(status_code=204, headers=origins.PREFLIGHT)(scope, receive, send_safely)
+                return
             scope["role"] = self._role(headers) if is_api else None
-            receive = await _within_limit(
-                headers, receive, MAX_BYTES if scope["path"] == f"{API}/cases" else LARGEST_BODY
-            )
+            receive = await _within_limit(headers, receive, _largest_body(scope))
         except HttpRefusal as refusal:
             await refusal.response(language_asked(headers))(scope, receive, send_safely)
             return
@@ -100,7 +107,7 @@ class Guard:
     def _charge(self, scope: Scope) -> None:
         rate, now = self._settings.requests_a_minute / 60, time.monotonic()
         client, most = (scope.get("client") or ("",))[0], max(HEAVY, rate * BURST_SECONDS)
-        cost = HEAVY if scope["method"] == "POST" and not scope["path"].endswith("/moves") else 1
+        cost = HEAVY if scope["method"] == "POST" and not scope["path"].endswith(_PLAYING) else 1
         credit, then = self._credit.pop(client, (most, now))
         credit = min(most, credit + (now - then) * rate)
         self._credit[client] = (credit - cost if credit >= cost else credit, now)
@@ -118,6 +125,12 @@ class Guard:
             if token and scheme.lower() == "bearer" and secrets.compare_digest(given.encode(), token.encode()):
                 return role
         raise HttpRefusal(401, "no_token", {"WWW-Authenticate": "Bearer"})
+
+
+def _largest_body(scope: Scope) -> int:
+    if scope["path"] == f"{API}/npcs" and scope["role"] is Role.KEEPER:
+        return LARGEST_NPC
+    return MAX_BYTES if scope["path"] == f"{API}/cases" else LARGEST_BODY
 
 
 async def _within_limit(headers: Headers, receive: Receive, limit: int) -> Receive:

@@ -28,12 +28,15 @@ class ServerSettings:
     author: bool = False
     requests_a_minute: int = 12_000
     models: Models = Models()
+    origins: frozenset[str] = frozenset()  # of other sites whose pages may call the API
 
     def __post_init__(self) -> None:
         if not (self.has_tokens or is_loopback(self.host)):
             raise BadInput(
                 "Listening beyond loopback needs a token. Set TALLYTALE_TOKEN, TALLYTALE_PLAY_TOKEN or both."
             )
+        if self.origins and not self.has_tokens:
+            raise BadInput("--allow-origin needs a token. Set TALLYTALE_TOKEN, TALLYTALE_PLAY_TOKEN or both.")
         for token in (token for token in (self.token, self.play_token) if token is not None):
             if len(token) < SHORTEST_TOKEN or not all("!" <= character <= "~" for character in token):
                 raise BadInput(f"A token needs at least {SHORTEST_TOKEN} ASCII characters, and no spaces.")
