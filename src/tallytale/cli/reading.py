@@ -57,7 +57,8 @@ def life(character: str, year: int | None, where: StoreChoice) -> None:
 
     with where.run() as run:
         who, last = run.setting.require(character), run.require_year(year)
-        world = run.world_at(min(run.last_step(), run.settings.year_end(last)))
+        came = run.setting.arrivals[who].year if who in run.setting.arrivals else 1
+        world = run.world_at(min(run.last_step(), run.settings.year_end(max(last, came))))
         person = standing(world, who)
         show_standing(run, person, affairs(run, world, who))
         if year is None:

@@ -91,7 +91,7 @@ def test_a_label_says_which_deed_no_claim_covers_or_that_nobody_read_the_text(pr
     assert "[objective, E1.ben.1]" in printed("life", "ben")
     assert "Confirmed, as things then stood: Ben is confined." in printed("life", "ben")
     assert "True, and the author knows it: Eli hides" in printed("life", "dot")
-    assert "正文未核, E1.eli.1]" in printed("life", "eli", name="run-2")
+    assert "所列说法属实, E1.eli.1]" in printed("life", "eli", name="run-2")
 
 
 @pytest.mark.parametrize("name", ["run-1", "run-2"])

@@ -14,7 +14,7 @@ from tallytale.ledger.life_events import LifeEvent, Recollection
 from tallytale.store.store import Store
 from tallytale.world.pack.loading import load_pack
 from tallytale.world.reading.happenings import recount
-from tallytale.world.reading.sagas.endings import Ending
+from tallytale.world.reading.sagas.endings import SagaEnding
 from tallytale.world.reading.sagas.finding import beats_of, sagas
 from tallytale.world.reading.sagas.patterns import patterns
 from tallytale.world.reading.sagas.shape import QuoteKind
@@ -189,4 +189,4 @@ def test_every_pattern_can_be_told_however_few_of_its_steps_are_found(language):
         known |= {f"{step.name}_{part}" for step in sure for part in ("claim", "things", "holder")}
         for part in ("title", "beginning"):
             assert any({*re.findall(r"{(\w+)}", each)} <= known for each in words.variants(f"{key}.{part}")), key
-        assert all(hasattr(Ending, end.split()[0]) for end in pattern.ends)
+        assert all(hasattr(SagaEnding, end.split()[0]) for end in pattern.ends)

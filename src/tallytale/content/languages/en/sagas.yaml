@@ -1,5 +1,6 @@
 # The words for the patterns of content/sagas.yaml: PATTERN.title, PATTERN.beginning, and PATTERN.STEP to lead a step in.
-# A blank is a variable, `object` (the first thing in the saga), or STEP_things, STEP_claim, STEP_count and the like. {if_STEP} prints nothing.
+# A blank is a variable, `object` (the first thing in the saga), or STEP_things, STEP_claim, STEP_count and the like.
+# {if_STEP} and {if_STEP_TAG} print nothing.
 # A wording is used only if the saga can fill all of its blanks: any such title, and otherwise the first such wording.
 heading: "Sagas of {title}"
 key: "Quoted words are story, and may be false. The rest is the record."
@@ -43,7 +44,7 @@ said.denied: "{name} denied that {claim}. It was a lie."
 said.secret.told: "{name} let it out that {claim}."
 said.confided: "{name} owned up: {claim}."
 said.told.again: "{name} told the same tale, and it was true."
-said.slander.again: "{name} spread the story. It was not so."
+said.slander.again: "{name} made the accusation aloud. It was not so."
 said.lie.again: "{name} spread the story, and it was a lie."
 said.boast.again: "{name} said it out loud. It was not so."
 said.boast.own: "The boast was that {claim}. It was not so."
@@ -120,6 +121,7 @@ frame.talk: The story got its airing.
 scapegoat.title: ["{accused} gets the blame", "It was {doer} all along", "Who wronged {victim}?", "{victim} strikes at the wrong door{if_revenge}"]
 scapegoat.beginning:
   - "{doer} wronged {victim}, and {victim} went after {accused}.{if_revenge}"
+  - "{victim} lost {deed_things}, and {accused} got the blame. {doer} could have cleared it up with a word.{if_deed_theft}"
   - "What {doer} did to {victim} was done in secret. The name that went round was {accused}'s."
 scapegoat.revenge: "It was {accused} whom {victim} went after."
 scapegoat.truth: Then the truth turned up.

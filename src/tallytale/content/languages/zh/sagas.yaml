@@ -1,5 +1,5 @@
 # content/sagas.yaml 中各种故事的措辞：模式.title 是标题，模式.beginning 是开篇，模式.步骤 是引出该步的话。
-# 空位可填变量、object（故事里的第一件东西），或 步骤_things、步骤_claim、步骤_count 等。{if_步骤} 不印出任何字。
+# 空位可填变量、object（故事里的第一件东西），或 步骤_things、步骤_claim、步骤_count 等。{if_步骤} 与 {if_步骤_标签} 不印出任何字。
 # 只有空位全能填上的措辞才会用到：标题任取其一，其余取第一条。
 heading: "{title}传奇"
 key: 引号里是各人的说法，未必属实；其余都有记录可查。
@@ -120,6 +120,7 @@ frame.talk: 话传开了。
 scapegoat.title: ["{accused}背黑锅", "原来是{doer}", "是谁害了{victim}", "{victim}找错了人{if_revenge}"]
 scapegoat.beginning:
   - "对{victim}下手的是{doer}，{victim}找上的却是{accused}。{if_revenge}"
+  - "{victim}丢了{deed_things}，黑锅落在{accused}头上。这事本来{doer}一句话就能说清。{if_deed_theft}"
   - "{doer}暗地里对{victim}下了手，传出来的却是{accused}的名字。"
 scapegoat.revenge: "{victim}找上的是{accused}。"
 scapegoat.truth: 真相这才露头。

@@ -17,7 +17,7 @@ MOST_NAMED = 3
 _WARMTH = ((-5, "hate"), (-1.5, "dislike"), (1.5, "neutral"), (5, "like"), (11, "love"))
 
 
-class Ending:
+class SagaEnding:
     """Each public method is one of a pattern's `ends`, and takes the values of its variables."""
 
     def __init__(self, world: World, index: BeatIndex, words: Phrasebook, chain: Chain) -> None:

@@ -12,7 +12,7 @@ from tallytale.world.reading.sagas.matching import BeatIndex
 from tallytale.world.reading.sagas.quoting import Quoter
 from tallytale.world.reading.sagas.sayings import CHECKED, Truths, beliefs_of, talk_of
 from tallytale.world.reading.sagas.shape import Saga, SagaQuote
-from tallytale.world.reading.sagas.telling import Teller
+from tallytale.world.reading.sagas.telling import SagaTeller
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Hearing
 
@@ -26,7 +26,7 @@ def sagas(run: Run, most: int = MOST_SAGAS, first_year: int = 1) -> list[Saga]:
     last = run.last_step()
     first_year = max(first_year, run.years_begun() - MOST_LIFE_YEARS // run.settings.cast)
     index = beats_of(run, range(run.settings.steps_of(first_year).start, last + 1))
-    return list(map(Teller(run, index, last).tell, islice(best_chains(index), most)))
+    return list(map(SagaTeller(run, index, last).tell, islice(best_chains(index), most)))
 
 
 def voices(run: Run, year: int, happenings: Collection[Happening]) -> dict[str, SagaQuote]:

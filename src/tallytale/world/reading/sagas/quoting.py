@@ -130,7 +130,7 @@ class Quoter:
             pages.insert(0 if record.context.hidden else 1, (doer, when))
         for who, date in pages:
             step = settings.step_of(*date)
-            for page in self._run.read(Diary, range(step, step + 1), actor=who) if who else ():
+            for page in (each for each in self._run.read(Diary, range(step, step + 1)) if each.character == who):
                 text = self._excerpts.of_a_diary(page, beat, told, is_before=date == when)
                 yield self._quote(QuoteKind.DIARY, who, text, date, leads_up=date == when)
 

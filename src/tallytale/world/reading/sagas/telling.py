@@ -11,7 +11,7 @@ from tallytale.world.reading.happenings import recount
 from tallytale.world.reading.hearings import heard
 from tallytale.world.reading.sagas.beats import Beat
 from tallytale.world.reading.sagas.choosing import principals, telling_steps
-from tallytale.world.reading.sagas.endings import Ending
+from tallytale.world.reading.sagas.endings import SagaEnding
 from tallytale.world.reading.sagas.matching import BeatIndex, Chain
 from tallytale.world.reading.sagas.quoting import Quoter
 from tallytale.world.reading.sagas.shape import Saga, SagaStep
@@ -24,7 +24,7 @@ MOST_INTRODUCED = 4
 _BLANK = re.compile(r"\{(\w+)\}")
 
 
-class Teller:
+class SagaTeller:
     def __init__(self, run: Run, index: BeatIndex, last_step: int) -> None:
         self._run, self._setting, self._index, self._last_step = run, run.setting, index, last_step
         self._words = Phrasebook(run.setting.pack.language, "sagas")
@@ -75,7 +75,7 @@ class Teller:
 
     def _end(self, chain: Chain, year: int) -> str:
         step = min(self._last_step, self._run.settings.year_end(year))
-        stands = str(Ending(self._world_at(step), self._index, self._words, chain)) or self._words.say("end.open")
+        stands = str(SagaEnding(self._world_at(step), self._index, self._words, chain)) or self._words.say("end.open")
         return self._words.say("end.latest" if step == self._last_step else "end.year", year=year, stands=stands)
 
     def _values(self, whole: Chain, chain: Chain) -> dict[str, object]:
@@ -93,7 +93,7 @@ class Teller:
             elif is_thing(one) or one in setting.standings:
                 values[variable] = setting.label(one)
         for name, (beat, *_) in chain.found.items():
-            values[f"if_{name}"] = ""
+            values |= {f"if_{name}": "", **{f"if_{name}_{tag}": "" for tag in beat.tags}}
             if isinstance(beat.record, Transaction):
                 values |= {f"{name}_{part}": each for part, each in particulars(setting, beat.record).items()}
             if beat.claim:
