@@ -9,7 +9,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 TurnKind = Literal["act", "speak", "remember", "face", "wait", "over"]
-JottingKind = Literal["diary", "scene", "line", "narration", "fact", "memory", "confirmed", "unconfirmed"]
+JottingKind = Literal["diary", "scene", "line", "narration", "fact", "memory", "confirmed", "unconfirmed", "refuted"]
 
 
 class Named(Struct, frozen=True):
@@ -21,6 +21,7 @@ class Named(Struct, frozen=True):
 class ReadyMove(Struct, frozen=True):
     label: str
     move: dict[str, Any]
+    group: str = ""  # a heading. The moves of one group come together
 
 
 class Jotting(Struct, frozen=True):
@@ -29,7 +30,8 @@ class Jotting(Struct, frozen=True):
     kind: JottingKind
     text: str
     speaker: str | None = None
-    note: str = ""  # what a line offers, asserts or shows
+    note: str = ""  # what a line offers, asserts or shows, or how a belief might be proved
+    matters: bool = False  # whether it should stand out
 
 
 class Day(Struct, frozen=True):
@@ -54,6 +56,7 @@ class OpenAction(Struct, frozen=True):
     targets: tuple[str, ...] = ()
     places: tuple[str, ...] = ()
     items: dict[str, int] = {}  # with the most of each
+    act: str = ""  # what kind of action it is, in any pack
 
 
 class OpenOffer(Struct, frozen=True):
