@@ -68,6 +68,9 @@ def test_a_generated_case_really_happened_and_its_evidence_fits_one_suspect(run,
     assert max(len(belief.lies) for belief in case.beliefs[deed.actor].values()) >= 2
     assert any(len(suspect.lies) >= 2 for who, suspect in case.suspects.items() if who != deed.actor)
     assert "{" not in json.dumps([fact.truth + fact.topic for fact in case.facts.values()])
+    # A belief about another wrong would be given in answer to "who did it?".
+    beliefs = (each for held in case.beliefs.values() for each in held.items())
+    assert all(cited[fact] == [deed] for fact, belief in beliefs if belief.state == "believes")
     assert violations(case) == []
 
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tallytale.knowledge.beliefs import State
-from tallytale.knowledge.lore import Lore
 from tallytale.ledger.dice import draw
 from tallytale.ledger.entries import Trace, TraceKind, Transaction
 from tallytale.mystery.history.annals import Annals
 from tallytale.mystery.history.casebook import victim_of
-from tallytale.world.minds.deeds import WRONGS, rules_out
+from tallytale.world.minds.deeds import rules_out
 from tallytale.world.minds.learning import secrets_held
 from tallytale.world.setting.secrets import CastSecret
 from tallytale.world.state.world import World
@@ -24,8 +23,7 @@ Skeleton = Transaction | CastSecret
 @dataclass(frozen=True)
 class Mistake:
     who: str
-    lore: Lore
-    deed: Transaction
+    blamed: str
 
 
 @dataclass(frozen=True)
@@ -113,17 +111,13 @@ class Crime:
         return tuple(chosen) if len(chosen) + 1 >= FEWEST_SUSPECTS else ()
 
     def mistake(self, people: Sequence[str]) -> Mistake | None:
-        """A sincere and wrong belief on who did a hidden wrong: this one, if anybody holds such."""
-        witnesses = dict.fromkeys(filter(None, (self.complainant, *people)))
-        return max(self._mistakes(list(witnesses)), key=lambda each: each.deed.id == self.deed.id, default=None)
-
-    def _mistakes(self, people: Sequence[str]) -> Iterator[Mistake]:
-        for who in people:
+        """A sincere and wrong belief on who did it."""
+        for who in dict.fromkeys(filter(None, (self.complainant, *people))):
             for lore in reversed(self.world.minds[who].lore):
-                deed = self.world.remembered.by_id.get(lore.matter.transaction or "")
-                is_hidden_wrong = deed and deed.kind in WRONGS and deed.context.hidden
-                if deed and is_hidden_wrong and not lore.is_certain and lore.claim.actor not in (None, deed.actor):
-                    yield Mistake(who, lore, deed)
+                is_wrong = not lore.is_certain and lore.claim.actor not in (None, self.culprit)
+                if lore.matter.transaction == self.deed.id and is_wrong:
+                    return Mistake(who, lore.claim.actor or "")
+        return None
 
     def skeleton(self, who: str) -> Skeleton | None:
         """One that the pack wrote makes better reading than a second theft."""

@@ -89,10 +89,10 @@ class Dossier:
             says = book.join(book.told(deed, who, doer=False), book.sentence("saw_nobody", who))
             self.believes(who, fact, "known", says, origin="seen", values=values)
 
-    def who_did_it(self, deed: Transaction) -> str:
-        book, is_the_crime = self.book, deed is self.deed
-        topic, cues = book.of_deed("who" if is_the_crime else "who.dated", deed), book.cues("who")
-        fact = self.fact(topic, book.told(deed), deed, cues=cues if is_the_crime else [], values=book.values(deed))
+    def who_did_it(self) -> str:
+        book, deed = self.book, self.deed
+        topic, cues = book.of_deed("who", deed), book.cues("who")
+        fact = self.fact(topic, book.told(deed), deed, cues=cues, values=book.values(deed))
         self.believes(deed.actor, fact, "concealed", origin="done", refusal=book.sentence("names_nobody", deed.actor))
         for who in (who for who in self.suspects if who != deed.actor):
             self.believes(who, fact, "known", book.sentence("names_nobody", who))
@@ -102,13 +102,9 @@ class Dossier:
         return fact
 
     def honest_mistake(self) -> None:
-        if not (mistake := self.crime.mistake(self.crime.innocents)):
-            return
-        if mistake.deed.id != self.deed.id:
-            self.who_did_it(mistake.deed)
-        name, topic = self.setting.name, self.book.of_deed("topic.dated", mistake.deed)
-        other, key = name(mistake.lore.claim.actor), "misled" if mistake.deed.id == self.deed.id else "mistake"
-        self.side_stories.append(self.book.sentence(f"story.{key}", name=name(mistake.who), other=other, topic=topic))
+        if mistake := self.crime.mistake(self.crime.innocents):
+            name, other = self.setting.name(mistake.who), self.setting.name(mistake.blamed)
+            self.side_stories.append(self.book.sentence("story.mistake", name=name, other=other))
 
     def _terms(self, who: str, victim: str) -> None:
         """A motive, or the lack of one: how someone felt about the victim, and their weightiest open dealing."""

@@ -140,8 +140,7 @@ confession: ["There is no more use in denying it.", "So you have it all."]
 confession.goal: "I wanted to {goal}, and it looked like a short cut."
 confession.grievance: "I had a score to settle."
 story.other: ["{name} had no part in it, but had something else to hide.", "{name} lied for another reason."]
-story.mistake: "{name} blamed {other} for {topic}, and was honestly wrong."
-story.misled: "{name} blamed {other}, and was honestly wrong."
+story.mistake: "{name} blamed {other}, and was honestly wrong."
 epilogue: "This really happened. The ledger of {title} has it as {id}."
 epilogue.diary: "From {name}'s diary of that time: “{text}”"
 
@@ -237,7 +236,7 @@ hands.lost: I have not set eyes on it since it went.
 ask.bargain: How did that come about?
 cues.proof: [taken, missing]
 cues.hands: [where did you get it, have you seen it, who gave it to you]
-cues.specimen: [handwriting, sample, specimen, write something]
+cues.specimen: [handwriting, sample, specimen, write something, can I see your handwriting, show me your writing]
 cues.charge: [the charge, is it true, accusation]
 cues.gossip: [afraid, hiding, secret]
 

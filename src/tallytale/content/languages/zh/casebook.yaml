@@ -125,7 +125,7 @@ lie.denial: [那事跟我没有半点关系。, 不是我，我根本不在那�
 mark.topic: "{mark}是谁留下的"
 mark.truth: "受盘问的人里，{mark}可能出自{people}。"
 mark.mine: [说是我的也说得通，可这算不得证据。, 兴许是我的。那又怎样？]
-mark.not_mine: [不是我的。, 你看看我就知道，这不是我的。]
+mark.not_mine: [不是我的。, 这不是我的，不信你来搜我身上。]
 terms.topic: "{name}与{other}的交情"
 thinks.topic: "{name}怎么看{other}"
 feels.fond: "{name}与{other}交好。"
@@ -140,8 +140,7 @@ confession: [再抵赖也没意思了。, 都让你查出来了。]
 confession.goal: "我想{goal}，就抄了这条近路。"
 confession.grievance: 我是有账要算。
 story.other: ["{name}与此案无关，瞒的是另一件事。", "{name}撒谎，是另有隐情。"]
-story.mistake: "至于{topic}，{name}认定是{other}干的，那是误会，不是撒谎。"
-story.misled: "{name}认定是{other}干的，那是误会，不是撒谎。"
+story.mistake: "{name}认定是{other}干的，那是误会，不是撒谎。"
 epilogue: "这件事在{title}确实发生过，账本上的编号是 {id}。"
 epilogue.diary: "{name}当时的日记写着：“{text}”"
 
@@ -382,7 +381,7 @@ cues.ambush: [遇袭, 暗算, 埋伏, 受伤]
 cues.blow: [打架, 动手, 打人]
 cues.embezzlement: [亏空, 公款, 账目, 私吞]
 cues.death: [死了, 过世, 怎么死的]
-cues.who: [谁干的, 凶手, 怀疑谁]
+cues.who: [你觉得是谁干的, 谁干的, 凶手, 怀疑谁]
 cues.where: [你在哪, 行踪, 不在场, 和谁在一起]
 cues.terms: [你怎么看, 你觉得怎么样, 信任, 关系, 有仇, 恨, 喜欢, 动机, 过节, 看法]
 cues.log: [簿子, 记录]

@@ -46,14 +46,11 @@ def narrowed(crime: Crime, *, must_fit_one: bool) -> Crime | None:
         return None
     pool = pool if len(pool) + 1 >= FEWEST_SUSPECTS else everyone
     mistake = crime.mistake(pool)
-    is_about_it = mistake is not None and mistake.deed.id == crime.deed.id
     near = [[who for who in pool if crime.fits(who, kind)] for kind in AT_THE_SCENE]
     witness = [who for who in pool if mistake and who == mistake.who]
-    blamed = [who for who in pool if mistake and is_about_it and who == mistake.lore.claim.actor]
+    blamed = [who for who in pool if mistake and who == mistake.blamed]
     innocents = crime.choose(pool, witness, blamed, *near)
-    merit = (
-        4 * len(clues) + 4 * sum(map(bool, near)) + 3 * bool(mistake) + 7 * is_about_it + 2 * bool(crime.complainant)
-    )
+    merit = 4 * len(clues) + 4 * sum(map(bool, near)) + 10 * bool(mistake) + 2 * bool(crime.complainant)
     return replace(crime, innocents=innocents, merit=merit - 100 * is_muddled) if innocents else None
 
 
@@ -63,7 +60,7 @@ def compose(crime: Crime) -> Data:
         dossier.left_by(crime.deed, kind)
     loot = _add_loot(dossier)
     dossier.what_happened()
-    dossier.facts[dossier.who_did_it(crime.deed)]["traces"] = [loot]
+    dossier.facts[dossier.who_did_it()]["traces"] = [loot]
     admission = add_whereabouts(dossier)[crime.culprit]
     dossier.evidence[loot]["needs"] = [admission]
     add_mark(dossier)

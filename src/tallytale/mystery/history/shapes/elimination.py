@@ -31,7 +31,7 @@ def compose(crime: Crime) -> Data:
     dossier.tells_signs = False  # who could have left the mark must be asked
     [log], [mark] = (dossier.left_by(crime.deed, kind) for kind in alibi.AT_THE_SCENE)
     dossier.what_happened()
-    who_did_it = dossier.who_did_it(crime.deed)
+    who_did_it = dossier.who_did_it()
     accounts = add_whereabouts(dossier)
     add_skeleton(dossier, crime.culprit, [accounts[crime.culprit]])
     marks = add_mark(dossier)
