@@ -61,7 +61,7 @@ def _someone(me: Outlook) -> str | None:
 
 
 def guess_at_a_culprit(me: Outlook) -> Claim | None:
-    for entry in (notice.entry for notice in me.view.news):
+    for entry in (notice.entry for notice in me.news):
         unseen = entry.actor is None and entry.target == me.who and entry.kind in (Kind.HARM, Kind.SEIZE)
         if (
             unseen

@@ -54,10 +54,11 @@ def _for_a_favour(me: Outlook, payer: str, price: int, favour: Favour) -> Terms:
 
 def _reports(me: Outlook) -> Iterator[Errand]:
     judges = [each.holder for each in me.view.offices if each.holder in me.view.circle]
-    if not (judges or me.view.powers):
+    powers = me.view.powers
+    if not (judges or powers):
         return
     for weight, why, charge in charges_of(me):
-        if me.view.powers and why == "report" and charge.actor and charge.target != me.who:
+        if powers and why == "report" and charge.actor and charge.target != me.who:
             yield weight, charge.actor, "summons", charge
         elif fit := [who for who in judges if who not in charge.parties]:
             yield weight, max(fit, key=me.regard), why, charge

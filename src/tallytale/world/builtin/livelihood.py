@@ -50,32 +50,27 @@ def to_earn(me: Outlook, actions: Open) -> Iterator[Urge]:
 
 def _appeal(me: Outlook, key: str, action: Action) -> float:
     view = me.view
+    gain, yields, is_dangerous = _livelihood(me.setting, view.seed, me.who, key)
     if action.act is Act.WORK:
-        gain = action.amount * (2.5 if me.spare < 0 else 1.2 if action.faction == view.me.faction else 0.7)
+        gain *= 2.5 if me.spare < 0 else 1.2 if action.faction == view.me.faction else 0.7
     else:
-        yields, promise = _yields_of(me.setting, action.place or view.me.home)
-        skill = view.held.get(action.attribute or "", ORDINARY)
-        gain = promise * skill / ORDINARY
-        if not me.lacking.keys().isdisjoint(yields):
+        gain *= view.held.get(action.attribute or "", ORDINARY) / ORDINARY
+        if me.lacking and not me.lacking.keys().isdisjoint(yields):
             gain *= 4
-    if _is_dangerous(me.setting, action.place):
+    if is_dangerous:
         gain *= me.leaning(fearful=0.3, greedy=1.4, violent=1.4) * (0.5 if view.health < 50 else 1)
-    return float(gain * _habit(view.seed, me.who, key))
-
-
-@lru_cache(maxsize=64)
-def _yields_of(setting: Setting, place: str) -> tuple[Amounts, float]:
-    """With their appeal, which grows more slowly than their worth."""
-    yields = setting.pack.places[place].yields
-    return yields, setting.worth(yields) ** 0.5 * 2.2
+    return gain
 
 
 @lru_cache(maxsize=1024)
-def _habit(seed: int, who: str, action: str) -> int:
-    return 1 + draw(4, seed, who, action)
+def _livelihood(setting: Setting, seed: int, who: str, key: str) -> tuple[float, Amounts, bool]:
+    """What never changes about a way of earning: its appeal by pay and habit, its yields, and its danger."""
+    action = setting.action(key)
+    yields = {} if action.act is Act.WORK else setting.pack.places[action.place or setting.cast[who].home].yields
+    pay = action.amount if action.act is Act.WORK else setting.worth(yields) ** 0.5 * 2.2
+    return float(pay * (1 + draw(4, seed, who, key))), yields, _is_dangerous(setting, action.place)
 
 
-@lru_cache(maxsize=64)
 def _is_dangerous(setting: Setting, place: str | None) -> bool:
     return sum(each.chance * each.harm for each in setting.pack.hazards.values() if place in each.places) > 150
 

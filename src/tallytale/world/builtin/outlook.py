@@ -1,6 +1,7 @@
 """How things look to one character: what it needs, what it believes and whom it blames."""
 
 from collections.abc import Mapping
+from copy import copy
 from functools import lru_cache
 from typing import TypeVar
 
@@ -39,10 +40,17 @@ class Outlook:
         self.traits = _leanings(view.setting, view.who)
         self.goals = view.me.goals
         self.ties = Attachments(view)
-        self.key = f"{view.seed} {view.tick} {view.who} {occasion}"
+        self._moment = f"{view.seed} {view.tick} {view.who} "
+        self.key = self._moment + occasion
         self._regards: dict[str, float] = {}
         # What living costs between two accounts: the measure of every other sum.
         self.keep = view.setting.pack.rules.upkeep or 10
+
+    def on(self, occasion: str) -> "Outlook":
+        """With fresh luck. What has been worked out already depends on the view alone, and is kept."""
+        other = copy(self)
+        other.key = self._moment + occasion
+        return other
 
     def luck(self, *key: object) -> float:
         """From 0 up to 1, and the same whenever it is asked."""
@@ -71,6 +79,11 @@ class Outlook:
             if goal.kind == kind and target in (None, goal.target):
                 return goal
         return None
+
+    def aimed_at(self, kind: str) -> list[str]:
+        """Those of its circle whom a goal of this kind names."""
+        targets = [goal.target for goal in self.goals if goal.kind == kind]
+        return [who for who in self.view.circle if who in targets] if targets else []
 
     @cached_property
     def convictions(self) -> list[Claim]:
@@ -132,7 +145,7 @@ class Outlook:
 
     @cached_property
     def newcomers(self) -> list[str]:
-        return [who for who in self.view.circle if self.is_new(who)]
+        return [who for who in self.view.circle if who in self.setting.arrivals and self.is_new(who)]
 
     def is_new(self, who: str) -> bool:
         """For the first three months."""

@@ -34,6 +34,11 @@ def _wordings(words: Phrasebook, traits: tuple[str, ...], key: str) -> tuple[str
 
 
 @lru_cache(maxsize=8192)
+def _share_of(wordings: tuple[str, ...], one_in: int, turn: int) -> list[str]:
+    return [each for each in wordings if (_place_of(each) + turn) % one_in == 0]
+
+
+@lru_cache(maxsize=8192)
 def _place_of(wording: str) -> int:
     return draw(1 << 16, wording)
 
@@ -73,21 +78,26 @@ class Phrasing:
         chosen = wordings[0]
         if len(wordings) > 1:
             start = draw(len(wordings), self.me.key, key)
-            chosen = min((*wordings[start:], *wordings[:start]), key=self._last_used)
+            chosen = self._least_used((*wordings[start:], *wordings[:start]))
         self._chosen.append(chosen)
         return capitalised(fill(chosen, values))
+
+    def _least_used(self, wordings: Sequence[str]) -> str:
+        unused = next((each for each in wordings if self._last_used(each) < 0), None)
+        return min(wordings, key=self._last_used) if unused is None else unused
 
     def _last_used(self, wording: str) -> int:
         return len(self._stale) if wording in self._chosen else self._stale.rfind(refrain(wording))
 
     def if_fresh(self, wordings: Sequence[str], key: str, /, **values: object) -> str:
         """For what is better left out than repeated."""
-        return self.one_of([each for each in wordings if self._last_used(each) < 0], key, **values)
+        unused = [each for each in wordings if self._last_used(each) < 0]
+        return self.one_of(unused, key, **values) if unused else ""
 
     def its_own(self, wordings: Sequence[str], one_in: int) -> list[str]:
         """Those not yet used. In any year a wording belongs to one character in so many, so that they write unalike."""
         turn = self.me.setting.position[self.me.who] + self.me.view.year
-        return [each for each in wordings if (_place_of(each) + turn) % one_in == 0 and self._last_used(each) < 0]
+        return [each for each in _share_of(tuple(wordings), one_in, turn % one_in) if self._last_used(each) < 0]
 
     def if_its_own(self, wordings: Sequence[str], key: str, one_in: int, /, **values: object) -> str:
         unused = self.its_own(wordings, one_in)

@@ -1,9 +1,10 @@
-"""A rule-driven character. It keeps nothing between calls, and knows only what its view holds."""
+"""A rule-driven character. It knows only what its view holds."""
 
 from collections.abc import Sequence
 
 from tallytale.ledger.life_events import LifeEvent, Recollection
 from tallytale.world.builtin import diary, memoir, talk
+from tallytale.world.builtin.caching import cached_property
 from tallytale.world.builtin.delusions import delusion_of
 from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.builtin.urges import strongest_urge
@@ -14,14 +15,25 @@ from tallytale.world.state.views import Conversation, View
 
 
 class BuiltInPlayer:
+    @cached_property
+    def _latest(self) -> dict[str, Outlook]:
+        return {}
+
+    def _outlook(self, view: View) -> Outlook:
+        """One serves for as long as the view does."""
+        me = self._latest.get(view.who)
+        if me is None or me.view is not view:
+            me = self._latest[view.who] = Outlook(view)
+        return me
+
     async def intend(self, view: View) -> tuple[Diary, Intent] | None:
-        me = Outlook(view)
+        me = self._outlook(view)
         fancy = delusion_of(me)
         urge = strongest_urge(me, fancy)
         return (diary.write(me, fancy, urge), urge.intent) if urge else None
 
     async def speak(self, view: View, conversation: Conversation) -> Line:
-        return talk.next_line(Outlook(view, f"line {len(conversation.lines)}"), conversation)
+        return talk.next_line(self._outlook(view).on(f"line {len(conversation.lines)}"), conversation)
 
     async def distil(self, view: View, notices: Sequence[Notice]) -> Sequence[Recollection]:
         return memoir.distil(Outlook(view, "distil"), notices)

@@ -12,7 +12,7 @@ from tallytale.world.builtin.bargains import proposals
 from tallytale.world.builtin.delusions import delusion_name
 from tallytale.world.builtin.errands import PRIVATE, errand_under_way
 from tallytale.world.builtin.judging import sentence
-from tallytale.world.builtin.outlook import ENEMY, FRIEND, Outlook
+from tallytale.world.builtin.outlook import ENEMY, FRIEND
 from tallytale.world.builtin.phrasing import Phrasing
 from tallytale.world.builtin.telling import about_claim, period_of
 from tallytale.world.builtin.ties import sort_of
@@ -69,8 +69,8 @@ def errand(voice: Phrasing, intent: Intent | None, other: str, *, is_alone: bool
 
 
 def _business(voice: Phrasing, intent: Intent, *, is_alone: bool) -> Remark | None:
-    """It keeps nothing between calls, so it works out again why it came."""
-    earlier = Outlook(voice.me.view)
+    """Its intent does not say, so it works out again why it came."""
+    earlier = voice.me.on("")
     urge = errand_under_way(earlier)
     if urge is None or urge.intent != intent or urge.business is None:
         return None
@@ -207,6 +207,9 @@ def _passing_on(voice: Phrasing, key: str, claim: Claim, **values: object) -> Re
     return Remark(key, values={"claim": describe_claim(voice.me.setting, claim), **values}, claim=claim)
 
 
+_SMALL_TALK = [(1, Remark(f"ask.{topic}")) for topic in SMALL_TALK]
+
+
 def sentiments(voice: Phrasing, other: str) -> Weighted:
     me, regard = voice.me, voice.me.regard(other)
     for terms in (c.terms for c in me.credits if c.terms.taker == other and c.terms.returns):
@@ -223,8 +226,9 @@ def sentiments(voice: Phrasing, other: str) -> Weighted:
         yield 2, Remark("ask.praise", Tone.WARM)
     else:
         yield 0.5 * me.leaning(vain=3, violent=3, generous=0), Remark("ask.taunt", Tone.SHARP)
-    for topic in SMALL_TALK:
-        yield 1, Remark(f"ask.{topic}")
+    yield from _SMALL_TALK
 
 
-SOURCES = (offers, assertions, gossip, secrets, sentiments)
+def possible_remarks(voice: Phrasing, other: str, *, may_offer: bool, may_claim: bool) -> Weighted:
+    for source in (offers,) * may_offer + (assertions, gossip, secrets) * may_claim + (sentiments,):
+        yield from source(voice, other)

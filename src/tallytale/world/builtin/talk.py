@@ -8,7 +8,7 @@ from tallytale.ledger.entries import DealKind, FavourKind
 from tallytale.world.builtin import answers
 from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.builtin.phrasing import END_OF_SENTENCE, Phrasing
-from tallytale.world.builtin.remarks import SOURCES, Remark, errand, worded
+from tallytale.world.builtin.remarks import Remark, errand, possible_remarks, worded
 from tallytale.world.builtin.topics import GONE, SMALL_TALK, topic_of
 from tallytale.world.setting.records import Line, Tone
 from tallytale.world.setting.wording import describe_secret
@@ -141,11 +141,8 @@ def _remark(voice: Phrasing, talk: Conversation, other: str, answer: Remark | No
     is_overheard = len(members) > 2
     choices = [
         (weight, remark)
-        for source in SOURCES
-        for weight, remark in source(voice, other)
-        if not (remark.offer and has_dealt)
-        and not (remark.claim and has_claimed)
-        and not (is_overheard and remark.key.startswith(("assert.secret", "offer.blackmail")))
+        for weight, remark in possible_remarks(voice, other, may_offer=not has_dealt, may_claim=not has_claimed)
+        if not (is_overheard and remark.key.startswith(("assert.secret", "offer.blackmail")))
         and remark.key.removeprefix("ask.") not in topics
         and not (answer and remark.key.startswith("ask.") and remark.key != "ask.dun")
         and not (quarrelled and remark.tone is not Tone.SHARP)

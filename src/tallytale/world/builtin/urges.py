@@ -64,8 +64,8 @@ def _weighed(me: Outlook, urges: list[Urge]) -> dict[int, float]:
     done = [(intent.action, intent.target) for intent in me.view.mind.intents]
     weights = {}
     for n, urge in enumerate(urges):
-        habit = 0.6 ** done.count((urge.intent.action, urge.intent.target))
-        weights[n] = urge.weight * habit * tastes.get(urge.intent.action, 1)
+        action = urge.intent.action
+        weights[n] = urge.weight * 0.6 ** done.count((action, urge.intent.target)) * tastes.get(action, 1)
     return weights
 
 
@@ -78,28 +78,30 @@ def _aimed(
 
 def _to_call(me: Outlook, actions: Open) -> Iterator[Urge]:
     casting = {who: 2 + max(0, regard) for who, regard in me.regards.items() if who not in me.grudges}
-    courted = {who: 1.0 for who in me.view.circle if me.goal("friendship", who)}
+    courted = dict.fromkeys(me.aimed_at("friendship"), 1.0)
     late = {c.terms.taker: 1.0 for c in me.credits if c.due - me.view.tick <= 2}
     # The richest are not known, but those who began rich have the name for it.
-    lenders = {who: 1.0 + me.setting.cast[who].holdings.get(me.setting.money, 0) for who in me.view.circle}
+    askable = me.view.circle if sum_to_borrow(me) else ()
+    lenders = {who: 1.0 + me.setting.cast[who].holdings.get(me.setting.money, 0) for who in askable}
     reasons = (
         (3.5 * me.leaning(sociable=2, diligent=0.6) * (2 if me.is_rich else 1), casting, None),
         (6 * me.leaning(sociable=2, curious=2), dict.fromkeys(me.newcomers, 1.0), "welcome"),
         (16 * me.is_new(me.who), casting, "ropes"),
         (2.5, courted, "friendship"),
         (6 * me.leaning(greedy=2, generous=0.2), late, "dun"),
-        (16 if sum_to_borrow(me) else 0, lenders, "borrow"),
+        (16, lenders, "borrow"),
         (2.5, dict.fromkeys(me.holds, 1.0), "hold"),
         (2, dict.fromkeys(me.proofs, 1.0), "suspect"),
         (3, dict.fromkeys(me.suspects, 1.0), "suspect"),
         (0.8 * me.leaning(generous=2, honest=2), me.grudges, "quarrel"),
     )
     for weight, people, why in reasons:
-        yield from _aimed(me, actions, Act.VISIT, weight, people, why)
+        if people:
+            yield from _aimed(me, actions, Act.VISIT, weight, people, why)
 
 
 def _to_give(me: Outlook, actions: Open) -> Iterator[Urge]:
-    dear = me.friends | {who: 12.0 for who in me.view.circle if me.goal("friendship", who)}
+    dear = me.friends | dict.fromkeys(me.aimed_at("friendship"), 12.0)
     weight = 0.7 * me.leaning(generous=4, greedy=0.3) * (3 if me.is_rich else 1)
     for urge in _aimed(me, actions, Act.GIVE, weight, dear, None):
         for item, amount in present_for(me).items():
@@ -147,7 +149,8 @@ def _to_pry(me: Outlook, actions: Open) -> Iterator[Urge]:
             yield Urge(9 * nosiness, Intent(me.who, key, place=unsolved[-1].context.place), "unsolved")
         yield Urge(0.2 * idle, Intent(me.who, key), "truth")
     rumoured = {lore.claim.actor for lore in me.fresh_lore if lore.matter.transaction and not lore.is_certain}
-    doubtful = (who for who in me.view.circle if who in me.suspects or who in rumoured or me.goal("truth", who))
+    doubted = {*me.suspects, *rumoured, *me.aimed_at("truth")}
+    doubtful = (who for who in me.view.circle if who in doubted)
     watched = {who: 1.0 for who in doubtful if who not in me.proofs}
     is_wronged = any(who in me.suspects for who in watched)
     yield from _aimed(me, actions, Act.INVESTIGATE, 1.6 * (nosiness if is_wronged else idle), watched, "suspect")

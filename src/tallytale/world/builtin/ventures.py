@@ -30,7 +30,7 @@ Motives = Iterator[Motive]
 
 def to_venture(me: Outlook, actions: Open) -> Iterator[Urge]:
     for key, action in actions[Act.ATTEMPT].items():
-        if me.setting.worth(action.cost) > max(0, me.spare) and me.setting.money in action.cost:
+        if me.setting.money in action.cost and me.setting.worth(action.cost) > max(0, me.spare):
             continue
         # The first effect that is more than a feeling is what the attempt is for.
         stake = next((each for each in action.success if each.effect is not StakeKind.FEEL), action.success[0])
