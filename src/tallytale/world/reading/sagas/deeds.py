@@ -91,7 +91,7 @@ def _event(entry: Transaction, name: str, venture: Venture | None) -> str:
 
 def _topics(setting: Setting, ventures: list[Venture]) -> dict[str, list[str | None]]:
     """The words of each aim that are no name, and that nobody else's aims use."""
-    names = [each.name for each in (*setting.cast.values(), *setting.pack.places.values())]
+    names = [each.name for each in setting.cast.values()] + [each.name for each in setting.pack.places.values()]
     common, users = words_in(" ".join(names)), dict[str, set[str]]()
     for venture in ventures:
         for word in words_in(venture.aim or "") - common:

@@ -49,7 +49,8 @@ def talk_of(run: Run, steps: range, hearings: Mapping[str | None, Hearing], trut
         if not tags or (hearing and hearing.sentence):
             continue
         matter = claim.asset if claim.kind is ClaimKind.SECRET else said.backed_by or said.matter.transaction
-        roles = _of_a_claim(setting, said.speaker, claim) | {"hearer": [*said.believed_by], "matter": [matter]}
+        roles = _of_a_claim(setting, said.speaker, claim)
+        roles["hearer"], roles["matter"] = [*said.believed_by], [matter]
         if "confided" in tags:
             roles["named"] = [*said.believed_by]
         if hearing:
