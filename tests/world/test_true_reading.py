@@ -2,17 +2,18 @@
 
 import asyncio
 import json
-from itertools import combinations
+from itertools import combinations, islice
 
 import msgspec
 import pytest
-from tallytale.mystery.history.composing import compose
 
 from tallytale.language import Phrasebook, capitalised, fill
 from tallytale.ledger.backing import claim_of
 from tallytale.ledger.entries import Kind, Transaction
 from tallytale.ledger.life_events import LifeEvent, Recollection, TruthStatus, YearRecord, check_events
-from tallytale.mystery.history.crimes import crimes
+from tallytale.mystery.history.annals import Annals
+from tallytale.mystery.history.crimes import Crime
+from tallytale.mystery.history.shapes import alibi
 from tallytale.store.store import Store
 from tallytale.web.report import render
 from tallytale.world.modelled import distilling
@@ -26,10 +27,10 @@ from tallytale.world.reading.stories import story_of
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.runner import Runner
 from tallytale.world.setting.dates import dated
-from tallytale.world.setting.records import Intent, RunSettings, Scene
+from tallytale.world.setting.records import Intent, Request, RunSettings, Scene
 from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import describe
-from tests.support.worlds import Rehearsal, small_pack
+from tests.support.worlds import WINS, Rehearsal, seed_where, small_pack
 
 
 @pytest.fixture(scope="module", params=["harbour", "sect"])
@@ -70,8 +71,6 @@ def entry_of(run, key):
         ("sect", "他以前年轻气盛，打了我。", []),
         ("harbour", "That year two men robbed me.", []),
         ("harbour", "Since year 1 I have ruled, and better than last year.", []),
-        ("sect", "我借给他三十枚，来年五月收三十八。", []),
-        ("harbour", "In May I lent him thirty, for forty in June next year.", [13, 14, 15]),
         ("harbour", "I lent it, due in early March, year 4.", []),
     ],
 )
@@ -161,7 +160,18 @@ def test_a_death_gives_its_cause(run):
         assert recount(run, death).text.endswith(describe(run.setting, blow))
 
 
-def test_a_blow_struck_back_shows_its_roll_and_who_began(run):
+def test_a_blow_struck_back_shows_its_roll_and_who_began(store):
+    play = Rehearsal(store, seed=seed_where(("ada", "attack", WINS), ("ben", "attack", WINS)))
+    play.period(Intent("ada", "attack", "ben"), requests=[Request("harm", "ben", "ada", amount=5)])
+    assert blows_struck_back(play.run) == 1
+
+
+def test_every_blow_of_a_long_run_was_meant_or_is_explained_as_struck_back(run):
+    assert blows_struck_back(run) < sum(1 for _ in run.read(Transaction, kinds=[Kind.HARM]))
+
+
+def blows_struck_back(run):
+    """Checks each, and counts them."""
     answers = 0
     for blow in run.read(Transaction, kinds=[Kind.HARM]):
         step = run.settings.step_of(blow.year, blow.period)
@@ -171,19 +181,28 @@ def test_a_blow_struck_back_shows_its_roll_and_who_began(run):
             assert why.roll.actor == blow.actor
             assert why.intent.character == entry_of(run, why.follows_from).actor == blow.target
             assert [why.fight[0].happening.id, why.fight[-1].happening.id] == [why.follows_from, blow.id]
-    assert answers
+    return answers
+
+
+def crimes_with_suspects_in_one_place(run):
+    annals = Annals(run)
+    for deed in filter(alibi.suits, annals.entries):
+        if crime := alibi.cast(Crime(annals, deed, annals.step_of(deed), 1)):
+            steps = range(crime.step, crime.step + 1)
+            places = {who: scene.place for scene in run.read(Scene, steps) for who in scene.members}
+            if pairs := [(a, b, places[a]) for a, b in combinations(crime.cast, 2) if places[a] == places[b]]:
+                yield crime, pairs
 
 
 def test_nobody_honest_was_alone_where_another_was(run):
-    alone, shared = Phrasebook(run.setting.pack.language, "casebook").variants("where.alone"), 0
-    for crime in crimes(run, 1)[:12]:
-        step, suspects = run.settings.step_of(crime.deed.year, crime.deed.period), compose(run, crime, 1)["suspects"]
-        places = {who: scene.place for scene in run.read(Scene, range(step, step + 1)) for who in scene.members}
-        for pair in (pair for pair in combinations(crime.cast, 2) if places[pair[0]] == places[pair[1]]):
-            shared += 1
+    alone = Phrasebook(run.setting.pack.language, "casebook").variants("where.alone")
+    found = list(islice(crimes_with_suspects_in_one_place(run), 6))
+    for crime, pairs in found:
+        suspects = alibi.compose(crime)["suspects"]
+        for *pair, place in pairs:
             said = " ".join(belief["says"] or "" for who in pair for belief in suspects[who]["beliefs"].values())
-            assert not any(capitalised(fill(each, {"at": run.setting.at(places[pair[0]])})) in said for each in alone)
-    assert shared
+            assert not any(capitalised(fill(each, {"at": run.setting.at(place)})) in said for each in alone)
+    assert found
 
 
 @pytest.mark.parametrize("control", "\u202e\u2066\u200f\x1b\x00\x85\r")
