@@ -118,6 +118,7 @@ def test_sagas_lead_the_report_and_each_of_their_entries_is_in_it(store, tmp_pat
     with browser_page(viewport={"width": 375, "height": 667}) as page:
         page.goto((tmp_path / "report.html").as_uri())
         assert page.locator("main h2").all_text_contents()[:MOST_SAGAS] == [saga.title for saga in best]
+        assert best[0].who in page.locator(".saga header").first.inner_text()
         assert page.locator(".saga .pair a").all_text_contents() == cited != []
         assert {*page.locator("#entries li > :first-child").all_text_contents()} == {*cited}
         page.locator(".saga .pair a").first.click()
