@@ -14,7 +14,7 @@ ENDS = {"judge": "roll consent", "jailed": "power roll", "thumb": "will consent"
 TERMS = {"jailed": 2, "thumb": 4}
 orders, kinds, flags = st.permutations(PEOPLE), st.sampled_from(list(BEGINS)), st.booleans()
 mostly = st.sampled_from((True, True, True, False))
-numbers = st.integers(0, 9)
+numbers, ways = st.integers(0, 9), st.integers(0, 4 * len(Way) - 1)
 
 
 class Rights(RuleBasedStateMachine):
@@ -57,10 +57,10 @@ class Rights(RuleBasedStateMachine):
         )
 
     def _way(self, declared, number):
-        ways = declared.split() if number % 4 else list(Way)
-        return str(ways[number % len(ways)])
+        ways = declared.split()
+        return ways[number % len(ways)] if number % 4 else str(list(Way)[number // 4])
 
-    @rule(kind=kinds, order=orders, actor=st.sampled_from(PEOPLE), way=st.integers(0, 35), sound=mostly)
+    @rule(kind=kinds, order=orders, actor=st.sampled_from(PEOPLE), way=ways, sound=mostly)
     def begin(self, kind, order, actor, way, sound):
         key, way = (kind, order[0], order[1] if kind in ("thumb", "wed") else None), self._way(BEGINS[kind], way)
         grounds, enough = self._grounds(way, actor, sound, key, ending=False)
@@ -73,7 +73,7 @@ class Rights(RuleBasedStateMachine):
         self.begin("jailed", order, order[0], 2, sound)
 
     @precondition(lambda self: self.held)
-    @rule(which=numbers, actor=st.sampled_from(PEOPLE), way=st.integers(0, 35), sound=mostly, twice=flags)
+    @rule(which=numbers, actor=st.sampled_from(PEOPLE), way=ways, sound=mostly, twice=flags)
     def end(self, which, actor, way, sound, twice):
         key = list(self.held)[which % len(self.held)]
         way = self._way(ENDS[key[0]] + " term", way)

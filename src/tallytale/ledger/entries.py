@@ -86,6 +86,17 @@ class Kind(StrEnum):
     FIND = "find"
     ARRIVE = "arrive"
     LEAVE = "leave"  # for good. The ledger then treats the leaver as it does the dead
+    WINDFALL = "windfall"  # this and the rest come only by an intervention
+    LOSS = "loss"
+    RUMOUR = "rumour"
+    REVELATION = "revelation"  # of a secret
+
+
+class Hand(StrEnum):
+    """Who intervenes in a world."""
+
+    OWNER = "owner"
+    PACK = "pack"
 
 
 class Rule(StrEnum):
@@ -98,6 +109,7 @@ class Rule(StrEnum):
     SENTENCE = "sentence"
     TRIBUTE = "tribute"
     DECAY = "decay"
+    INTERVENTION = "intervention"
 
 
 class Way(StrEnum):
@@ -112,6 +124,7 @@ class Way(StrEnum):
     TERM = "term"
     DECREE = "decree"  # of the pack, at the opening
     DEPARTURE = "departure"  # a party has died, or left for good
+    INTERVENTION = "intervention"
 
 
 class Reason(StrEnum):
@@ -335,6 +348,8 @@ class Transaction(Struct, frozen=True, omit_defaults=True, tag="transaction"):
     erased: Trace | None = None
     finding: Finding | None = None
     rank: int = 0  # the one that a breakthrough aims at
+    word: Claim | None = None  # what its witnesses come to hear, true or not
+    intervention: Hand | None = None  # the ledger's own mark
     id: str = ""
     year: int = 0
     period: int = 0

@@ -25,6 +25,7 @@ KINDS_UNDER_RULE: dict[Rule | None, set[Kind]] = {
     Rule.SENTENCE: {Kind.SENTENCE},
     Rule.TRIBUTE: {Kind.TRANSFER},
     Rule.DECAY: {Kind.DESTROY},
+    Rule.INTERVENTION: {Kind.LOSS},
     Rule.NATURE: {Kind.MISHAP, Kind.INJURY},
 }
 _BY_FORCE = (Kind.SEIZE, Kind.HARM, Kind.TAKE)

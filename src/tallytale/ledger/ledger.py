@@ -1,6 +1,7 @@
 """Checks a transaction and posts it. Nothing else changes the books."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from hashlib import sha256
 from typing import Any
 
@@ -9,8 +10,9 @@ from msgspec.structs import replace
 
 from tallytale.ledger.books import Books
 from tallytale.ledger.charter import LARGEST_AMOUNT, Charter
-from tallytale.ledger.entries import Reason, Refusal, Transaction, is_thing
+from tallytale.ledger.entries import Hand, Reason, Refusal, Transaction, is_thing
 from tallytale.ledger.guards import objection
+from tallytale.ledger.interventions import bad_intervention
 
 Entry = Transaction | Refusal
 
@@ -26,6 +28,7 @@ class Ledger:
         self.year = 0
         self.period = 0
         self.journal: list[Entry] = []
+        self._hand: Hand | None = None
 
     @property
     def next_id(self) -> str:
@@ -37,9 +40,20 @@ class Ledger:
         return (self.year - 1) * self.charter.periods + self.period if self.year else 0
 
     def objection_to(self, draft: Transaction) -> Reason | None:
-        return objection(draft, self.books, self.charter, self.now)
+        return bad_intervention(draft, self._hand, self.charter) or objection(draft, self.books, self.charter, self.now)
+
+    @contextmanager
+    def in_the_hand_of(self, hand: Hand) -> Iterator[None]:
+        """All that is posted meanwhile is marked as an intervention. At any other time the mark is refused."""
+        self._hand = hand
+        try:
+            yield
+        finally:
+            self._hand = None
 
     def post(self, draft: Transaction) -> Entry:
+        if self._hand:
+            draft = replace(draft, intervention=self._hand)
         if reason := self.objection_to(draft):
             return self.refuse(reason, _as_request(draft), draft.context.scene)
         traces = tuple(replace(t, origin=self.next_id, year=self.year, period=self.period) for t in draft.traces)

@@ -75,6 +75,8 @@ def _without_grounds(entry: Transaction, standing: Standing, books: Books, chart
             holds = not books.holders_of(standing.kind)
         case Way.TERM:
             holds = standing.ended and 0 < standing.until <= now
+        case Way.INTERVENTION:
+            holds = entry.intervention is not None
         case Way.DECREE:
             holds = now == 0
         case Way.DEPARTURE:

@@ -20,6 +20,8 @@ _LATEST = (
     .order_by(calls.c.step.desc())
 )
 _NO_MODEL = ""
+INTERVENTION = "intervention"  # the role of what is queued for a step that has not begun
+_BEGUN = _COUNT.where(calls.c.role != INTERVENTION)
 
 
 def from_outside(key: str, role: str, sent: str, meaning: str) -> Call:
@@ -78,6 +80,11 @@ class StoredCalls:
         with self._stream.database.reading() as connection:
             count: int = connection.execute(_COUNT, {"run": self._stream.id, "step": step}).scalar_one()
         return count
+
+    def has_begun(self, step: int) -> bool:
+        """Whether a model has answered in it, or a seat has moved."""
+        with self._stream.database.reading() as connection:
+            return bool(connection.execute(_BEGUN, {"run": self._stream.id, "step": step}).scalar_one())
 
     def in_role(self, role: str, since: int) -> list[tuple[int, Call]]:
         """Each with its step, the latest first."""

@@ -6,7 +6,7 @@ from hashlib import sha256
 import msgspec
 from msgspec import Struct
 
-from tallytale.ledger.audit import standings, things, values
+from tallytale.ledger.audit import interventions, standings, things, values
 from tallytale.ledger.audit.reading import AuditState, Flaws, Raw
 from tallytale.ledger.charter import Charter
 
@@ -55,4 +55,4 @@ def _chain(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
 
 
 # Things come after values, whose balances they read.
-_CHECKS = (_chain, *values.CHECKS, *standings.CHECKS, *things.CHECKS)
+_CHECKS = (_chain, *values.CHECKS, *standings.CHECKS, *things.CHECKS, *interventions.CHECKS)

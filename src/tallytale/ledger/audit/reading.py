@@ -23,6 +23,7 @@ class AuditState(Struct):
     things: dict[str, Raw] = {}
     findings: tuple[int, int] = (0, 0)  # the latest year that had any, and how many
     promised: list[str] = []  # the favours of the deal just struck that have yet to be granted
+    played: tuple[int, int] = (0, 0)  # the year and period of the latest entry that was no intervention
 
 
 def level_of(entry: Raw) -> int:

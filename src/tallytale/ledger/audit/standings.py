@@ -67,6 +67,8 @@ def _has_grounds(entry: Raw, standing: Raw, charter: Charter, state: AuditState)
     way, actor, willing = entry.get("way"), entry.get("actor"), set(entry.get("consent", ()))
     if way == "decree":
         return not is_end and "year" not in entry
+    if way == "intervention":
+        return "intervention" in entry
     if way == "term":
         return is_end and "until" in standing and _now(entry, charter) >= standing["until"]
     if way == "departure":

@@ -12,7 +12,7 @@ _LEGAL_STEPS = {
     "worsening>healing worsening>lasting worsening>fatal",
 }
 _FINAL_STATES = {"declined", "lapsed", "fulfilled", "breached", "cancelled", "healed", "lasting", "fatal"}
-_MAY_ISSUE = {"opening", "supply", "market", "craft", "train", "breakthrough", "heal", "injury"}
+_MAY_ISSUE = {"opening", "supply", "market", "craft", "train", "breakthrough", "heal", "injury", "windfall"}
 _MAY_MAKE = {"opening", "make"}
 _GATED = {"gather", "seize", "craft", "train", "breakthrough"}
 _KINDS_UNDER_RULE = {
@@ -22,6 +22,7 @@ _KINDS_UNDER_RULE = {
     "sentence": {"sentence"},
     "tribute": {"transfer"},
     "decay": {"destroy"},
+    "intervention": {"loss"},
     "nature": {"mishap", "injury"},
 }
 

@@ -182,6 +182,8 @@ def gossip(voice: Phrasing, other: str) -> Weighted:
         elif lore.telling and not {me.who, other} & set(claim.parties):
             weight = (5 if is_wrong else 1.5) * me.leaning(sociable=2, curious=1.5, honest=0.5)
             yield weight, _passing_on(voice, "assert.heard", claim, source=voice.name(lore.telling.speaker))
+        elif lore.origin is Origin.HEARD and not lore.telling:
+            yield 5 * me.leaning(sociable=2, curious=1.5, honest=0.5), _passing_on(voice, "assert.rumour", claim)
         elif is_wrong:
             yield 8, _passing_on(voice, "assert.seen" if lore.origin is Origin.SEEN else "assert.proved", claim)
 

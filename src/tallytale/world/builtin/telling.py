@@ -18,7 +18,9 @@ def side_of(setting: Setting, who: str, entry: Transaction) -> str:
         return f"favour.{entry.favours[0].kind}.{'did' if entry.favours[0].by == who else 'got'}"
     if entry.kind is Kind.SENTENCE and entry.received(character(who)):
         return "restitution.paid"
-    if entry.contract:
+    if entry.word:
+        part = "did" if who == entry.word.actor else "got" if who == entry.word.target else "saw"
+    elif entry.contract:
         terms = entry.contract.terms
         part = "giver" if who == terms.giver else "taker" if who == terms.taker else "saw"
     elif entry.actor is None and entry.context.hidden:

@@ -42,6 +42,8 @@ def from_entry(
 ) -> list[Lore]:
     if entry.kind in (*WRONGS, Kind.EXTORT) and (seen := first_hand(entry, who)):
         held = lore.learn(held, seen)
+    if entry.word:
+        return _from_word(held, entry.word, entry, who)
     for favour in entry.favours:
         if favour.kind is FavourKind.SECRET and who != favour.by and who in (entry.actor, entry.target):
             held = lore.learn(held, of_a_secret(setting.secrets[favour.about or ""].claim, State.KNOWN, Origin.HEARD))
@@ -49,6 +51,20 @@ def from_entry(
         for asset in entry.received(character(who)):
             held = from_thing(setting, held, things[asset], entry, who) if asset in things else held
     return from_trace(setting, held, entry.found, who) if entry.found and entry.seen_by(who) else held
+
+
+def _from_word(held: list[Lore], word: Claim, entry: Transaction, who: str) -> list[Lore]:
+    """Word with no teller is taken in by all but those who would know better."""
+    if word.kind is ClaimKind.SECRET:
+        is_own = who == word.actor
+        return (
+            lore.admit(held, word.asset) if is_own else lore.learn(held, of_a_secret(word, State.KNOWN, Origin.HEARD))
+        )
+    grounds = lore.grounds_for(held, word)
+    if who == word.actor or (who == word.target and not grounds):
+        return held
+    matter = grounds.matter if grounds and grounds.matter.transaction else Matter(entry.year, entry.period)
+    return lore.learn(held, Lore(word, State.BELIEVES, matter, Origin.HEARD))
 
 
 def from_thing(setting: Setting, held: list[Lore], thing: Thing, entry: Transaction, who: str) -> list[Lore]:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
 from tallytale.files import Part
 from tallytale.world.pack.acts import Act, ActRules, Aim, StakeKind
+from tallytale.world.pack.interventions import InterventionKind, RumouredDeed
 
 Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=40)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
@@ -302,6 +303,37 @@ class Rules(Part):
     findings: Annotated[int, Field(ge=0, le=12)] = 3  # in a year
 
 
+class Intervention(Part):
+    """Something done to a world from outside it. Each kind takes a few of the fields."""
+
+    kind: InterventionKind
+    character: Name | None = None
+    other: Name | None = None
+    item: Name | None = None
+    amount: Annotated[int, Field(ge=1, le=10**9, strict=True)] | None = None
+    hazard: Name | None = None
+    standing: Name | None = None
+    deed: RumouredDeed | None = None
+    secret: Annotated[int, Field(ge=1, le=3, strict=True)] | None = None
+    to: Annotated[tuple[Name, ...], Field(max_length=100)] = ()  # who hear of it; none for everyone
+    name: Name | None = None
+    role: Name | None = None
+    persona: Text | None = None
+    home: Name | None = None
+
+    @property
+    def given(self) -> list[str]:
+        return list(self.as_request())
+
+    def as_request(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", include=set(Intervention.model_fields), exclude_defaults=True)
+
+
+class DeclaredEvent(Intervention):
+    year: Annotated[int, Field(ge=1, le=10_000)]
+    period: Annotated[int, Field(ge=1, le=366)] = 1  # of the pack's calendar
+
+
 Occasion = Literal["harmed", "robbed", "given", "traded", "repaid", "cheated"]
 
 
@@ -330,6 +362,7 @@ class Pack(Part):
     characters: Annotated[dict[Id, CastMember], Field(min_length=1)]
     extras: Extras | None = None
     lives: Lives | None = None
+    events: Annotated[tuple[DeclaredEvent, ...], Field(max_length=200)] = ()
     phrases: dict[str, tuple[Text, ...]] = {}
 
     def asset(self, asset: str) -> Asset:

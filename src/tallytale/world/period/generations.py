@@ -51,9 +51,10 @@ def successor(world: World, lives: Lives, extras: Extras, predecessor: str | Non
     return member.model_copy(update=changes)
 
 
-def admit(world: World, member: CastMember, succeeds: str | None = None) -> Arrival:
-    """Its holdings are opened from their sources."""
-    ids = (f"newcomer-{number}" for number in count(len(world.setting.arrivals) + 1))
+def admit(world: World, member: CastMember, succeeds: str | None = None, *, stem: str = "newcomer") -> Arrival:
+    """Its holdings are opened from their sources. Dice are keyed by ids, so each `stem` is numbered by itself."""
+    first = 1 + sum(each.startswith(stem) for each in world.setting.arrivals)
+    ids = (f"{stem}-{number}" for number in count(first))
     who = next(key for key in ids if key not in world.setting.cast)
     arrival = Arrival(world.year, world.period, who, member.model_dump_json(exclude_defaults=True), succeeds)
     world.admit(arrival)

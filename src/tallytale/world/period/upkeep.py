@@ -45,16 +45,20 @@ def close_period(world: World, resting: Collection[str]) -> None:
         for who in (who for who in world.living() if not world.cell_of(who)):
             _take_accounts(world, who)
     entries = [entry for entry in world.ledger.journal if isinstance(entry, Transaction)]
-    for entry in entries:
-        if entry.kind in (Kind.DEATH, Kind.LEAVE) and entry.actor:
-            _hand_down_things(world, entry.actor)
-            contracts.settle_estate(world.ledger, entry.actor, _heir(world, entry.actor))
-            standings.end_all_of(world.ledger, entry.actor)
+    settle_estates(world, entries)
     for entry in entries:
         for who, other, occasion in _reactions(world, entry):
             if world.books.is_alive(who) and world.books.is_alive(other):
                 steps = world.setting.pack.reactions.get(occasion, {})
                 feelings.shift(world.ledger, who, other, steps, Context(scene=entry.context.scene, cause=entry.id))
+
+
+def settle_estates(world: World, entries: list[Transaction]) -> None:
+    for entry in entries:
+        if entry.kind in (Kind.DEATH, Kind.LEAVE) and entry.actor:
+            _hand_down_things(world, entry.actor)
+            contracts.settle_estate(world.ledger, entry.actor, _heir(world, entry.actor))
+            standings.end_all_of(world.ledger, entry.actor)
 
 
 def _nurse(world: World, who: str, resting: bool, new: Collection[str]) -> None:

@@ -16,6 +16,7 @@ from tallytale.world.reading.happenings import (
 )
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Assertion, Hearing
+from tallytale.world.setting.salience import is_sequel
 from tallytale.world.setting.wording import happening
 
 NOTEWORTHY = 15
@@ -34,7 +35,7 @@ class Chronicle(Struct, frozen=True):
 def chronicle(run: Run, year: int, most: int) -> Chronicle:
     """Each further happening of one sort counts for less, so that a year is not all brawls.
 
-    Every death, leaving and arrival is told.
+    Every death, leaving, arrival and intervention is told.
     """
     weighed = sorted(_noteworthy(run, year), key=lambda each: -each[0])
     told: Counter[str] = Counter()
@@ -43,9 +44,13 @@ def chronicle(run: Run, year: int, most: int) -> Chronicle:
         ranked.append((heft if event.kind in _ALWAYS_TOLD else heft * 0.6 ** told[sort], event))
         told[sort] += 1
     events = [event for _, event in sorted(ranked, key=lambda pair: -pair[0])]
-    turns = (each for each in events if isinstance(each, Transaction) and each.kind in _ALWAYS_TOLD)
+    turns = (each for each in events if isinstance(each, Transaction) and _is_always_told(each))
     kept = {key for turn in turns for key in (turn.id, turn.context.cause)}
     return Chronicle(in_order(run, [*events[:most], *(e for e in events[most:] if e.id in kept)]), len(events))
+
+
+def _is_always_told(entry: Transaction) -> bool:
+    return entry.kind in _ALWAYS_TOLD or (entry.intervention is not None and not is_sequel(entry))
 
 
 def is_routine(entry: Transaction) -> bool:

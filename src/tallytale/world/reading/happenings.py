@@ -11,13 +11,14 @@ from tallytale.ledger.entries import HEALTH, FavourKind, Kind, Transaction
 from tallytale.world.reading.hearings import heard
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import FREE_ATTEMPTS, Assertion, Hearing, Scene, Venture
-from tallytale.world.setting.salience import is_upset, weight
+from tallytale.world.setting.salience import is_sequel, is_upset, weight
 from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import describe, describe_secret
 
 # The kinds of happening that change nothing in the ledger. Each has the id of its assertion.
 DISMISSAL, DISCLOSURE = "dismissal", "disclosure"
-OWN_DEVISING = 24  # the weight of a free attempt, which is never routine
+OWN_DEVISING = 24  # the weight of a free attempt or an intervention, neither of which is routine
+HEARERS_NAMED = 4
 
 
 class Happening(Struct, frozen=True):
@@ -36,6 +37,8 @@ def interest(setting: Setting, entry: Transaction) -> int:
     favours = {each.kind for each in entry.favours}
     if entry.kind is Kind.GIFT and not entry.postings and favours == {FavourKind.STANDING}:
         return 0  # the standing's own entry tells it
+    if entry.intervention and not is_sequel(entry):
+        return max(OWN_DEVISING, weight(setting, entry))
     return OWN_DEVISING if _is_free_attempt(entry) else weight(setting, entry)
 
 
@@ -51,7 +54,7 @@ def as_shown(setting: Setting, entry: Transaction) -> Transaction:
 
 
 def recount(run: Run, entry: Transaction) -> Happening:
-    people = tuple(filter(None, (entry.actor, entry.target)))
+    people = entry.word.parties if entry.word else tuple(filter(None, (entry.actor, entry.target)))
     if any(who not in run.setting.cast for who in people):
         run = Run(run.stream)  # a newcomer has come to a live run since it was opened
     setting = run.setting
@@ -69,10 +72,21 @@ def _behind(run: Run, entry: Transaction) -> Iterator[str]:
         key = "cause" if (cause.year, cause.period) == (entry.year, entry.period) else "wound"
         date = setting.date(cause.year, cause.period)
         yield setting.words.say(f"entry.death.{key}", cause=describe(setting, cause), date=date)
+    if entry.word:
+        yield _hearers(setting, entry)
+    if entry.intervention and not is_sequel(entry) and entry.kind is not Kind.DEATH:
+        yield Phrasebook(setting.pack.language, "reader").say(f"intervention.{entry.intervention}")
     if hearing := hearing_of(run, entry):
         yield heard(run, hearing).truth
     for key in secrets_sold(setting, entry):
         yield Phrasebook(setting.pack.language, "reader").say("secret.sold", secret=describe_secret(setting, key))
+
+
+def _hearers(setting: Setting, entry: Transaction) -> str:
+    hearers, words = entry.context.witnesses, Phrasebook(setting.pack.language, "reader")
+    if len(hearers) > HEARERS_NAMED:
+        return words.say("word.reached.many", count=len(hearers))
+    return words.say("word.reached", names=setting.words.listed(map(setting.name, hearers)))
 
 
 def secrets_sold(setting: Setting, entry: Transaction) -> list[str]:

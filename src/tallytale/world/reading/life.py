@@ -15,7 +15,16 @@ from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Assertion, Diary, Hearing, Reckoning
 from tallytale.world.state.world import World
 
-_MAY_TOUCH_A_THIRD = (Kind.SENTENCE, Kind.STANDING, Kind.MAKE, Kind.INVESTIGATE, Kind.GIFT, Kind.TRADE, Kind.EXTORT)
+_MAY_TOUCH_A_THIRD: tuple[Kind, ...] = (
+    Kind.SENTENCE,
+    Kind.STANDING,
+    Kind.MAKE,
+    Kind.INVESTIGATE,
+    Kind.GIFT,
+    Kind.TRADE,
+    Kind.EXTORT,
+)
+_MAY_TOUCH_A_THIRD += (Kind.RUMOUR, Kind.REVELATION)
 
 
 class Circumstances(Struct, frozen=True):
@@ -106,7 +115,7 @@ def turning_pages(diary: Sequence[Page], most: int = 3) -> list[Page]:
 
 def _is_about(run: Run, entry: Transaction, who: str) -> bool:
     """As the victim in a charge, the one framed, or the owner of a secret that gets out."""
-    claim = entry.charge or (entry.thing.shows if entry.thing else None)
+    claim = entry.charge or entry.word or (entry.thing.shows if entry.thing else None)
     owners = [run.setting.secrets[key].owner for key in secrets_sold(run.setting, entry)]
     if entry.found and entry.found.origin in run.setting.secrets:
         owners += entry.found.people

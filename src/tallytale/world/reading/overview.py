@@ -21,6 +21,7 @@ HAPPENINGS_A_YEAR = 30
 REFUSALS_SHOWN = 100
 _IN_A_LIFE: tuple[Kind, ...] = (Kind.HARM, Kind.SEIZE, Kind.GIFT, Kind.BREAKTHROUGH, Kind.MISHAP, Kind.DEATH)
 _IN_A_LIFE += (Kind.EXTORT, Kind.STANDING, Kind.SENTENCE, Kind.PLANT, Kind.TAKE, Kind.FIND, Kind.ARRIVE, Kind.LEAVE)
+_IN_A_LIFE += (Kind.WINDFALL, Kind.LOSS)
 
 
 class Member(Struct, frozen=True):

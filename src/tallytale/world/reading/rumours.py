@@ -71,6 +71,8 @@ def _source(first: Assertion) -> str:
         return "invented"
     if first.claim.kind is ClaimKind.SECRET and first.origin in (Origin.DONE, Origin.SEEN):
         return f"secret.{first.origin}"
+    if first.origin is Origin.HEARD and first.claim.kind is not ClaimKind.SECRET:
+        return "intervention"
     if first.origin is Origin.SHOWN and first.candour is Candour.MISTAKEN:
         return "misled"
     return first.origin or "imagined"

@@ -11,11 +11,13 @@ from tallytale.models.caller import Caller
 from tallytale.models.calls import Model
 from tallytale.store.call_log import StoredCalls
 from tallytale.store.stream import Commit, Snapshot
+from tallytale.world.period.interventions import begin_step
 from tallytale.world.period.opening import open_books
 from tallytale.world.period.players import Casting
 from tallytale.world.period.playing import play_period
 from tallytale.world.period.year_end import end_year
 from tallytale.world.runs.casting import UsualCasting
+from tallytale.world.runs.intervening import queued_for
 from tallytale.world.runs.run import Run, rows_of
 from tallytale.world.runs.seating import SeatedCasting, Summons, Waiting
 from tallytale.world.setting.records import RULES_VERSION, Audited, Record
@@ -55,7 +57,7 @@ class Runner:
 
     @property
     def world(self) -> World:
-        """As the last step left it."""
+        """As the last step left it, and as any interventions at the start of a waiting step have."""
         if self._world is None:
             last = self.run.stream.last_commit()
             if last:
@@ -82,11 +84,13 @@ class Runner:
             return None
         run.change(replace(run.settings, rules=RULES_VERSION))
         world, number = self.world, self.coming
-        world.settings, entries = run.settings, world.books.count
+        world.settings = run.settings
         self.log.turn_to(number)
-        seated = SeatedCasting(UsualCasting(run.setting, run.settings, self.caller), self.log, world, number)
         # A step that fails may leave the world half changed, so the world is kept only once that is ruled out.
         self._world = None
+        begin_step(world, number, queued_for(self.log, world, number))
+        entries = world.books.count
+        seated = SeatedCasting(UsualCasting(world.setting, run.settings, self.caller), self.log, world, number)
         try:
             step = await play_step(run, world, self._casting or seated, number)
         except Waiting:
@@ -107,7 +111,7 @@ class Runner:
 
 
 async def play_step(run: Run, world: World, casting: Casting, number: int) -> Step:
-    world.turn_to(number)
+    """After `begin_step`."""
     records: list[Record] = [world.settings] if world.settings != world.recorded_settings else []
     ends_year = number > 0 and number == world.settings.year_end(world.year)
     if number == 0:
@@ -119,6 +123,7 @@ async def play_step(run: Run, world: World, casting: Casting, number: int) -> St
     else:
         records += await play_period(world, casting)
     world.absorb(records)
+    records, world.prelude = [*world.prelude, *records], []
     return Step(number, records, Snapshot(number, SNAPSHOT_VERSION, world.close_year()) if ends_year else None)
 
 

@@ -12,11 +12,12 @@ from tallytale.models.caller import Caller
 from tallytale.models.replies import one_line
 from tallytale.store.call_log import StoredCalls
 from tallytale.store.stream import Commit, digest_of
+from tallytale.world.period.interventions import begin_step
 from tallytale.world.runs.casting import UsualCasting
 from tallytale.world.runs.run import Run, encode
 from tallytale.world.runs.runner import play_step
 from tallytale.world.runs.seating import SeatedCasting
-from tallytale.world.setting.records import RunSettings
+from tallytale.world.setting.records import Intervened, RunSettings
 from tallytale.world.state.world import World, load_snapshot
 
 
@@ -84,6 +85,7 @@ async def replay(run: Run) -> int:
             world.settings = msgspec.json.decode(changes[number], type=RunSettings)
             casting = UsualCasting(run.setting, world.settings, caller)
         log.turn_to(number)
+        begin_step(world, number, (each for each in run.read(Intervened, range(number, number + 1)) if each.number))
         played = await play_step(run, world, SeatedCasting(casting, log, world, number, waits=False), number)
         stored = (body for _, body in run.stream.read(steps=range(number, number + 1)))
         for was, now in zip_longest(stored, map(encode, played.records), fillvalue="nothing"):

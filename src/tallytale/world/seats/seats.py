@@ -47,7 +47,7 @@ class Seats:
         if who not in self.taken:
             if self.runner.world.is_gone(who):
                 raise BadInput(self._words.say("refuse.gone", name=self._run.setting.name(who)))
-            since = coming + bool(self._log.count_in(coming))
+            since = coming + self._log.has_begun(coming)
             self._run.change(replace(settings, seats=(*settings.seats, Seated(who, since))))
         return who
 

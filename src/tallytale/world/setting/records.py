@@ -1,6 +1,7 @@
 """What a run stores besides the ledger's own entries. A field may be added, but never changed."""
 
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Struct
 
@@ -8,7 +9,7 @@ from tallytale.knowledge.beliefs import Origin
 from tallytale.knowledge.lore import Candour, Matter
 from tallytale.ledger.claims import Claim
 from tallytale.ledger.dice import Roll
-from tallytale.ledger.entries import Refusal, Terms, Trace, Transaction
+from tallytale.ledger.entries import Hand, Refusal, Terms, Trace, Transaction
 from tallytale.ledger.life_events import LifeEvent
 
 # Raised whenever the same pack, seed and replies would give different records.
@@ -47,6 +48,10 @@ class RunSettings(Struct, frozen=True, tag="settings"):
     def year_end(self, year: int) -> int:
         """Step 0 is the opening. Each year then has a step for each period, and one for its end."""
         return year * (self.periods + 1)
+
+    def is_period(self, step: int) -> bool:
+        """And not the opening, or a year's end."""
+        return step % (self.periods + 1) != 0
 
     def step_of(self, year: int, period: int) -> int:
         return self.year_end(year - 1) + period if year else 0
@@ -268,6 +273,15 @@ class Arrival(Struct, frozen=True, omit_defaults=True, tag="arrival"):
     succeeds: str | None = None
 
 
+class Intervened(Struct, frozen=True, omit_defaults=True, tag="intervention"):
+    """An intervention as it was asked for. It comes after the entries that carry it out, or after its refusal."""
+
+    by: Hand
+    due: int  # the first step in which it may be carried out
+    request: dict[str, Any]
+    number: int = 0  # among the owner's
+
+
 class Audited(Struct, frozen=True, tag="audit"):
     """A year-end audit that came out clean. Any other stops the run."""
 
@@ -291,5 +305,6 @@ Record = (
     | LifeEvent
     | Reckoning
     | Arrival
+    | Intervened
     | Audited
 )

@@ -36,6 +36,11 @@ def is_upset(entry: Transaction) -> bool:
     return entry.kind is Kind.HARM and not entry.context.hidden and roll is not None and roll.chance <= UPSET
 
 
+def is_sequel(entry: Transaction) -> bool:
+    """Of an intervention's entries, those that only tidy up after it."""
+    return entry.kind is Kind.OPENING or entry.rule is Rule.ESTATE
+
+
 def weight(setting: Setting, entry: Transaction) -> int:
     if entry.standing:
         return _of_a_standing(entry, entry.standing)
@@ -49,6 +54,12 @@ def weight(setting: Setting, entry: Transaction) -> int:
     match entry.kind:
         case Kind.GATHER | Kind.CRAFT:
             return 6 + size
+        case Kind.WINDFALL | Kind.LOSS:
+            return 40 + size
+        case Kind.RUMOUR:
+            return 40
+        case Kind.REVELATION:
+            return 58
         case Kind.BREAKTHROUGH:
             return 75 if RANK in moved else 35
         case Kind.HARM:

@@ -121,7 +121,7 @@ def particulars(setting: Setting, entry: Transaction) -> dict[str, object]:
         values["action"] = setting.action(entry.context.cause or "").name
     if entry.standing:
         values["change"] = describe_change(setting, entry.standing)
-    if claim := entry.charge or (entry.thing.shows if entry.thing else None):
+    if claim := entry.charge or entry.word or (entry.thing.shows if entry.thing else None):
         values |= {"claim": describe_claim(setting, claim), "victim": setting.name(claim.target)}
     if entry.finding:
         values["finding"] = entry.finding.text

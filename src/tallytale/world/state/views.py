@@ -94,9 +94,9 @@ class View:
 
     @property
     def news(self) -> list[Notice]:
-        """What it perceived in the period just gone."""
-        tick, last = self.setting.tick, self.tick - 1
-        return [notice for notice in self.mind.notices if tick(notice.entry.year, notice.entry.period) == last]
+        """What it perceived in the period just gone, and since."""
+        tick, now = self.setting.tick, self.tick
+        return [n for n in self.mind.notices if tick(n.entry.year, n.entry.period) + (not n.entry.intervention) == now]
 
     @property
     def at_hand(self) -> Amounts:

@@ -17,7 +17,7 @@ from tallytale.ledger.ledger import Ledger
 from tallytale.ledger.rights import may_enter
 from tallytale.world.minds.learning import with_own_secrets
 from tallytale.world.minds.mind import Mind, opening_minds, remember
-from tallytale.world.setting.records import Arrival, Record, RunSettings
+from tallytale.world.setting.records import Arrival, Intervened, Record, RunSettings
 from tallytale.world.setting.setting import Setting
 from tallytale.world.state.remembered import RememberedEntries
 
@@ -32,6 +32,7 @@ class Saved(Struct):
     settings: RunSettings | None  # the last ones on record
     remembered: list[Transaction] = msgspec.field(default_factory=list, name="annals")
     arrivals: list[Arrival] = []
+    interventions: int = 0
 
 
 def load_snapshot(version: int, body: str) -> Saved:
@@ -59,6 +60,8 @@ class World:
         self.ledger = Ledger(setting.charter, saved.books)
         self.unaudited: list[Transaction] = []
         self.year_audited = 0  # a year's end may be played several times while it waits for a seat
+        self.interventions = saved.interventions  # how many of the owner's it has had
+        self.prelude: list[Record] = []  # what interventions have done in a step that has yet to be played
         self.rolls: dict[str, Roll] = {}
         self._offices: tuple[int, list[Standing]] = (-1, [])
         self._counted: tuple[int, list[str], Counter[int]] = (-1, [], Counter())
@@ -162,15 +165,21 @@ class World:
                 self.remembered.add(record)
             elif isinstance(record, RunSettings):
                 self.recorded_settings = record
+            elif isinstance(record, Intervened):
+                self.interventions = record.number or self.interventions
 
     def restore(self, records: list[Record]) -> None:
         """Take in a stored step. No rule is run again."""
-        for record in records:
+        absorbed = 0
+        for end, record in enumerate(records, 1):
             if isinstance(record, Transaction):
                 self.books.apply(record)
             elif isinstance(record, Arrival):
                 self.admit(record)
-        self.absorb(records)
+            elif isinstance(record, Intervened):
+                self.absorb(records[absorbed:end])
+                absorbed = end
+        self.absorb(records[absorbed:])
 
     def close_year(self) -> str:
         """Drop what the year no longer needs, and return the snapshot."""
@@ -181,7 +190,7 @@ class World:
         kept = self.remembered.worth_keeping(self.year, set(self._ids_in_minds()))
         self.remembered = RememberedEntries(kept)
         arrivals = list(self.setting.arrivals.values())
-        saved = Saved(self.books, self.minds, self.audited, self.recorded_settings, kept, arrivals)
+        saved = Saved(self.books, self.minds, self.audited, self.recorded_settings, kept, arrivals, self.interventions)
         return msgspec.json.encode(saved).decode()
 
     def _forget_the_gone(self) -> None:

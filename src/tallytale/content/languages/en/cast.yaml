@@ -2213,3 +2213,26 @@ search.own:
 search.other:
   - What happened {at} in {when} is no business of mine, and I mean to get to the bottom of it.
   - Everybody has stopped asking about {place}, so I shall start.
+news.windfall.got:
+  - I have come into {things}, and am not going to ask why.
+  - "{things}, out of a clear sky! I have counted it twice."
+  - Fortune has remembered my address, and left {things}.
+news.loss.got:
+  - I am the poorer by {things}, and there is nobody even to blame.
+  - "{things}, gone. I have turned out every pocket twice."
+news.rumour.saw:
+  - They are saying that {claim}. Nobody can tell me who said it first.
+  - I hear that {claim}, and I find that I can believe it.
+news.rumour.did:
+  - It is being put about that {claim}. I should like to know by whom.
+news.rumour.got:
+  - People have it that {claim}, and they all look to see how I take it.
+news.revelation.saw:
+  - So it is out, that {claim}. I shall not know where to look.
+  - It turns out that {claim}. And all this time I had no idea.
+news.revelation.did:
+  - It is out. I do not know how, but they know, and I have to go on walking about among them.
+assert.rumour:
+  - They are saying that {claim}.
+  - I could not tell you who started it, but the word is that {claim}.
+  - You will have heard that {claim}?

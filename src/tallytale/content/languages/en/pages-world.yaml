@@ -182,6 +182,12 @@ world.kind.injury: an injury
 world.kind.death: a death
 world.kind.arrive: "an arrival"
 world.kind.leave: "a leaving"
+world.kind.windfall: a windfall
+world.kind.loss: a loss
+world.kind.rumour: a rumour
+world.kind.revelation: a secret let out
+world.rule.intervention: an intervention
+world.way.intervention: by an intervention
 world.rule.dues: dues
 world.rule.upkeep: upkeep
 world.rule.estate: the estate of the dead

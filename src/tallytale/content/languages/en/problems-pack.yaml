@@ -205,3 +205,18 @@ idle_other: "{subject} shares {name}, which joins only one character."
 idle_other.fix: 'Remove other, or give the standing "joins: 2".'
 already_held: "{subject} cannot start with {name}, since it is already given under {holder}."
 already_held.fix: Remove one. A mutual standing is written on one side only, and a unique one cannot be held twice.
+
+event: event {number} ({kind})
+event.lacks: "{subject} has no {field}."
+event.lacks.fix: Add {field}.
+event.spare: "{subject} has {field}, which it does not use."
+event.spare.fix: Remove it.
+event.period: "{subject} falls after the last period of the year."
+event.period.fix: Give a period from 1 to {most}.
+event.oneself: "{subject} names one person as both character and other."
+event.oneself.fix: Name someone else.
+event.secret: "{subject} reveals secret {number} of {name}, who has no such secret."
+event.secret.fix: Add it under that character's secrets, or reveal another.
+event.name: "{subject} brings in {name}, who is there already."
+event.name.fix: Give the newcomer another name.
+one_of.hazards: a hazard

@@ -2216,3 +2216,26 @@ search.own:
 search.other:
   - "{when}{place}那件事与我无关，我偏要查个明白。"
   - "{place}的事没人再问了，那就我来问。"
+news.windfall.got:
+  - 凭空得了{things}，来路我就不问了。
+  - 天上掉下来{things}！我数了两遍。
+  - 好运总算认得我家的门，留下了{things}。
+news.loss.got:
+  - 平白少了{things}，连个能怪的人都没有。
+  - "{things}就这么没了，里里外外翻了两遍。"
+news.rumour.saw:
+  - 都在传{claim}。谁先说的，没人讲得清。
+  - 听说{claim}，想想倒也像。
+news.rumour.did:
+  - 外头在传{claim}。我倒想知道是谁起的头。
+news.rumour.got:
+  - 人人都说{claim}，还都来看我的脸色。
+news.revelation.saw:
+  - 原来{claim}。往后见了面，眼睛都不知往哪儿放。
+  - 这才知道{claim}，我竟一直蒙在鼓里。
+news.revelation.did:
+  - 瞒不住了。不知怎么漏出去的，可我还得照样在人前走动。
+assert.rumour:
+  - 外头都在传，{claim}。
+  - 谁起的头我说不上来，反正都说{claim}。
+  - 你该听说了吧？{claim}。

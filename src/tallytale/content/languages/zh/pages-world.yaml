@@ -182,6 +182,12 @@ world.kind.injury: 伤势
 world.kind.death: 死亡
 world.kind.arrive: "新人到来"
 world.kind.leave: "离开"
+world.kind.windfall: 横财
+world.kind.loss: 破财
+world.kind.rumour: 传言
+world.kind.revelation: 秘密败露
+world.rule.intervention: 外来的干预
+world.way.intervention: 出于干预
 world.rule.dues: 例钱
 world.rule.upkeep: 日用
 world.rule.estate: 遗产

@@ -205,3 +205,18 @@ idle_other: "{subject} 的 {name} 写了另一方，但它只涉及一个人。"
 idle_other.fix: '请删掉 other，或给这个身份加上 "joins: 2"。'
 already_held: "{subject} 开局不能有 {name}，因为 {holder} 下面已经写过了。"
 already_held.fix: 请删掉一处。mutual 的身份只需写在一方，unique 的身份不能重复持有。
+
+event: 第 {number} 个事件（{kind}）
+event.lacks: "{subject}缺少 {field}。"
+event.lacks.fix: 请加上 {field}。
+event.spare: "{subject}写了 {field}，但用不到它。"
+event.spare.fix: 请删去。
+event.period: "{subject}排在一年的最后一个时段之后。"
+event.period.fix: period 请写 1 到 {most}。
+event.oneself: "{subject}的 character 和 other 是同一个人。"
+event.oneself.fix: 请换一个人。
+event.secret: "{subject}要揭开{name}的第 {number} 个秘密，但此人没有这个秘密。"
+event.secret.fix: 请在此人的 secrets 下补上，或改揭别的秘密。
+event.name: "{subject}要引入{name}，但此人已经在了。"
+event.name.fix: 请给新来的人另起名字。
+one_of.hazards: 险情

@@ -1,6 +1,6 @@
 """What must hold across a pack, beyond the shape of each part."""
 
-from tallytale.world.pack.checks import actions, cast, economy, ids, phrases, stakes, standings
+from tallytale.world.pack.checks import actions, cast, economy, events, ids, phrases, stakes, standings
 
 PACK_CHECKS = (
     *ids.CHECKS,
@@ -9,5 +9,6 @@ PACK_CHECKS = (
     *stakes.CHECKS,
     *standings.CHECKS,
     *cast.CHECKS,
+    *events.CHECKS,
     *phrases.CHECKS,
 )
