@@ -162,7 +162,9 @@ def test_a_death_gives_its_cause(run):
 
 def test_a_blow_struck_back_shows_its_roll_and_who_began(store):
     play = Rehearsal(store, seed=seed_where(("ada", "attack", WINS), ("ben", "attack", WINS)))
-    play.period(Intent("ada", "attack", "ben"), requests=[Request("harm", "ben", "ada", amount=5)])
+    play.period(
+        Intent("ada", "attack", "ben"), Intent("ben", "rest"), requests=[Request("harm", "ben", "ada", amount=5)]
+    )
     assert blows_struck_back(play.run) == 1
 
 
