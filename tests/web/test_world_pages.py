@@ -152,7 +152,7 @@ def test_hostile_text_stays_text_and_fits_a_phone_in_every_view(page, api, langu
     page.set_viewport_size({"width": 375, "height": 700})
     page.add_init_script(f"localStorage.setItem('language', '{language}')")
     page.goto("/")
-    expect(page.locator(".w-runs")).to_contain_text(marked("Quarry"))
+    expect(page.locator(".w-begun")).to_contain_text(marked("Quarry"))
     for view, texts in shown.items():
         visit(page, f"runs/hostile/{view}")
         for text in texts:
