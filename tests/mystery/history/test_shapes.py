@@ -126,6 +126,7 @@ def test_a_thing_is_followed_back_through_holders_who_all_deny_it_at_first(begin
         rehearsal.period(Intent(giver, "give", taker, item="thing:sword", amount=1))
     case = sound_case(rehearsal.run, "custody")
     assert [clue.partition("/")[0] for clue in case.solution.proof] == ["fay", "eli", "cy"]
+    assert len({asyncio.run(generate(rehearsal.run, seed)).value.source.shape for seed in (1, 2)}) == 2
     player, fact = Player(case), fact_on(case, "who has had")
     assert {player(f"ask {who} {fact}").answers[0].stance for who in ("fay", "eli", "cy")} == {"lie"}
     sword = player(f"search {rehearsal.run.setting.cast['fay'].home}").found[0]

@@ -1,8 +1,9 @@
 """From a run to a case file that has been read back, checked and won."""
 
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
 from io import StringIO
-from itertools import product
 from typing import Any, Protocol
 
 from ruamel.yaml import YAML
@@ -49,10 +50,7 @@ async def generate(run: Run, seed: int, shape: str | None = None) -> Reading[Cas
     """With no `shape`, the seed chooses among those that the history holds."""
     run.require_year(None)
     annals = Annals(run)
-    names = [shape] if shape else sorted(SHAPES, key=lambda name: draw(999, run.settings.seed, seed, name))
-    # A wrong that had come out by its year's end was still a mystery when it was fresh.
-    for is_fresh, name in product((False, True), names):
-        best = _crimes(annals, SHAPES[name], seed, is_fresh=is_fresh)[:MOST_TRIES]
+    for name, best in _candidates(annals, [shape] if shape else list(SHAPES), seed):
         # A pack's secret may show through in a persona or the briefing, and the case then does without such.
         for crime in (*best, *(replace(each, draws_on_secrets=False) for each in best)):
             try:
@@ -68,6 +66,16 @@ async def generate(run: Run, seed: int, shape: str | None = None) -> Reading[Cas
         f"kept secret, evidence of it, and at least {FEWEST_SUSPECTS} suspects. A longer run may have one: "
         "`tallytale resume --years N`."
     )
+
+
+def _candidates(annals: Annals, names: list[str], seed: int) -> Iterator[tuple[str, list[Crime]]]:
+    """Successive seeds take the shapes that a history holds in turn."""
+    # A wrong that had come out by its year's end was still a mystery when it was fresh.
+    for is_fresh in (False, True):
+        found = ((name, _crimes(annals, SHAPES[name], seed, is_fresh=is_fresh)[:MOST_TRIES]) for name in names)
+        held = deque(each for each in found if each[1])
+        held.rotate(-annals.run.settings.seed - seed)
+        yield from held
 
 
 def _crimes(annals: Annals, shape: CaseShape, seed: int, *, is_fresh: bool) -> list[Crime]:

@@ -277,7 +277,7 @@ ask.onlookers: 还有谁看见了？
 ask.motive: 你为什么这么做？
 ask.grounds: 为什么这么看？
 ask.belief: 你为什么这么认为？
-ask.role: 你是谁，是做什么的？
+ask.role: 你叫什么名字，以什么为生？
 ask.goals: 你这辈子想要什么？
 ask.home: 你住在哪里？
 ask.faction: 你是哪个门派、哪一伙的？
