@@ -6,6 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from tallytale.files.parsing import parse
 from tests.support.able_model import AbleModel, lines_given, means
 from tests.support.case_page import PATIENCE_MS, case_page, like
 from tests.support.cases import example_source
@@ -112,6 +113,7 @@ def test_a_silence_that_breaks_hands_over_an_exhibit_and_is_not_called_a_lie(add
         }
     )
     with case_page("en", "desktop") as player, client(address) as api:
+        player.case = parse(source).root.plain()
         page, case = player.page, api.post("cases", content=source.text).json()["id"]
         page.goto(f"{address}/#/games/{api.post('games', json={'case': case}).json()['id']}")
         player.search("lodge")
