@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tallytale.errors import BadInput
+    from tallytale.faces.npc import NPC
     from tallytale.knowledge.beliefs import Belief, Lie, State
     from tallytale.knowledge.questioning import Answer
     from tallytale.library.character import Character
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from tallytale.voice.checking.check import ReplyCheck, check_reply
 
 __all__ = [
+    "NPC",
     "Answer",
     "BadInput",
     "Belief",
@@ -34,6 +36,7 @@ __all__ = [
 # Each name is imported at its first use, so that `import tallytale` costs nothing.
 _HOMES = {
     "errors": ("BadInput",),
+    "faces.npc": ("NPC",),
     "knowledge.beliefs": ("Belief", "Lie", "State"),
     "knowledge.questioning": ("Answer",),
     "library.character": ("Character",),

@@ -48,6 +48,11 @@ def wait_for(work: Coroutine[Any, Any, T]) -> T:
         raise
 
 
+async def in_background(work: Coroutine[Any, Any, T]) -> T:
+    """For an async form whose object may also be used by plain calls, or from several loops."""
+    return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, _background()[0]))
+
+
 def _background() -> tuple[asyncio.AbstractEventLoop, threading.Thread]:
     # Keyed by process, because a forked child inherits the loop and not its thread.
     with _starting:

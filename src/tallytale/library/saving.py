@@ -27,7 +27,9 @@ def restored(text: str, shape: type[T]) -> T:
             raise BadInput("This was saved by a newer Tallytale. Upgrade Tallytale to load it.")
         fields = msgspec.json.decode(envelope.state, type=dict[str, msgspec.Raw])
         if not fields.keys() <= set(shape.__struct_fields__):
-            raise BadInput("This was saved by something else: a Ledger and a Character each load only their own.")
+            raise BadInput(
+                "This was saved by something else: a Ledger, a Character and an NPC each load only their own."
+            )
         return msgspec.json.decode(envelope.state, type=shape)
     except (msgspec.DecodeError, TypeError, UnicodeError, RecursionError) as error:
         raise BadInput(f"This is not what `save` returned, or it is damaged: {error}.") from None

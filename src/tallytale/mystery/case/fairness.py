@@ -7,7 +7,7 @@ from tallytale.knowledge.beliefs import State, testimony
 from tallytale.knowledge.ladders import breaking, threshold
 from tallytale.mystery.case.reach import most_pressure, pressure_needed, rests_on, within_reach
 from tallytale.mystery.case.references import Problems, is_clue, is_too_large, proofs_of, references
-from tallytale.mystery.case.shape import Case
+from tallytale.mystery.case.shape import Case, Inquiry
 
 # What decides whether a clue can be got. If any of it could not be read, nothing is said to be out of reach.
 _REACH = (
@@ -37,7 +37,7 @@ def fairness(case: Case) -> Problems:
             yield from _out_of_reach(case, at, use, clue)
     for who, beliefs in case.beliefs.items():
         for fact in (fact for fact, belief in beliefs.items() if belief.lies):
-            yield from _ladder(case, who, fact, reached, traces)
+            yield from ladder_problems(case, who, fact, reached, traces)
 
 
 def _muddled_suspects(case: Case) -> set[str | int]:
@@ -110,7 +110,7 @@ def _all_it_rests_on(case: Case, clue: str) -> set[str]:
     return found
 
 
-def _ladder(case: Case, who: str, fact: str, reached: Set[str], traces: Set[str]) -> Problems:
+def ladder_problems(case: Inquiry, who: str, fact: str, reached: Set[str], traces: Set[str]) -> Problems:
     belief, rules = case.beliefs[who][fact], case.rules
     broken, most = len(breaking(belief.lies, reached)), most_pressure(belief, reached, rules)
     if belief.lies[0].id is None:

@@ -9,7 +9,7 @@ from tallytale.files.wording import excerpt
 from tallytale.knowledge.beliefs import State
 from tallytale.ledger.names import NameIndex
 from tallytale.mystery.case.references import Problems, is_too_large
-from tallytale.mystery.case.shape import Case
+from tallytale.mystery.case.shape import Inquiry
 from tallytale.voice.words import content_words
 
 # The share of a secret's words that gives it away. Naming the right person is most of the damage.
@@ -20,7 +20,7 @@ _FEWEST_WORDS = {"en": 2, "zh": 3}
 _SENTENCE = re.compile(r"[^.!?;。！？；]+")
 
 
-def giveaways(case: Case) -> Problems:
+def giveaways(case: Inquiry) -> Problems:
     if is_too_large(case):
         return
     language = case.language
@@ -48,7 +48,7 @@ def giveaways(case: Case) -> Problems:
                 yield problem(at, "case.giveaway", warning=True, key=at[-1], fact=fact, text=excerpt(sentence.strip()))
 
 
-def _public(case: Case) -> Iterator[tuple[DocumentPath, str, tuple[str, ...]]]:
+def _public(case: Inquiry) -> Iterator[tuple[DocumentPath, str, tuple[str, ...]]]:
     yield ("briefing",), case.briefing, ()
     for key, fact in case.facts.items():
         yield ("facts", key, "topic"), fact.topic, ()
@@ -57,7 +57,7 @@ def _public(case: Case) -> Iterator[tuple[DocumentPath, str, tuple[str, ...]]]:
         yield ("suspects", who, "intro"), suspect.intro or "", (who,)
 
 
-def _secrets(case: Case, people: NameIndex) -> Iterator[tuple[str, str, list[str]]]:
+def _secrets(case: Inquiry, people: NameIndex) -> Iterator[tuple[str, str, list[str]]]:
     """Each wording of a concealed fact, and whom it is about, the first named first."""
     for who, suspect in case.suspects.items():
         for fact, belief in suspect.beliefs.items():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from tallytale.files import ANY, DocumentPath, Phrase, Problem, closest, problem
 from tallytale.knowledge.beliefs import State, testimony
-from tallytale.mystery.case.shape import Case, Suspect, WrittenBelief, WrittenLie
+from tallytale.mystery.case.shape import Case, Inquiry, Suspect, WrittenBelief, WrittenLie
 
 Problems = Iterator[Problem]
 
@@ -16,7 +16,7 @@ _ONLY_FOR = {"refusal": State.CONCEALED, "corrected_by": State.BELIEVES, "correc
 
 def references(case: Case) -> Problems:
     if is_too_large(case):
-        yield from _sizes(case)
+        yield from sizes(case)
         return
     for key, place in case.places.items():
         yield from _clues(case, ("places", key, "needs"), Phrase("case.place_needs", key=key), place.needs)
@@ -34,14 +34,19 @@ def references(case: Case) -> Problems:
                 yield problem((*at, "given_with"), "case.not_given", key=key)
             else:
                 yield from _clues(case, (*at, "given_with"), Phrase("case.given_with", key=key), [given])
-    for who, suspect in case.suspects.items():
-        for key, belief in suspect.beliefs.items():
-            yield from _belief(case, who, key, belief)
-        for key, lie in suspect.lies.items():
-            yield from _lie(case, who, key, lie)
-        yield from _ladders(who, suspect)
-        yield from _reactions(case, ("suspects", who), who, suspect.reactions)
+    for who in case.suspects:
+        yield from suspect_references(case, who)
     yield from _solution(case)
+
+
+def suspect_references(case: Inquiry, who: str) -> Problems:
+    suspect = case.suspects[who]
+    for key, belief in suspect.beliefs.items():
+        yield from _belief(case, who, key, belief)
+    for key, lie in suspect.lies.items():
+        yield from _lie(case, who, key, lie)
+    yield from _ladders(who, suspect)
+    yield from _reactions(case, ("suspects", who), who, suspect.reactions)
 
 
 def is_clue(case: Case, clue: str) -> bool:
@@ -49,11 +54,11 @@ def is_clue(case: Case, clue: str) -> bool:
     return who in case.suspects and fact in case.facts if slash else clue in case.evidence
 
 
-def is_too_large(case: Case) -> bool:
-    return any(_sizes(case))
+def is_too_large(case: Inquiry) -> bool:
+    return any(sizes(case))
 
 
-def _sizes(case: Case) -> Problems:
+def sizes(case: Inquiry) -> Problems:
     for section, most in MOST_OF.items():
         if len(getattr(case, section)) > most:
             yield problem((section,), "case.too_large", most=most, section=section)
@@ -62,7 +67,7 @@ def _sizes(case: Case) -> Problems:
             yield problem(("suspects", who, "lies"), "case.many_lies", who=who, most=MOST_LIES)
 
 
-def _refers(case: Case, section: str, at: DocumentPath, claim: Phrase, name: str | None) -> Problems:
+def _refers(case: Inquiry, section: str, at: DocumentPath, claim: Phrase, name: str | None) -> Problems:
     declared = getattr(case, section)
     if name is not None and name not in declared:
         kind, meant = Phrase(f"case.one_of.{section}"), closest(name, declared)
@@ -78,31 +83,31 @@ def _refers(case: Case, section: str, at: DocumentPath, claim: Phrase, name: str
         )
 
 
-def _each(case: Case, section: str, at: DocumentPath, claim: Phrase, names: Iterable[str]) -> Problems:
+def _each(case: Inquiry, section: str, at: DocumentPath, claim: Phrase, names: Iterable[str]) -> Problems:
     for number, name in enumerate(names):
         yield from _refers(case, section, (*at, number), claim, name)
 
 
-def _clues(case: Case, at: DocumentPath, claim: Phrase, clues: Iterable[str], *, or_facts: bool = False) -> Problems:
+def _clues(case: Inquiry, at: DocumentPath, claim: Phrase, clues: Iterable[str], *, or_facts: bool = False) -> Problems:
     for number, clue in enumerate(clues):
-        if or_facts and clue in case.facts:
+        if clue in case.evidence or (or_facts and clue in case.facts):
             continue
         who, slash, fact = clue.partition("/")
         if slash:
             yield from _refers(case, "suspects", (*at, number), Phrase("case.testimony_of", claim=claim), who)
             yield from _refers(case, "facts", (*at, number), Phrase("case.testimony_about", claim=claim), fact)
-        elif clue in case.facts and clue not in case.evidence:
+        elif clue in case.facts:
             yield problem((*at, number), "case.fact_as_clue", relies_on=(("evidence",),), claim=claim, clue=clue)
         else:
             yield from _refers(case, "evidence", (*at, number), claim, clue)
 
 
-def _reactions(case: Case, at: DocumentPath, name: str, exhibits: Iterable[str]) -> Problems:
+def _reactions(case: Inquiry, at: DocumentPath, name: str, exhibits: Iterable[str]) -> Problems:
     for key in exhibits:
         yield from _refers(case, "evidence", (*at, "reactions", key), Phrase("case.reacts_to", name=name), key)
 
 
-def _unspoken(case: Case, who: str, key: str, belief: WrittenBelief) -> Problems:
+def _unspoken(case: Inquiry, who: str, key: str, belief: WrittenBelief) -> Problems:
     """Keys that hang on a line which this belief does not have."""
     at, has_lies = ("suspects", who, "beliefs", key), bool(case.suspects[who].ladder(key))
     refuses = bool(belief.refusal) and not has_lies
@@ -121,7 +126,7 @@ def _unspoken(case: Case, who: str, key: str, belief: WrittenBelief) -> Problems
             yield problem((*at, field), f"case.no_{line}", relies_on=relies_on, name=testimony(who, key), field=field)
 
 
-def _belief(case: Case, who: str, key: str, belief: WrittenBelief) -> Problems:
+def _belief(case: Inquiry, who: str, key: str, belief: WrittenBelief) -> Problems:
     at, name = ("suspects", who, "beliefs", key), testimony(who, key)
     state = ((*at, "state"),)
     yield from _refers(case, "facts", at, Phrase("case.belief_about", who=who), key)
@@ -150,7 +155,7 @@ def _belief(case: Case, who: str, key: str, belief: WrittenBelief) -> Problems:
             )
 
 
-def _lie(case: Case, who: str, key: str, lie: WrittenLie) -> Problems:
+def _lie(case: Inquiry, who: str, key: str, lie: WrittenLie) -> Problems:
     """The first two conditions on a lie. `fairness` holds it to the third."""
     at, beliefs = ("suspects", who, "lies", key), case.suspects[who].beliefs
     yield from _refers(case, "facts", (*at, "target"), Phrase("case.lie_targets", key=key), lie.target)

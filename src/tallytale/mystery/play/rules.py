@@ -11,7 +11,7 @@ from tallytale.voice.understanding.story import Purpose, Understanding
 
 
 def opening(case: Inquiry) -> Progress:
-    return _opened(case, Progress())
+    return opened(case, Progress())
 
 
 def apply(case: Inquiry, before: Progress, move: Move, meant: Understanding | None = None) -> Step:
@@ -34,7 +34,7 @@ def apply(case: Inquiry, before: Progress, move: Move, meant: Understanding | No
             progress, turn = _accused(case, progress, turn)
     if progress.evidence == before.evidence and progress.notes == before.notes:
         return progress, turn
-    progress = _opened(case, progress)
+    progress = opened(case, progress)
     return progress, replace(
         turn,
         found=progress.evidence[len(before.evidence) :],
@@ -62,7 +62,7 @@ def _waiting(case: Inquiry, progress: Progress, place: str | None) -> tuple[str,
     return tuple(found)
 
 
-def _opened(case: Inquiry, progress: Progress) -> Progress:
+def opened(case: Inquiry, progress: Progress) -> Progress:
     """Evidence that lies in no place is handed over as soon as its needs are met."""
     progress = replace(progress, evidence=progress.evidence + _waiting(case, progress, None))
     clues = progress.clues
