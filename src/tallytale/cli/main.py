@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tallytale.cli import case, holdings, model, pack, play, reading, runs, serve, stored, sweep, what_if
+from tallytale.cli import case, holdings, model, pack, play, reading, recording, runs, serve, stored, sweep, what_if
 from tallytale.cli.showing.streams import prepare_streams
 from tallytale.cli.signals import end_in_good_order
 from tallytale.errors import BadInput, TallytaleError
@@ -34,6 +34,7 @@ class Tallytale(click.Group):
         runs.fork,
         what_if.intervene,
         what_if.compare,
+        recording.recording,
         sweep.sweep,
         reading.sagas,
         reading.chronicle,

@@ -1,10 +1,11 @@
 """The runs and games that a database holds."""
 
+import lzma
 import time
 from collections.abc import Iterator
 from itertools import count
 from types import TracebackType
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 import msgspec
 from sqlalchemy import Connection, Table, delete, func, insert, literal, select, tuple_, update
@@ -30,6 +31,12 @@ class Holding(msgspec.Struct, frozen=True):
     kind: StreamKind
     title: str
     steps: int
+
+
+class _Packed(msgspec.Struct):
+    source: str
+    settings: str
+    rows: dict[str, list[dict[str, Any]]]  # by table
 
 
 class _Titled(msgspec.Struct):
@@ -104,6 +111,28 @@ class Store:
                 )
                 connection.execute(insert(table).from_select(["run_id", *(column.name for column in others)], rows))
         return copied
+
+    def packed(self, run: Stream) -> bytes:
+        """All of a run, to be unpacked in any store."""
+        rows = {}
+        with self.database.reading() as connection:
+            for table in _STREAM_TABLES:
+                query = select(*(column for column in table.c if column.name != "run_id"))
+                found = connection.execute(query.where(table.c.run_id == run.id).order_by(*table.primary_key))
+                rows[table.name] = [dict(row) for row in found.mappings()]
+        return lzma.compress(msgspec.json.encode(_Packed(run.source, run.settings, rows)))
+
+    def unpack(self, packed: bytes, name: str) -> Stream:
+        """If that name already holds this very run, it is left as it is."""
+        run = msgspec.json.decode(lzma.decompress(packed), type=_Packed)
+        digests = [row["digest"] for row in run.rows[tables.commits.name]]
+        if (kept := self.find("run", name)) and [each.digest for each in kept.commits()[: len(digests)]] == digests:
+            return kept
+        with self.database.writing() as connection:
+            stream = self._create(connection, "run", name, run.source, run.settings)
+            for table in (table for table in _STREAM_TABLES if run.rows[table.name]):
+                connection.execute(insert(table).values(run_id=stream.id), run.rows[table.name])
+        return stream
 
     def delete(self, name: str) -> StreamKind:
         """Forks and games have their own copies of what they came from. Whoever is writing gets `Deleted`."""

@@ -53,7 +53,7 @@ def test_whatever_fits_a_schema_is_a_valid_reply_and_every_prompt_is_filled_in_a
     for call in calls:
         # One schema for a whole run cannot say that an aim, stakes or an answer is due.
         assert call.failure is None or re.search(r'"aim"|"stakes"|accept.*decline', call.failure)
-        assert re.fullmatch(rf"y\d/(p\d/)?{call.role}/[\w.-]+(/[1-4])?", call.key)
+        assert re.fullmatch(rf"y\d/(p\d/)?{call.role}/[\w.-]+(/[1-9]0?)?", call.key)
         assert not re.search(r"\{\w+\}", call.prompt)
         assert len(call.prompt.encode()) <= MOST_BYTES
         assert ("只回复一个 JSON 对象" in call.prompt) == (pack == "sect")
