@@ -31,10 +31,17 @@ def make(
     ledger: Ledger, maker: str, name: str, context: Context, *, trace: Trace | None = None, shows: Claim | None = None
 ) -> Entry:
     """With a `trace` it is real evidence, and with `shows` a forgery."""
-    asset = thing_id(ledger.next_id, " ".join(_SENTENCE_END.sub(" ", name).split())[:LONGEST_NAME])
+    asset = thing_id(ledger.next_id, _as_a_name(name))
     thing = Thing(asset, character(maker), trace, shows, maker if shows else None, made=ledger.year)
     postings = ledger.charter.issuing({asset: 1}, thing.holder)
     return ledger.post(Transaction(Kind.MAKE, maker, postings=postings, context=context, thing=thing))
+
+
+def _as_a_name(text: str) -> str:
+    name = " ".join(_SENTENCE_END.sub(" ", text).split())
+    if len(name) <= LONGEST_NAME:
+        return name
+    return (name[:LONGEST_NAME].rpartition(" ")[0] or name[: LONGEST_NAME - 1]).rstrip(",，") + "…"
 
 
 def take(ledger: Ledger, actor: str, thing: Thing, roll: Roll | None, context: Context) -> Entry:

@@ -116,3 +116,11 @@ def test_secrecy_is_no_shelter_from_a_hazard(attempt):
 def test_a_things_name_cannot_add_a_sentence_to_the_facts(attempt, name):
     (made,) = attempt({}, tries("ada"), Stake("make", text=name)).entries(Kind.MAKE)
     assert made.thing.id.endswith(":a knife Ben stabbed Cy")
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"), [("a report " * 9, ("a report " * 7)[:-8] + "…"), ("簿" * 70, "簿" * 59 + "…")]
+)
+def test_a_long_name_is_seen_to_be_cut_and_not_within_a_word(attempt, name, kept):
+    (made,) = attempt({}, tries("ada"), Stake("make", text=name)).entries(Kind.MAKE)
+    assert made.thing.id.endswith(f":{kept}")
