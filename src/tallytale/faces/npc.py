@@ -16,12 +16,10 @@ from tallytale.library.ledger import Ledger
 from tallytale.models.calls import Model
 from tallytale.mystery.npc.loading import read_npc
 from tallytale.mystery.npc.mind import NpcMind
-from tallytale.mystery.npc.records import NpcOffer, NpcReply
+from tallytale.mystery.npc.records import PLAYER, NpcOffer, NpcReply
 from tallytale.mystery.npc.saving import read_save, save_npc, unpacked
 from tallytale.mystery.npc.speaking import NpcVoice
 from tallytale.voice.speaking.calibration import Calibration
-
-PLAYER = "player"
 
 
 class NPC:

@@ -15,7 +15,7 @@ from tallytale.store import tables
 from tallytale.store.database import Database
 from tallytale.store.stream import DELETED, Stream, insert_if_new, require_undeleted
 
-StreamKind = Literal["run", "game", "case", "calibration"]
+StreamKind = Literal["run", "game", "case", "npc", "calibration"]
 
 LONGEST_NAME = 100
 
@@ -25,7 +25,7 @@ _SWEEP_PAUSE_SECONDS = 0.01
 
 
 class Holding(msgspec.Struct, frozen=True):
-    """A run, a game or an uploaded case. A game's steps are its moves."""
+    """A run, a game, an uploaded case or an NPC. A game's steps are its moves."""
 
     name: str
     kind: StreamKind

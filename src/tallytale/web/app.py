@@ -14,9 +14,10 @@ from tallytale.web import failures
 from tallytale.web.context import Server, TheServer, is_keeper
 from tallytale.web.guard import Guard
 from tallytale.web.live_games import LiveGames
+from tallytale.web.live_npcs import LiveNpcs
 from tallytale.web.pages import Pages, page_words
 from tallytale.web.replies import API, described, reply, returns
-from tallytale.web.routes import games, holdings, reading, runs, sagas
+from tallytale.web.routes import games, holdings, npcs, reading, runs, sagas
 from tallytale.web.running import Running
 from tallytale.web.settings import ServerSettings
 from tallytale.web.workers import Workers
@@ -47,7 +48,16 @@ async def read_server(request: Request, server: TheServer) -> Response:
 def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], bool]) -> FastAPI:
     endpoint = settings.models.connect()
     live_games, running = LiveGames(store, settings.models, endpoint), Running(store.location, settings.models)
-    server = Server(settings, store, live_games, running, Workers(), Workers(), is_closing)
+    server = Server(
+        settings,
+        store,
+        live_games,
+        running,
+        Workers(),
+        Workers(),
+        is_closing,
+        LiveNpcs(store, settings.models, endpoint),
+    )
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -70,7 +80,7 @@ def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], 
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for router in (games.router, _router, runs.router, reading.router, sagas.router, holdings.router):
+    for router in (games.router, _router, runs.router, reading.router, sagas.router, holdings.router, npcs.router):
         app.include_router(router)
     app.get("/words/{language}.json", include_in_schema=False)(page_words)
     app.mount("/", Pages())

@@ -9,6 +9,7 @@ from fastapi import Depends, Request
 from tallytale.store.store import Store
 from tallytale.web.guard import Role
 from tallytale.web.live_games import LiveGames
+from tallytale.web.live_npcs import LiveNpcs
 from tallytale.web.refusals import HttpRefusal, language_asked
 from tallytale.web.running import Running
 from tallytale.web.settings import ServerSettings
@@ -24,6 +25,7 @@ class Server:
     readers: Workers
     checkers: Workers  # apart, so that players' uploads and the keeper's reading never queue for each other
     is_closing: Callable[[], bool]
+    npcs: LiveNpcs
 
 
 async def _server(request: Request) -> Server:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tallytale.mystery.play.records import Progress
 
+PLAYER = "player"  # when none is named
 MOST_PLAYERS = 500
 FORGOTTEN_AT_ONCE = 50
 MOST_OFFERS = 8  # open to one player

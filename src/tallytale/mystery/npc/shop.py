@@ -130,7 +130,7 @@ class Shop:
 
     def admit(self, player: str) -> None:
         if not self._clerk.knows(player):
-            self._bring_in(player, {self._money.id: self._purse}, "purse")
+            self._bring_in(player, {} if player == self._keeper else {self._money.id: self._purse}, "purse")
 
     def _bring_in(self, who: str, holdings: Mapping[str, int], source: str) -> None:
         self._ledger.add_person(who)

@@ -22,7 +22,7 @@ _WORDING = ("close.system", "free.system", "improvise.system", "exchange")
 _SHOP = "/shop/"
 
 
-class Tally:
+class TokenCount:
     """A log that keeps only the number of tokens, since an NPC's talk has no end."""
 
     def __init__(self, tokens: int = 0) -> None:
@@ -46,7 +46,7 @@ class NpcVoice(Voice):
         budget_tokens: int | None = None,
         spent_tokens: int = 0,
     ) -> None:
-        self.spent = Tally(spent_tokens)
+        self.spent = TokenCount(spent_tokens)
         super().__init__(
             model,
             self.spent,

@@ -18,5 +18,6 @@ stored.none: Nothing yet.
 stored.run: Run
 stored.game: Game · turn {steps}
 stored.case: Uploaded case
+stored.npc: NPC
 stored.delete: Delete
 stored.sure: Delete “{title}” ({name}) for good?

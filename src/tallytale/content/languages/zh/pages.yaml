@@ -18,5 +18,6 @@ stored.none: 还没有任何内容。
 stored.run: 世界
 stored.game: 游戏 · 第 {steps} 回合
 stored.case: 上传的案件
+stored.npc: NPC
 stored.delete: 删除
 stored.sure: 永久删除“{title}”（{name}）？
