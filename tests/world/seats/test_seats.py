@@ -37,7 +37,7 @@ def test_a_seat_borrows_through_the_same_gates_as_anyone(store):
         assert [line.speaker for line in turn.scene.lines] == ["Ada", "Ben"]
         turn = ada.move({})
     assert (turn.id, turn.holdings["coin"]) == ("1.2.act", 70)
-    assert any("Ben lent Ada 20 coins" in text for text in told(turn))
+    assert any("Ben lent you 20 coins" in text for text in told(turn))
     assert "Lend me twenty?" not in told(turn)
     assert records_of(run).of(Diary)[0].text == "I shall ask Ben."
     assert not [call.key for call in calls_of(run) if call.model and call.key.endswith("/ada")]
@@ -68,7 +68,7 @@ def test_a_seat_is_shown_the_same_bytes_whatever_its_character_does_not_know(sto
 
         tries = [{"action": "visit", "target": "nobody"}, {"action": "give", "target": "dot"} | lot("T3", 1)]
         tries += [REST | {"believe": {"kind": "secret", "item": name}} for name in ("eli", "dot.1", "dot.2")]
-        lines = [{"claim": {"kind": "secret", "item": "dot"}}, {"claim": BEN_ROBBED_ME}]
+        lines = [{"claim": {"kind": "secret", "item": "dot"}}, {"claim": BEN_ROBBED_ME}, {}]
         with sitting(run, "ada", model=model) as ada:
             for move in (REST, {"action": "visit", "target": "dot", "believe": BEN_ROBBED_ME}, *lines, {"keep": [1]}):
                 shown.append(turn := ada.turn())
@@ -84,7 +84,7 @@ def test_a_seat_is_shown_the_same_bytes_whatever_its_character_does_not_know(sto
     right, wrong = life("ben", [], "rest"), life("cy", ["I drowned the canary"], "dig")
     assert right == wrong
     assert "Someone stole 7 coins" in right
-    assert "No record that Ben took something from Ada" in right
+    assert "Ben took something from you" in right and "Unproven" in right and "Look into Ben" in right
 
 
 def test_a_move_sent_twice_is_made_once_even_turns_later(store):
@@ -221,7 +221,7 @@ def test_a_seat_carries_on_until_something_concerns_it(store):
     with sitting(run, "ada", model=script(intent_ben=ben, line_ben=lines)) as ada:
         turn = ada.move({"action": "dig", "carry_on": True})
         assert turn.id == "1.4.speak.2"
-        assert [day.in_person for day in turn.news] == [True, False, False]
+        assert [(day.date, day.in_person) for day in turn.news] == [("period 1 to period 3, year 1", False)]
         ada.move({"decline": 1})
         assert ada.move({}).id == "1.5.act"
     assert [each.action for each in records_of(run).of(Intent) if each.character == "ada"] == ["dig"] * 4

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tallytale.ledger.life_events import LifeEvent, Recollection
-from tallytale.world.builtin import diary, memoir, talk
+from tallytale.world.builtin import diary, hosting, memoir
 from tallytale.world.builtin.caching import cached_property
 from tallytale.world.builtin.delusions import delusion_of
 from tallytale.world.builtin.outlook import Outlook
@@ -32,8 +32,8 @@ class BuiltInPlayer:
         urge = strongest_urge(me, fancy)
         return (diary.write(me, fancy, urge), urge.intent) if urge else None
 
-    async def speak(self, view: View, conversation: Conversation) -> Line:
-        return talk.next_line(self._outlook(view).on(f"line {len(conversation.lines)}"), conversation)
+    async def speak(self, view: View, conversation: Conversation) -> Line | None:
+        return hosting.next_line(self._outlook(view).on(f"line {len(conversation.lines)}"), conversation)
 
     async def distil(self, view: View, notices: Sequence[Notice]) -> Sequence[Recollection]:
         return memoir.distil(Outlook(view, "distil"), notices)

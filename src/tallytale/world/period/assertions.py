@@ -53,8 +53,11 @@ def with_evidence(world: World, scene: Scene, speaker: View, line: Line) -> Line
     return replace(line, shows=shows, exposes=exposes)
 
 
-def believes(hearer: View, line: Line, deed: str | None = None) -> bool:
-    """By trust in the speaker, unless there is proof or the hearer knows better."""
+def believes(hearer: View, line: Line, deed: str | None = None, *, is_seated: bool = False) -> bool:
+    """By trust in the speaker, unless there is proof or the hearer knows better.
+
+    No die decides for a seat: it keeps what it is told as hearsay, until evidence or its player says otherwise.
+    """
     claim = line.claim
     if claim is None or claim.actor == hearer.who or lore.knows_the_doer(hearer.mind.lore, deed):
         return False
@@ -64,6 +67,8 @@ def believes(hearer: View, line: Line, deed: str | None = None) -> bool:
         return False
     if line.exhibits:
         return not _forged_it(hearer, claim)
+    if is_seated:
+        return not line.denies
     felt, scale = hearer.feelings.get(line.speaker, {}), hearer.setting.pack.scales.get(TRUST)
     trust = 10 * felt.get(TRUST, 0) / scale.limit if scale else hearer.warmth(line.speaker)
     return draw(100, hearer.seed, line.scene, line.number, hearer.who) < CREDULITY + PER_STEP_OF_TRUST * trust
@@ -97,7 +102,7 @@ def assertion_in(world: World, scene: Scene, views: Mapping[str, View], line: Li
     else:
         candour = lore.candour(is_so, claim, grounds, denies=line.denies)
     repeats = grounds if grounds and not line.denies and lore.agrees(grounds.claim, claim) else None
-    key = line.assertion
+    key, seated = line.assertion, [each.character for each in world.settings.seats]
     return Assertion(
         id=key,
         year=world.year,
@@ -113,7 +118,9 @@ def assertion_in(world: World, scene: Scene, views: Mapping[str, View], line: Li
         denies=line.denies,
         backed_by=backing.id if backing else None,
         believed_by=tuple(
-            who for who in scene.members if who != line.speaker and believes(views[who], line, matter.transaction)
+            who
+            for who in scene.members
+            if who != line.speaker and believes(views[who], line, matter.transaction, is_seated=who in seated)
         ),
         shows=line.shows,
         proven=is_proof(line),

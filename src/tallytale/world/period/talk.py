@@ -12,10 +12,12 @@ from tallytale.ledger.entries import DealKind, FavourKind, Reason, Terms, is_thi
 from tallytale.world.minds.learning import secrets_held, within_knowledge
 from tallytale.world.period.assertions import assertion_in, blackmailed, with_evidence
 from tallytale.world.period.players import Casting
-from tallytale.world.setting.records import Assertion, Intent, Line, Scene, Tone
+from tallytale.world.setting.records import FAREWELL, Assertion, Intent, Line, Scene, Tone
 from tallytale.world.setting.setting import Setting
 from tallytale.world.state.views import Conversation, View
 from tallytale.world.state.world import World
+
+MOST_EXTRA_ROUNDS = 2
 
 
 @dataclass
@@ -54,11 +56,13 @@ class Talk:
         return tuple(line for line in reports if line.claim and line.claim.actor not in (judge.who, *judged))
 
     def awaits(self, view: View) -> bool:
-        """Whether a demand or a report has been put to it since its last turn."""
+        """Whether a demand, a report or a seat's question has been put to it since its last turn."""
         demands = (n for n, terms in self.open_to(view.who).items() if is_a_demand(terms, terms.other_than(view.who)))
-        return any(
-            n > self.last_turn.get(view.who, 0) for n in (*demands, *(line.number for line in self.before(view)))
+        put = (
+            *self.before(view),
+            *(line for line in self.lines if line.cue and line.cue.to == view.who and line.presses),
         )
+        return any(n > self.last_turn.get(view.who, 0) for n in (*demands, *(line.number for line in put)))
 
     def open_to(self, who: str) -> dict[int, Terms]:
         offers = {number: self.deals[key] for number, key in self.offered_in.items() if key not in self.declined}
@@ -97,10 +101,14 @@ async def converse(
     lines, crowd = world.setting.pack.rules.talk_lines, len(scene.members) - 2
     # In a larger company there is a line more for each, so that whoever speaks last can still be answered.
     turns = lines + crowd if lines and crowd >= 0 else 0
-    for turn in range(turns):
-        who = scene.members[turn % len(scene.members)]
-        await _let_speak(world, casting, scene, views, intents.get(who), talk, who, turn + 1, turns - turn - 1)
-    # A demand or a report always gets an answer, even when the talk would have ended.
+    turn, longest = 0, turns + MOST_EXTRA_ROUNDS * len(scene.members)
+    while turn < turns:
+        who, turn = scene.members[turn % len(scene.members)], turn + 1
+        await _let_speak(world, casting, scene, views, intents.get(who), talk, who, turn, turns - turn)
+        # A seat that still has something to say keeps the others a little longer.
+        if any(line.number == turn and line.cue and line.cue.topic != FAREWELL for line in talk.lines[-1:]):
+            turns = max(turns, min(longest, turn + len(scene.members)))
+    # Whatever awaits one gets an answer, even when the talk would have ended.
     for who in (who for who in scene.members if talk.awaits(views[who])):
         turns += 1
         await _let_speak(world, casting, scene, views, intents.get(who), talk, who, turns, 0)

@@ -45,7 +45,7 @@ class _Understudy(BuiltInPlayer, BuiltInArbiter):
         self._keep("an intent", intending.prompt(view), partial(intending.parse, view))
         return await super().intend(view)
 
-    async def speak(self, view: View, conversation: Conversation) -> Line:
+    async def speak(self, view: View, conversation: Conversation) -> Line | None:
         self._keep("a line", speaking.prompt(view, conversation), partial(speaking.parse, view, conversation))
         return await super().speak(view, conversation)
 

@@ -1,7 +1,7 @@
 """Characters who are played from outside. A step stops where one is asked, and is played again with its answer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import msgspec
@@ -9,13 +9,15 @@ from msgspec import Struct
 
 from tallytale.errors import Stopped
 from tallytale.ledger.life_events import LifeEvent, Recollection
+from tallytale.models.calls import Call
 from tallytale.store.call_log import StoredCalls, from_outside
 from tallytale.world.builtin import BuiltInPlayer
-from tallytale.world.builtin.minding import chore, is_concerned, is_spoken_to
+from tallytale.world.builtin.minding import chore
 from tallytale.world.minds.mind import Notice
 from tallytale.world.period.players import Arbiter, Player, ReckoningReply
+from tallytale.world.runs.attention import is_spoken_to, reason_to_stop
 from tallytale.world.runs.casting import UsualCasting
-from tallytale.world.setting.records import Diary, Intent, KnownFact, Line
+from tallytale.world.setting.records import FAREWELL, Diary, Intent, KnownFact, Line
 from tallytale.world.state.views import Conversation, View
 from tallytale.world.state.world import World
 
@@ -39,6 +41,7 @@ class Summons:
     notices: Sequence[Notice] = ()
     events: Sequence[LifeEvent] = ()
     facts: Sequence[KnownFact] = ()
+    stopped_by: str | None = None  # why it has stopped carrying on
 
     @property
     def id(self) -> str:
@@ -82,6 +85,7 @@ class SeatedCasting:
         taken = (each.character for each in world.settings.seats if each.since <= step)
         self._waits_for = {who for who in taken if waits and who in world.books.people and not world.is_gone(who)}
         self._in_person: set[str] = set()
+        self._stopped_by: dict[str, str] = {}
 
     def player(self, who: str) -> Player:
         return _SeatedPlayer(self, self._usual.player(who))
@@ -101,12 +105,15 @@ class SeatedCasting:
             if recorded.role == IN_PERSON and not kept.carries_on:
                 self._in_person.add(who)
             return kept
+        lines = summons.conversation.lines if summons.conversation else ()
+        if any(line.speaker == who and line.cue and line.cue.topic == FAREWELL for line in lines):
+            return Decided()
         if who not in self._waits_for:
             return None
         if decided := self._in_absence(summons):
             keep_move(self._log, summons, decided, "", IN_ABSENCE)
             return decided
-        self.summoned[who] = summons
+        self.summoned[who] = replace(summons, stopped_by=self._stopped_by.get(who))
         raise Waiting(f"The run is waiting for {summons.view.me.name}, whose seat is taken.")
 
     def _in_absence(self, summons: Summons) -> Decided | None:
@@ -124,10 +131,16 @@ class SeatedCasting:
             call.key.startswith(move_key(who, f"{view.year}.{period}.{Duty.SPEAK}"))
             for _, call in self._log.in_role(IN_PERSON, self._world.settings.step_of(view.year, period))
         )
-        if has_spoken or is_concerned(view):
+        again = None if last.built_in else last.intent
+        if reason := "news" if has_spoken else reason_to_stop(view, again):
+            self._stopped_by[who] = reason
             return None
-        done = chore(view, last.intent if not last.built_in else None)
+        done = chore(view, again)
         return done and Decided(*done, built_in=last.built_in, carries_on=True)
+
+
+def was_carrying_on(call: Call) -> bool:
+    return _read(call.reply).carries_on
 
 
 def _read(meaning: str) -> Decided:

@@ -4,17 +4,23 @@ from collections.abc import Iterator
 
 from tallytale.ledger.entries import is_thing
 from tallytale.models.replies import one_line, safe_text
+from tallytale.world.builtin.ties import Attachments
 from tallytale.world.modelled.intending import goes_anywhere, handles_a_thing
-from tallytale.world.pack.acts import Aim
+from tallytale.world.pack.acts import Act, Aim
 from tallytale.world.pack.shape import Action
 from tallytale.world.period.effects import cost_of, debts_to_honour, effect_of
 from tallytale.world.period.intents import LONGEST_AIM, has_leverage, open_actions
 from tallytale.world.runs.seating import Decided
+from tallytale.world.seats import wishes
 from tallytale.world.seats.claiming import claim_from
 from tallytale.world.seats.forms import ActForm
 from tallytale.world.seats.naming import Naming
+from tallytale.world.seats.prospects import note_on
 from tallytale.world.seats.shape import OpenAction, ReadyMove
 from tallytale.world.setting.records import FREE_ATTEMPT, HIDDEN_ATTEMPT, Diary, Intent
+
+MOST_SUGGESTED = 5
+CLUES_AT_A_PLACE = 2  # a log and a mark
 
 
 def actions_open(naming: Naming, *, has_model: bool) -> list[OpenAction]:
@@ -36,39 +42,75 @@ def _targets(naming: Naming, action: Action, among: list[str]) -> tuple[str, ...
     view, rules = naming.view, action.rules
     if rules.aim is Aim.CREDITOR:
         return tuple(who for who in among if any(debt.terms.giver == who for debt in debts_to_honour(view)))
+    if action.needs and view.setting.standings[action.needs].joins == 2 and rules.needs_target:
+        among = [who for who in among if any(s.kind == action.needs and who in s.parties for s in view.standings)]
     is_aimed = rules.needs_target or rules.searches
     return tuple(who for who in among if is_aimed and (not action.leverage or has_leverage(view, who)))
 
 
 def _open(naming: Naming, key: str, action: Action) -> OpenAction:
-    view, setting, rules, words = naming.view, naming.setting, action.rules, naming.words
-    cost = cost_of(view, action)
-    notes = [
-        setting.at(action.place) if action.place else "",
-        words.say("action.cost", things=setting.things(cost)) if cost else "",
-        words.say("action.hidden") if rules.hidden else "",
-    ]
+    view, rules = naming.view, action.rules
     things = dict.fromkeys(naming.things, 1) if handles_a_thing(action) else {}
     return OpenAction(
         key,
         action.name,
-        words.say("comma").join(filter(None, notes)),
+        note_on(naming, action),
         ("target",) * rules.needs_target + ("item", "amount") * rules.takes_item,
         _targets(naming, action, naming.people),
         _places(naming) if rules.searches or goes_anywhere(action) else (),
         naming.aliased(effect_of(action).lots(view)) if rules.takes_item else things,
+        action.act.value,
     )
 
 
 def ready_acts(naming: Naming, actions: list[OpenAction]) -> Iterator[ReadyMove]:
-    """Each action that needs nothing more said, and each that has only one way to be done."""
-    for action in actions:
-        if not (action.needs or action.targets):
-            yield ReadyMove(action.name, {"action": action.id})
-        elif action.needs == ("target",) and len(action.targets) == 1:
-            label = naming.words.say("ready.aimed", action=action.name, name=naming.setting.name(action.targets[0]))
-            yield ReadyMove(label, {"action": action.id, "target": action.targets[0]})
-    yield ReadyMove(naming.words.say("ready.carry_on"), {"auto": True, "carry_on": True})
+    """What its goals and troubles suggest, and then each action that needs nothing more said."""
+    words, suggested = naming.words, dict(_suggestions(naming, actions))
+    for label, move in list(suggested.items())[:MOST_SUGGESTED]:
+        yield ReadyMove(label, move, words.say("group.suggested"))
+    for action in (each for each in actions if not (each.needs or each.targets)):
+        yield ReadyMove(action.name, {"action": action.id}, words.say("group.chores"))
+    yield ReadyMove(words.say("ready.carry_on"), {"auto": True, "carry_on": True}, words.say("group.chores"))
+
+
+def _suggestions(naming: Naming, actions: list[OpenAction]) -> Iterator[tuple[str, dict[str, object]]]:
+    view, setting, words = naming.view, naming.setting, naming.words
+    by_act = {each.act: each for each in reversed(actions)}
+
+    def aimed(
+        action: OpenAction | None, who: str | None, key: str, **values: object
+    ) -> Iterator[tuple[str, dict[str, object]]]:
+        if action and who in action.targets:
+            label = words.say(f"ready.{key}", action=action.name, name=setting.name(who), **values)
+            yield label, {"action": action.id, "target": who}
+
+    for action in (each for each in actions if each.needs == ("target",) and len(each.targets) == 1):
+        yield from aimed(action, action.targets[0], "aimed")
+    search, visit = by_act.get(Act.INVESTIGATE), by_act.get(Act.VISIT)
+    for wrong in wishes.unsolved(view)[-1:]:
+        found = [each for each in view.evidence if each.origin == wrong.matter.transaction]
+        is_fresh = view.tick - setting.tick(wrong.matter.year, wrong.matter.period) <= max(2, setting.periods // 6)
+        if search and wrong.matter.place in search.places and is_fresh and len(found) < CLUES_AT_A_PLACE:
+            label = words.say("ready.scene", at=setting.at(wrong.matter.place))
+            yield label, {"action": search.id, "place": wrong.matter.place}
+    for suspect in wishes.suspects(view)[:1]:
+        yield from aimed(search, suspect, "suspect")
+    proved = (each for each in reversed(view.mind.lore) if each.is_certain and each.matter.year == view.year)
+    grievances = (each.claim for each in proved if each.claim.target == view.who and each.claim.actor)
+    for claim in [each for each in grievances if not Attachments(view).is_settled(each)][:1]:
+        for judge in [each.holder for each in view.offices if each.holder != claim.actor][:1]:
+            yield from aimed(visit, judge, "judge", other=setting.name(claim.actor))
+    for thing, keeper in wishes.things_wanted(view):
+        yield from aimed(visit, keeper, "wish", thing=setting.label(thing))
+    if (sale := by_act.get(Act.SELL)) and view.goods:
+        item, amount = max(view.goods.items(), key=lambda lot: setting.worth(dict([lot])))
+        takings = setting.things({setting.money: setting.worth({item: amount})})
+        if item in sale.items:
+            label = words.say("ready.sell", lot=setting.things({item: amount}), things=takings)
+            yield label, {"action": sale.id, "item": item, "amount": amount}
+    for goal in (each for each in view.me.goals if each.kind != "thing" and not view.has_won(each)):
+        serving = (each for key in goal.actions for each in actions if each.id == key and not each.items)
+        yield from aimed(next((each for each in serving if goal.target in each.targets), None), goal.target, "aimed")
 
 
 def act(naming: Naming, form: ActForm, *, has_model: bool) -> Decided:
@@ -77,7 +119,9 @@ def act(naming: Naming, form: ActForm, *, has_model: bool) -> Decided:
     key = naming.one("action", form.action, known)
     chosen = next((each for each in actions_open(naming, has_model=has_model) if each.id == key), None)
     if chosen is None:
-        raise naming.refusal("no_model" if key == FREE_ATTEMPT else "closed", action=known[key])
+        cost = cost_of(view, setting.action(key))
+        why = "no_model" if key == FREE_ATTEMPT else "closed" if view.has(cost) else "closed.cost"
+        raise naming.refusal(why, action=known[key], things=setting.things(cost))
     intent = _intent(naming, form, chosen)
     if form.carry_on and (intent.target or intent.item or intent.aim or setting.rules_of(key).is_wrong):
         raise naming.refusal("carry_on")

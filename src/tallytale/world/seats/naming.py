@@ -12,7 +12,9 @@ from tallytale.world.minds.learning import secrets_held
 from tallytale.world.modelled.describing import things_known
 from tallytale.world.modelled.shapes import claim_kinds, thing
 from tallytale.world.runs.seating import Summons
+from tallytale.world.seats.second_person import to_you
 from tallytale.world.seats.shape import Named, Vocabulary
+from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import describe_claim
 from tallytale.world.state.views import View
 
@@ -23,6 +25,11 @@ _CHOICES_TOLD = 16
 @cache
 def seat_words(language: str) -> Phrasebook:
     return Phrasebook(language, "seat")
+
+
+def addressed(setting: Setting, who: str, text: str) -> str:
+    """The engine's words about a character, as said to its player."""
+    return to_you(seat_words(setting.pack.language), setting.name(who), text)
 
 
 class Naming:
@@ -44,6 +51,9 @@ class Naming:
 
     def _handle(self, asset: str) -> str:
         return asset.split(":")[1] if self.setting.declared_thing(asset) else self.setting.label(asset)
+
+    def to_you(self, text: str) -> str:
+        return addressed(self.setting, self.view.who, text)
 
     def alias(self, key: str) -> str:
         return self._alias.get(key, key)

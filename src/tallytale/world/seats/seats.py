@@ -11,7 +11,16 @@ from msgspec.structs import replace
 from tallytale.errors import BadInput
 from tallytale.files.wording import excerpt, printable
 from tallytale.world.runs.runner import Runner, Step
-from tallytale.world.runs.seating import IN_PERSON, Decided, Duty, Summons, Waiting, keep_move, move_key
+from tallytale.world.runs.seating import (
+    IN_PERSON,
+    Decided,
+    Duty,
+    Summons,
+    Waiting,
+    keep_move,
+    move_key,
+    was_carrying_on,
+)
 from tallytale.world.seats import journal
 from tallytale.world.seats.naming import Naming, seat_words
 from tallytale.world.seats.shape import Day, SeatTurn
@@ -20,6 +29,7 @@ from tallytale.world.setting.records import Record, Seated
 from tallytale.world.state.views import view_of
 
 LONGEST_MOVE = 16_000  # characters of JSON
+_CARRIES_ON = "carries on"
 
 
 class OutOfTurn(BadInput):
@@ -116,8 +126,13 @@ class Seats:
         who, settings = self._seated(character), self._run.settings
         steps = settings.steps_of(year)
         steps = range(max(steps.start, self._since(who)), steps.stop)
-        in_person = {step for step, _ in self._moves(who, steps.start)}
-        return self._days(who, steps, dict.fromkeys(in_person, 0))
+        in_person = {step for step, turn in self._moves(who, steps.start) if turn != _CARRIES_ON}
+        days = []
+        for step, records in self._records(steps):
+            day = self._day(who, step, records, 0 if step in in_person else None)
+            chores = [] if day.in_person or not day.period else [journal.takings(self._run.setting, who, [records])]
+            days.append(replace(day, entries=[*journal.diary_in(who, records), *day.entries, *chores]))
+        return [day for day in days if day.entries]
 
     async def _take_up(self) -> None:
         self.runner.catch_up()
@@ -152,7 +167,8 @@ class Seats:
     def _moves(self, who: str, since: int) -> list[tuple[int, str]]:
         """The step and turn of each move made in person, the latest step first."""
         prefix, moves = move_key(who, ""), self._log.in_role(IN_PERSON, since)
-        return [(step, call.key.removeprefix(prefix)) for step, call in moves if call.key.startswith(prefix)]
+        own = ((step, call) for step, call in moves if call.key.startswith(prefix))
+        return [(step, _CARRIES_ON if was_carrying_on(call) else call.key.removeprefix(prefix)) for step, call in own]
 
     def _news(self, who: str) -> list[Day]:
         coming, settings = self.runner.coming, self._run.settings
@@ -164,17 +180,31 @@ class Seats:
         turns = [turn.split(".") for step, turn in moves if step == last]
         heard_to = max((int(parts[-1]) for parts in turns if Duty.SPEAK in parts), default=0)
         has_faced = any(Duty.FACE in parts for parts in turns)
-        return self._days(who, range(last + has_faced, coming), {last: heard_to})
+        in_person = {} if turns == [[_CARRIES_ON]] else {last: heard_to}
+        return self._days(who, range(last + has_faced, coming), in_person)
 
     def _days(self, who: str, steps: range, heard_to: Mapping[int, int]) -> list[Day]:
-        setting, settings, days = self._run.setting, self._run.settings, []
-        for step, records in self._records(steps):
-            year, period = settings.moment_of(step)
-            is_year_end = step == settings.year_end(year)
-            date = self._words.say("year_end", year=year) if is_year_end else setting.date(year, period)
-            if entries := list(journal.lived(setting, who, records, heard_to.get(step))):
-                days.append(Day(year, None if is_year_end else period, date, step in heard_to, entries))
-        return days
+        """The periods in which it carried on are summed up in one more."""
+        lived = self._records(steps)
+        days = [self._day(who, step, records, heard_to.get(step)) for step, records in lived]
+        if away := [number for number, day in enumerate(days) if day.period and not day.in_person]:
+            first, last = days[away[0]], days[away[-1]]
+            since = self._run.setting.season(first.period or 1)
+            date = self._words.say("stretch", since=since, date=last.date) if len(away) > 1 else last.date
+            takings = journal.takings(self._run.setting, who, (lived[number][1] for number in away))
+            if len(away) > 1:
+                days.insert(away[0], replace(last, date=date, entries=[takings]))
+            else:
+                last.entries.append(takings)
+        return [day for day in days if day.entries]
+
+    def _day(self, who: str, step: int, records: list[Record], heard_to: int | None) -> Day:
+        setting, settings = self._run.setting, self._run.settings
+        year, period = settings.moment_of(step)
+        entries = list(journal.lived(setting, who, records, heard_to, is_narrated=bool(settings.model)))
+        if step == settings.year_end(year):
+            return Day(year, None, self._words.say("year_end", year=year), heard_to is not None, entries)
+        return Day(year, period, setting.date(year, period), heard_to is not None, entries)
 
     def _records(self, steps: range) -> list[tuple[int, list[Record]]]:
         if self._latest and steps == range(self._latest.number, self._latest.number + 1):

@@ -8,6 +8,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from tallytale.ledger.entries import FULL_HEALTH
+
 TurnKind = Literal["act", "speak", "remember", "face", "wait", "over"]
 JottingKind = Literal["diary", "scene", "line", "narration", "fact", "memory", "confirmed", "unconfirmed", "refuted"]
 
@@ -104,3 +106,4 @@ class SeatTurn(Struct, frozen=True):
     scene: Company | None = None
     memories: list[Named] = []  # to choose among
     reckoning: list[Jotting] = []
+    health: int = FULL_HEALTH

@@ -1,18 +1,19 @@
 """A seat's turn in a talk: the scene as it finds it, and the line that it speaks."""
 
 from tallytale.ledger.claims import Claim
-from tallytale.ledger.entries import Amounts, DealKind, FavourKind, Terms
+from tallytale.ledger.entries import Amounts, DealKind, Favour, FavourKind, Terms
 from tallytale.models.replies import one_line
 from tallytale.world.minds.learning import secrets_held
 from tallytale.world.modelled import bargaining, speaking
-from tallytale.world.period.talk import is_a_charge, is_a_demand
+from tallytale.world.period.talk import is_a_charge
 from tallytale.world.runs.seating import Decided
 from tallytale.world.seats import journal
 from tallytale.world.seats.claiming import claim_from
 from tallytale.world.seats.forms import LONGEST_TEXT, FavourForm, JudgementForm, OfferForm, SpeakForm
 from tallytale.world.seats.naming import Naming
 from tallytale.world.seats.shape import Company, Named, OpenOffer
-from tallytale.world.setting.records import Judgement, Line, Penalty
+from tallytale.world.seats.topics import TONES, cue_of, others_in
+from tallytale.world.setting.records import Judgement, Line, Penalty, Tone
 from tallytale.world.setting.wording import describe_claim, describe_terms
 from tallytale.world.state.views import Conversation, View
 
@@ -29,19 +30,15 @@ _OFFERS = {
 }
 
 
-def others_in(view: View, talk: Conversation) -> list[str]:
-    return [who for who in talk.scene.members if who != view.who]
-
-
 def company(naming: Naming, talk: Conversation) -> Company:
     view, setting, others = naming.view, naming.setting, others_in(naming.view, talk)
     charges = (line.claim for line in talk.charges if line.claim)
     return Company(
         journal.where(setting, view.who, talk.scene),
         others,
-        [journal.heard(setting, line) for line in talk.lines],
+        [journal.heard(setting, view.who, line) for line in talk.lines],
         talk.lines_left,
-        [OpenOffer(number, describe_terms(setting, terms)) for number, terms in talk.offers.items()],
+        [OpenOffer(number, naming.to_you(describe_terms(setting, terms))) for number, terms in talk.offers.items()],
         speaking.officers_among(view, others),
         [Named(each.actor or "", setting.name(each.actor), describe_claim(setting, each)) for each in charges],
         {penalty.value: limit for penalty, limit in speaking.penalties_allowed(view).items()} if view.powers else {},
@@ -70,24 +67,37 @@ def speak(naming: Naming, talk: Conversation, form: SpeakForm) -> Decided:
         _require_means(naming, talk.offers[form.accept])
     terms = _terms(naming, talk, form.offer) if form.offer else None
     claim = _claim(naming, talk, form)
-    judgement = _judgement(naming, form.judge) if form.judge else None
-    text = one_line(form.say, LONGEST_TEXT) or _plain_words(naming, form, claim)
+    judgement = _judgement(naming, talk, form.judge, claim) if form.judge else None
+    typed = one_line(form.say, LONGEST_TEXT)
+    text = typed or _plain_words(naming, form, claim, terms)
     if not text:
         return Decided()
-    tone = bargaining.tone_of(form.offer.kind, form.tone) if form.offer else form.tone
+    answered = talk.offers.get(form.accept or form.decline or 0)
+    parties = [each.other_than(view.who) for each in (terms, answered) if each]
+    parties += [who for who in _officers(naming, talk) if claim and form.report and who != claim.actor]
+    is_only_words = not (terms or answered or judgement)
+    cue = cue_of(naming, talk, typed if is_only_words else "", claim, next(iter(parties), None))
+    tone = TONES.get(cue.topic or "", form.tone) if form.tone is Tone.PLAIN else form.tone
+    tone = bargaining.tone_of(form.offer.kind, tone) if form.offer else tone
     return Decided(
         line=Line(
             *(talk.scene.id, view.who, text, tone, terms, form.accept, form.decline, claim),
             denies=bool(form.deny),
             reports=bool(form.report),
             judgement=judgement,
+            cue=cue,
         )
     )
 
 
-def _plain_words(naming: Naming, form: SpeakForm, claim: Claim | None) -> str:
+def _officers(naming: Naming, talk: Conversation) -> list[str]:
+    return speaking.officers_among(naming.view, others_in(naming.view, talk))
+
+
+def _plain_words(naming: Naming, form: SpeakForm, claim: Claim | None, terms: Terms | None) -> str:
     made = [field for field in ("accept", "decline", "claim", "deny", "report", "judge") if getattr(form, field)]
-    made += [form.offer.kind] if form.offer else []
+    is_a_proposal = terms and terms.kind is DealKind.GIFT and terms.favours and terms.giver == naming.view.who
+    made += ["propose" if is_a_proposal else form.offer.kind] if form.offer else []
     said = describe_claim(naming.setting, claim) if claim else ""
     return naming.setting.words.sentences(naming.words.say(f"say.{each}", claim=said) for each in made)
 
@@ -104,7 +114,7 @@ def _claim(naming: Naming, talk: Conversation, form: SpeakForm) -> Claim | None:
     if len(given) > 1:
         raise naming.refusal("one_claim")
     claim = claim_from(naming, given[0]) if given else None
-    if form.report and not speaking.officers_among(naming.view, others_in(naming.view, talk)):
+    if claim and form.report and not {*_officers(naming, talk)} - {claim.actor}:
         raise naming.refusal("no_officer")
     if form.report and not is_a_charge(naming.setting, claim):
         raise naming.refusal("no_offence")
@@ -127,12 +137,22 @@ def _terms(naming: Naming, talk: Conversation, form: OfferForm) -> Terms:
     offer = bargaining.SpokenOffer.model_validate(spoken | dict.fromkeys(lots))
     terms = bargaining.terms_for(naming.view, offer, amounts["give"], amounts["get"], amounts["pledge"])
     _require_means(naming, terms)
-    needs_no_answer = terms.kind is DealKind.GIFT and terms.giver == naming.view.who and not terms.favours
-    members = talk.scene.members
-    wait = (members.index(terms.other_than(naming.view.who)) - members.index(naming.view.who)) % len(members)
-    if wait > talk.lines_left and not (needs_no_answer or is_a_demand(terms, naming.view.who)):
-        raise naming.refusal("too_late")
+    for favour in terms.favours:
+        _require_grounds(naming, favour, terms.other_than(favour.by))
     return terms
+
+
+def _require_grounds(naming: Naming, favour: Favour, to: str) -> None:
+    """A favour that the character can tell would come to nothing."""
+    view, parties = naming.view, {favour.by, to}
+    shared = any(each.kind == favour.about and {*each.parties} <= parties for each in view.standings)
+    if favour.kind is FavourKind.FORGIVENESS:
+        if not any((each.terms.giver, each.terms.taker) == (favour.by, to) for each in view.contracts):
+            raise naming.refusal("no_debt")
+    elif favour.kind in (FavourKind.STANDING, FavourKind.RELEASE):
+        declared = naming.setting.standings[favour.about or ""]
+        if declared.joins == 2 and shared == (favour.kind is FavourKind.STANDING):
+            raise naming.refusal("joined" if shared else "not_joined", standing=declared.name)
 
 
 def _favour(naming: Naming, form: FavourForm | None, *, is_asked: bool) -> dict[str, object] | None:
@@ -149,7 +169,7 @@ def _favour(naming: Naming, form: FavourForm | None, *, is_asked: bool) -> dict[
     return {"kind": form.kind, "about": about, "holder": naming.person(form.holder) if form.holder else None}
 
 
-def _judgement(naming: Naming, form: JudgementForm) -> Judgement:
+def _judgement(naming: Naming, talk: Conversation, form: JudgementForm, own: Claim | None) -> Judgement:
     if not naming.view.powers:
         raise naming.refusal("no_office")
     allowed = speaking.penalties_allowed(naming.view)
@@ -158,4 +178,15 @@ def _judgement(naming: Naming, form: JudgementForm) -> Judgement:
     limit, standing = allowed.get(form.penalty), None
     if isinstance(limit, list):
         standing = naming.one("standing", form.standing or "", {key: naming.setting.label(key) for key in limit})
-    return Judgement(naming.person(form.accused, naming.about), form.penalty, standing, form.amount or 0)
+    view, accused = naming.view, naming.person(form.accused, naming.about)
+    said = (line.claim for line in talk.lines if not line.denies)
+    claims = (own, *said, *(each.claim for each in view.mind.lore))
+    if not any(each and each.actor == accused and is_a_charge(naming.setting, each) for each in claims):
+        raise naming.refusal("no_charge", name=naming.setting.name(accused))
+    is_held = any((each.kind, each.holder) == (standing, accused) for each in view.others_standings)
+    is_known = accused in view.circle and not naming.setting.standings[standing].secret if standing else False
+    if form.penalty is Penalty.STRIP and is_known and not is_held:
+        raise naming.refusal(
+            "not_held", name=naming.setting.name(accused), standing=naming.setting.label(standing or "")
+        )
+    return Judgement(accused, form.penalty, standing, form.amount or 0)

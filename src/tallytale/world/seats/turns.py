@@ -7,14 +7,15 @@ from msgspec.structs import replace
 from pydantic import ValidationError
 
 from tallytale.files.wording import excerpt, printable
+from tallytale.language import capitalised
 from tallytale.world.builtin.minding import chore
 from tallytale.world.period.year_end import MOST_EVENTS
 from tallytale.world.runs.seating import Decided, Duty, Summons
-from tallytale.world.seats import acting, journal, talking, year_end
+from tallytale.world.seats import acting, talking, verdicts, year_end
 from tallytale.world.seats.forms import ActForm, FaceForm, Form, HandOver, RememberForm, SpeakForm
 from tallytale.world.seats.naming import Naming
 from tallytale.world.seats.ready_lines import ready_lines
-from tallytale.world.seats.shape import Day, Jotting, Named, ReadyMove, SeatTurn, TurnKind
+from tallytale.world.seats.shape import Day, Named, ReadyMove, SeatTurn, TurnKind
 from tallytale.world.seats.sheet import sheet
 
 F = TypeVar("F", bound=Form)
@@ -38,6 +39,7 @@ def idle_turn(naming: Naming, kind: TurnKind, why: str, news: list[Day]) -> Seat
         holdings=naming.aliased(held),
         names=naming.vocabulary(),
         options=[],
+        health=view.health,
     )
 
 
@@ -49,15 +51,19 @@ def turn_for(naming: Naming, summons: Summons, news: list[Day], *, has_model: bo
         return replace(turn, scene=talking.company(naming, talk), options=list(ready_lines(naming, talk)))
     if summons.duty is Duty.ACT:
         actions = acting.actions_open(naming, has_model=has_model)
+        if (key := f"stopped.{summons.stopped_by}") in words:
+            turn = replace(turn, question=setting.words.sentences([words.say(key), turn.question]))
         return replace(turn, actions=actions, options=list(acting.ready_acts(naming, actions)))
     turn = replace(turn, date=words.say("year_end", year=turn.year))
     if summons.duty is Duty.REMEMBER:
         offered = year_end.memorable(naming, summons.notices)
-        memories = [Named(number, each.summary, source) for number, (source, each) in offered.items()]
+        memories = [
+            Named(number, capitalised(naming.to_you(each.summary)), source)
+            for number, (source, each) in offered.items()
+        ]
         first = ReadyMove(words.say("ready.keep"), {"keep": list(offered)[:MOST_EVENTS]})
         return replace(turn, memories=memories, options=[first])
-    reckoning = [each for event in summons.events for each in journal.reckoned(setting, event)]
-    reckoning += [Jotting("fact", fact.text) for fact in summons.facts]
+    reckoning = verdicts.reckoning_of(summons.view, summons.events)
     stances = [ReadyMove(words.say(f"ready.{key}"), {"clings": key == "clings"}) for key in ("lets_go", "clings")]
     return replace(turn, reckoning=reckoning, options=stances)
 

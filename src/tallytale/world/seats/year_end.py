@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from tallytale.knowledge.lore import Lore
 from tallytale.language import capitalised
 from tallytale.ledger.backing import claim_of
-from tallytale.ledger.claims import Claim, ClaimKind
+from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.life_events import Recollection
 from tallytale.models.replies import one_line
 from tallytale.world.minds.mind import Notice
@@ -22,15 +23,23 @@ def memorable(naming: Naming, notices: Sequence[Notice]) -> dict[str, tuple[str,
     """By number: what it has come to believe this year and then what it saw, each with where it came from."""
     view, setting, words = naming.view, naming.setting, naming.words
     lore = (each for each in view.mind.lore if each.claim.actor not in (None, view.who) or not each.is_certain)
-    of_the_year = [each for each in lore if each.matter.year == view.year or each.claim.kind is ClaimKind.SECRET]
+    of_the_year = [each for each in lore if _year_learned(each) == view.year]
+    of_the_year.sort(
+        key=lambda each: (each.claim.kind not in (*WRONGDOING, ClaimKind.SECRET), each.claim.target != view.who)
+    )
     sources = {each.claim: words.say("source.own") for each in view.mind.diaries if each.claim}
-    for each in (each for each in of_the_year if each.claim.kind is not ClaimKind.SECRET or each.telling):
+    for each in of_the_year:
         teller = words.say("source.told", name=setting.name(each.telling.speaker)) if each.telling else None
         sources.setdefault(each.claim, teller or words.say("source.found" if each.origin else "source.own"))
     seen = {claim: notice.entry for notice in notices if (claim := claim_of(notice.entry))}
     found = [(source, _believed(naming, claim)) for claim, source in sources.items() if claim not in seen]
     found += [(words.say("source.seen"), _of(naming, describe(setting, e), claim)) for claim, e in seen.items()]
     return {str(number): each for number, each in enumerate(found, 1)}
+
+
+def _year_learned(lore: Lore) -> int:
+    """Hearsay goes by when it was heard, since the date of its matter would tell a true tale from an invented one."""
+    return int(lore.telling.assertion[1:].partition(".")[0]) if lore.telling else lore.matter.year
 
 
 def _believed(naming: Naming, claim: Claim) -> Recollection:

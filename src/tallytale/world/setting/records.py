@@ -18,6 +18,7 @@ RULES_VERSION = 3
 # The actions of an intent in the character's own words. A pack's ids have no spaces.
 FREE_ATTEMPT, HIDDEN_ATTEMPT = FREE_ATTEMPTS = ("free attempt", "hidden attempt")
 SMALL_CONTEXT = 4096
+FAREWELL = "farewell"  # the topic with which a seat leaves a talk
 
 
 class Seated(Struct, frozen=True):
@@ -117,6 +118,14 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     amount: int = 0  # money, or periods
 
 
+class Cue(Struct, frozen=True, omit_defaults=True):
+    """Whom a seat's line is spoken to, and what its words were taken to be about."""
+
+    to: str
+    topic: str | None = None  # None if its words ask for no answer
+    about: str | None = None  # a person or a thing
+
+
 class Line(Struct, frozen=True, omit_defaults=True, tag="line"):
     scene: str
     speaker: str
@@ -133,6 +142,12 @@ class Line(Struct, frozen=True, omit_defaults=True, tag="line"):
     shows: tuple[Trace, ...] = ()  # this and the rest are the engine's to fill in
     exhibits: tuple[str, ...] = ()  # things that say what the claim says, and are not real evidence
     exposes: bool = False  # the evidence broke the lie of someone present
+    cue: Cue | None = None
+
+    @property
+    def presses(self) -> bool:
+        """Whether a seat has said something that calls for an answer."""
+        return self.cue is not None and self.cue.topic != FAREWELL and bool(self.cue.topic or self.offer or self.claim)
 
     @property
     def assertion(self) -> str:
