@@ -6,7 +6,21 @@ from typing import Any
 
 import click
 
-from tallytale.cli import case, holdings, model, pack, play, reading, recording, runs, serve, stored, sweep, what_if
+from tallytale.cli import (
+    case,
+    holdings,
+    live,
+    model,
+    pack,
+    play,
+    reading,
+    recording,
+    runs,
+    serve,
+    stored,
+    sweep,
+    what_if,
+)
 from tallytale.cli.showing.streams import prepare_streams
 from tallytale.cli.signals import end_in_good_order
 from tallytale.errors import BadInput, TallytaleError
@@ -31,6 +45,7 @@ class Tallytale(click.Group):
     commands=[
         runs.run,
         runs.resume,
+        live.live,
         runs.fork,
         what_if.intervene,
         what_if.compare,

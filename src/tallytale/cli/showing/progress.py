@@ -44,6 +44,10 @@ def go_on(run: Run, endpoint: Endpoint | None, where: StoreChoice, model: ModelC
         if runner.caller.usage.calls:
             note(bill(runner.before, runner.caller.usage, prices))
         advice = f"Every finished period is kept. Go on with:\n  {_resume(run, where, model)}"
+        for who in list(runner.summoned)[:1]:
+            flags = ("--model", model.name) if model.name else ()
+            advice = f"Take the turn with:\n  {where.command(f'live {who}', run.name, *flags)}\n"
+            advice += f"Or give the seat up, and then resume:\n  {where.command(f'live {who}', run.name, '--leave')}"
         raise Stopped(f"{str(cause) or 'Interrupted.'}\n{advice}") from None
     first = max(1, settings.years - LONGEST_CHRONICLE + 1)
     show_history(run, range(first, settings.years + 1), HAPPENINGS_A_YEAR)

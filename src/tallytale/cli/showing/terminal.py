@@ -29,6 +29,19 @@ def say(*spans: Span, indent: int = 0) -> None:
         out.print(" " * indent + text.plain, soft_wrap=True)
 
 
+def say_choices(title: str, choices: list[tuple[str, str]]) -> None:
+    """What to type for each, and its label. They run on, and a line never ends inside one that fits."""
+    lead: list[Span] = [(f"{title}  ", "dim")] if title else []
+    width, row = min(console().width, WIDEST) - 2, lead
+    for key, label in choices:
+        choice: list[Span] = [(key, "cyan"), f" {label}"]
+        if len(row) > len(lead) and _text((*row, "   ", *choice)).cell_len > width:
+            say(*row, indent=2)
+            row = lead = [" " * _text((*lead,)).cell_len]
+        row = [*row, *(["   "] if len(row) > len(lead) else []), *choice]
+    say(*row, indent=2)
+
+
 def heading(text: str) -> None:
     say()
     say((text, "bold"))
