@@ -23,6 +23,9 @@ def tell(said):
 
 def visit_mill():
     if "lantern" not in world.holdings("you"):
+        if world.holdings("you").get("gold", 0) < 4:
+            world.supply("you", {"gold": 4}, source="the mill floor")
+            return "It is pitch dark in the mill. You fall over the last owner of the shop, and find 4 gold."
         return "It is pitch dark in the mill. Something asks who you are. You do not stay to tell it."
     if world.pick_up("you", "mill", {"receipt": 1, "feather": 1}).refused:
         return "The owl has nothing to add."

@@ -58,6 +58,8 @@ lies:
       Why are you sweating?: It is a condiment.
 
 asides:
+  What is this place?: An emporium. It was a shed, but I have had the sign done.
+  Can you help me?: I can sell you things. It is often mistaken for help.
   How is business?: Brisk. You are the second person this year.
   What is in the sausages?: I did ask you not to.
   How long have you had the shop?: Since the last owner went to look at the mill.

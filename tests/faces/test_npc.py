@@ -31,6 +31,7 @@ def grub():
                 ("I want to know about the mill", "haunted"),
                 ("Do you sell rings?", "never had a ring"),
                 ("What's in the sausage?", "ask you not to"),
+                ("Thanks for the lantern", "Manners"),
                 ("Nice weather", "not a thing I stock"),
                 ("Do you sell swords?", "three healing potions"),
             ],

@@ -1,4 +1,4 @@
-"""Runs each example in the integrator's guide, and compares what it prints with what the guide says."""
+"""Runs each example in the integrator's pages, and compares what it prints with what the page says."""
 
 import re
 from pathlib import Path
@@ -7,12 +7,14 @@ import pytest
 
 import tallytale
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "library.md").read_text(encoding="utf-8")
+ROOT = Path(__file__).parents[2]
+GUIDE = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("library.md", "npcs.md"))
 EXAMPLES = re.findall(r"```python\n(.*?)```\n\n```text\n(.*?)```", GUIDE, re.DOTALL)
 
 
 @pytest.mark.parametrize(("code", "printed"), EXAMPLES, ids=range(len(EXAMPLES)))
-def test_an_example_is_short_and_prints_what_it_says(code, printed, capsys):
+def test_an_example_is_short_and_prints_what_it_says(code, printed, capsys, monkeypatch):
+    monkeypatch.chdir(ROOT)
     exec(code, {})
     assert capsys.readouterr().out == printed
     assert len(code.splitlines()) < 40

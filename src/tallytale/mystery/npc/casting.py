@@ -5,7 +5,7 @@ from functools import cache
 
 from tallytale.knowledge.beliefs import State
 from tallytale.language import Phrasebook
-from tallytale.mystery.case.shape import Evidence, Fact, Inquiry, Suspect, WrittenBelief
+from tallytale.mystery.case.shape import Evidence, Inquiry, Suspect, WrittenBelief
 from tallytale.mystery.npc.records import Lesson
 from tallytale.mystery.npc.shape import Definition, NpcEvidence, NpcFact, NpcLines
 
@@ -39,9 +39,8 @@ def inquiry_of(definition: Definition, taught: Mapping[str, Lesson]) -> Inquiry:
     clues = definition.evidence | {key: NpcEvidence() for key in clues_named(person) if key not in definition.evidence}
     clues[SOMETHING] = NpcEvidence(name=words.say("something"))
     facts = {
-        key: Fact.model_construct(
-            **dict(fact)
-            | {
+        key: fact.model_copy(
+            update={
                 "topic": (key in taught and taught[key].topic) or fact.topic or as_words(key),
                 "traces": tuple(clue for clue in fact.traces if clue in clues),
                 "about": tuple(who for who in fact.about if who in definition.suspects),

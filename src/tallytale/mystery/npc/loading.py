@@ -76,7 +76,7 @@ def _definition(written: Surroundings, who: str, at: DocumentPath) -> Definition
         for key, each in written.suspects.items()
     }
     kept = {key: getattr(written, key) for key in Surroundings.model_fields if key not in _OF_A_CASE}
-    return Definition.model_construct(**kept | {"who": who, "suspects": others | {who: person}})
+    return Definition.model_construct(who=who, **kept).model_copy(update={"suspects": others | {who: person}})
 
 
 def _problems(written: Surroundings, wanted: str | None) -> Iterator[Problem]:

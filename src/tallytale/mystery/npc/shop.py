@@ -59,7 +59,7 @@ class Shop:
 
     def is_for_the_shop(self, wish: Wish, visitor: Visitor) -> bool:
         """Beyond doubt, so that the story need not be searched for an answer."""
-        if not self._wares or wish.cues & {"story", "haggle"}:
+        if not self._wares or wish.is_thanks or wish.cues & {"story", "haggle"}:
             return False
         if not wish.is_plain:
             return bool(wish.wares and (wish.cues & {"order", "price"} or (wish.has_count and wish.cues & _WANTING)))
@@ -71,7 +71,8 @@ class Shop:
     def may_be_for_the_shop(self, wish: Wish) -> bool:
         """When the story has no answer."""
         is_trade = wish.cues & {"browse", "price", "buy", "sell"} and "story" not in wish.cues
-        return bool(self._wares and (wish.wares or is_trade or "haggle" in wish.cues or wish.bid))
+        is_of_wares = wish.wares and not wish.is_thanks
+        return bool(self._wares and (is_of_wares or is_trade or "haggle" in wish.cues or wish.bid))
 
     def serve(self, wish: Wish, player: str, visitor: Visitor, prices: Prices) -> tuple[Visitor, NpcReply]:
         cues, seed, stock = wish.cues, visitor.progress.turn, self.stock()
@@ -88,7 +89,7 @@ class Shop:
             return replace(visitor, wares=tuple(stock)), self._said(opening, self._listing(stock, prices, seed))
         meant = [tuple(key for key in keys if key in stock) or keys[:1] for keys in mentions]
         named = tuple(dict.fromkeys(key for keys in meant for key in keys))
-        is_answer = visitor.is_trading and wish.is_plain and (bool(wish.wares) or "yes" in cues)
+        is_answer = visitor.is_trading and wish.is_plain and not is_haggling and (bool(wish.wares) or "yes" in cues)
         wants = bool(cues & {*_WANTING, "another"} or wish.has_count or is_answer) and "story" not in cues
         wants = wants and not (is_haggling and not (wish.wares or wish.has_count))
         before, visitor = visitor, replace(visitor, wares=named)

@@ -33,6 +33,10 @@ class Wish(Struct, frozen=True):
         return any(count is not None for count in self.counts)
 
     @property
+    def is_thanks(self) -> bool:
+        return "thanks" in self.cues and not self.has_count and self.cues <= {"thanks", "for", "filler"}
+
+    @property
     def touches_trade(self) -> bool:
         return bool(self.wares or self.cues & {"browse", "price", "order", "buy", "haggle", "sell", "money", "promise"})
 
@@ -80,7 +84,7 @@ class WishReader:
         coins += [each.start() for each in cued if "money" in kinds[each[0]]]
         numbers = list(quantities(rest := _without(rest, (each.span() for each in cued)), self._language))
         after_for = {each.end() + gap for each in cued if "for" in kinds[each[0]] for gap in (0, 1)}
-        counted, bid = [], None
+        counted, bid = list[tuple[int, int]](), None
         for number in numbers:
             is_of_a_ware = any(0 <= each.start() - number.end <= 1 for each in mentions)
             is_money = any(0 <= at - number.end <= _LONGEST_GAP or at == number.start - 1 for at in coins)

@@ -54,7 +54,7 @@ settled: That's settled already.
 no_offer: That's not on offer now.
 
 # Phrases in a player's words, of which the longest wins. They are matched as written.
-cues: browse price ask order buy want another haggle sell decline yes no all two dozen for money story promise filler
+cues: browse price ask order buy want another haggle sell decline yes no all two dozen for money story promise thanks filler
 cue.browse: >-
   what do you sell, what do u sell, what are you selling, what're you selling, what you selling, what do you have,
   what have you got, what do you got, what you got, whatcha got, what else do you have, what else have you got,
@@ -97,9 +97,10 @@ cue.promise: >-  # which only an offer may make
   yours, gift, gratis, help yourself, have it, have this, have them, have one, keep it, take it, take this, take them,
   take one, take what, take whatever, take anything, here you go, here you are, half, cheap, sell, sale, pay, give you,
   throw in, deal, owe, my treat, on me
+cue.thanks: thanks, thank you, cheers
 cue.filler: >-
   a, an, the, some, any, of, it, it's, that, that's, this, those, these, them, they, your, you, i, i'm, i'll, me, my, we,
   is, are, do, does, have, got, to, and, then, just, so, well, now, today, here, there, what, what's, can, could, would,
-  will, like, see, show, hi, hello, hey, good morning, good day, thanks, thank you, sir, madam, friend, mate,
+  will, like, see, show, hi, hello, hey, good morning, good day, sir, madam, friend, mate,
   shopkeeper, each, apiece, actually, too, also, as well, again, else, still, only, be, one of those, one of them,
   that one, this one, the one, instead, um, hmm, oh

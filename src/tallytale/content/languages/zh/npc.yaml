@@ -52,7 +52,7 @@ settled: 这笔已经结清了。
 no_offer: 这笔买卖现在不作数了。
 
 # 玩家话里的词语，取最长的那个，照字面匹配。
-cues: browse price ask order buy want another haggle sell decline yes no all two dozen for money story promise filler
+cues: browse price ask order buy want another haggle sell decline yes no all two dozen for money story promise thanks filler
 cue.browse: >-
   卖什么, 卖些什么, 卖点什么, 卖啥, 卖的什么, 卖的是什么, 有什么卖, 有啥卖, 有什么货, 有啥货, 有哪些货, 有什么好货, 有什么东西, 有些什么,
   有什么好东西, 都有什么, 都有啥, 还有什么货, 还剩什么, 看看货, 看货, 你的货, 商品, 价目, 买东西, 买点东西, 买点什么, 可以买, 能买什么,
@@ -76,7 +76,8 @@ cue.for: 出, 给你, 付
 cue.money: 金币, 银币, 铜钱, 铜板, 银子, 块钱, 文, 元, 钱, ¥
 cue.story: 谁, 为什么, 为啥, 哪来, 哪里, 哪儿, 昨天, 见过, 买过, 卖过, 买走, 什么时候, 撒谎, 骗, 真的
 cue.promise: 送你, 送给, 归你, 给你, 拿去, 拿走, 随便拿, 奉送, 白给, 白拿, 成交, 一半, 不收, 请客, 付  # 只有报价才能许下的话
+cue.thanks: 谢谢, 多谢
 cue.filler: >-
   我, 你, 您, 你们, 的, 了, 吗, 吧, 啊, 呀, 嘛, 么, 是, 这, 那, 这个, 那个, 这些, 那些, 这儿, 这里, 它, 就, 还, 都, 也, 再, 和, 跟, 加, 想, 请,
-  请问, 老板, 掌柜, 店家, 你好, 谢谢, 麻烦, 一下, 一点, 一些, 一共, 点, 些, 看看, 能, 今天, 现在, 东西, 每, 个, 瓶, 把, 根, 条, 件, 份, 包, 张, 只, 支,
+  请问, 老板, 掌柜, 店家, 你好, 麻烦, 一下, 一点, 一些, 一共, 点, 些, 看看, 能, 今天, 现在, 东西, 每, 个, 瓶, 把, 根, 条, 件, 份, 包, 张, 只, 支,
   块, 枚, 卷, 捆, 盏, 颗, 袋, 碗, 壶, 斤, 本, 双, 副
