@@ -146,7 +146,7 @@ class Store:
             # No name that a user gives has a slash.
             emptied = {"name": f"/{row.id}", "kind": DELETED, "source": "", "settings": ""}
             connection.execute(update(tables.runs).where(runs.id == row.id).values(emptied))
-        for table in _STREAM_TABLES:
+        for table in (*_STREAM_TABLES, tables.seat_tokens):
             self._sweep(table)
         kind: StreamKind = row.kind
         return kind

@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
-REVISION = "0001"
+REVISION = "0002"
 VERSION_TABLE = "tallytale_version"
 
 metadata = MetaData()
@@ -71,4 +71,11 @@ calls = Table(
     Column("completion_tokens", BigInteger, nullable=False),
     Column("retries", Integer, nullable=False),
     Index("calls_by_step", "run_id", "step"),
+)
+seat_tokens = Table(
+    "seat_tokens",
+    metadata,
+    _run_id(),
+    Column("character", Text, primary_key=True),
+    Column("digest", Text, nullable=False, unique=True),
 )

@@ -15,9 +15,10 @@ from tallytale.web.context import Server, TheServer, is_keeper
 from tallytale.web.guard import Guard
 from tallytale.web.live_games import LiveGames
 from tallytale.web.live_npcs import LiveNpcs
+from tallytale.web.live_runs import LiveRuns
 from tallytale.web.pages import Pages, page_words
 from tallytale.web.replies import API, described, reply, returns
-from tallytale.web.routes import games, holdings, npcs, reading, runs, sagas
+from tallytale.web.routes import games, holdings, npcs, reading, runs, sagas, seats
 from tallytale.web.running import Running
 from tallytale.web.settings import ServerSettings
 from tallytale.web.workers import Workers
@@ -57,6 +58,7 @@ def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], 
         Workers(),
         is_closing,
         LiveNpcs(store, settings.models, endpoint),
+        LiveRuns(store, settings.models, endpoint),
     )
 
     @asynccontextmanager
@@ -65,6 +67,7 @@ def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], 
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         yield
         server.running.stop_all()
+        server.lives.close()
         server.readers.close()
         server.checkers.close()
         if endpoint:
@@ -80,7 +83,8 @@ def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], 
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for router in (games.router, _router, runs.router, reading.router, sagas.router, holdings.router, npcs.router):
+    worlds = (runs.router, reading.router, sagas.router, seats.router)
+    for router in (games.router, _router, *worlds, holdings.router, npcs.router):
         app.include_router(router)
     app.get("/words/{language}.json", include_in_schema=False)(page_words)
     app.mount("/", Pages())

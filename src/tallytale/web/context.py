@@ -10,6 +10,7 @@ from tallytale.store.store import Store
 from tallytale.web.guard import Role
 from tallytale.web.live_games import LiveGames
 from tallytale.web.live_npcs import LiveNpcs
+from tallytale.web.live_runs import LiveRuns
 from tallytale.web.refusals import HttpRefusal, language_asked
 from tallytale.web.running import Running
 from tallytale.web.settings import ServerSettings
@@ -26,6 +27,7 @@ class Server:
     checkers: Workers  # apart, so that players' uploads and the keeper's reading never queue for each other
     is_closing: Callable[[], bool]
     npcs: LiveNpcs
+    lives: LiveRuns
 
 
 async def _server(request: Request) -> Server:

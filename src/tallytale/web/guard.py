@@ -14,11 +14,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tallytale.files import MAX_BYTES
 from tallytale.files.wording import excerpt
 from tallytale.models.proxies import is_loopback
+from tallytale.store.seat_tokens import SEAT_PREFIX
 from tallytale.web import origins
 from tallytale.web.refusals import HttpRefusal, language_asked
 from tallytale.web.replies import API
 from tallytale.web.settings import ServerSettings
 
+SEAT = f"{API}/seat"
 LARGEST_BODY = 16 * 1024
 LARGEST_NPC = 8 * 1024 * 1024  # a save, with its ledger and all whom it remembers
 BURST_SECONDS = 6
@@ -36,6 +38,7 @@ _SAFE_HEADERS = {
 
 
 class Role(StrEnum):
+    SEAT = "seat"
     PLAYER = "player"
     KEEPER = "keeper"
 
@@ -65,7 +68,7 @@ class Guard:
             if guest and scope["method"] == "OPTIONS":
                 await Response(status_code=204, headers=origins.PREFLIGHT)(scope, receive, send_safely)
                 return
-            scope["role"] = self._role(headers) if is_api else None
+            scope["role"] = self._role(headers, scope["path"]) if is_api else None
             receive = await _within_limit(headers, receive, _largest_body(scope))
         except HttpRefusal as refusal:
             await refusal.response(language_asked(headers))(scope, receive, send_safely)
@@ -117,14 +120,24 @@ class Guard:
             wait = {"Retry-After": str(math.ceil((cost - credit) / rate))}
             raise HttpRefusal(429, "too_fast", wait, most=f"{self._settings.requests_a_minute:,}")
 
-    def _role(self, headers: Headers) -> Role:
+    def _role(self, headers: Headers, path: str) -> Role:
+        """A seat's token gets no further than the seat's routes, and it is they that look it up."""
+        given = token_given(headers)
+        for role, token in ((Role.KEEPER, self._settings.token), (Role.PLAYER, self._settings.play_token)):
+            if token and secrets.compare_digest(given.encode(), token.encode()):
+                return role
+        if given.startswith(SEAT_PREFIX):
+            if f"{path}/".startswith(f"{SEAT}/"):
+                return Role.SEAT
+            raise HttpRefusal(403, "seat_only")
         if not self._settings.has_tokens:
             return Role.KEEPER
-        scheme, _, given = headers.get("authorization", "").partition(" ")
-        for role, token in ((Role.KEEPER, self._settings.token), (Role.PLAYER, self._settings.play_token)):
-            if token and scheme.lower() == "bearer" and secrets.compare_digest(given.encode(), token.encode()):
-                return role
         raise HttpRefusal(401, "no_token", {"WWW-Authenticate": "Bearer"})
+
+
+def token_given(headers: Headers) -> str:
+    scheme, _, given = headers.get("authorization", "").partition(" ")
+    return given.strip() if scheme.lower() == "bearer" else ""
 
 
 def _largest_body(scope: Scope) -> int:

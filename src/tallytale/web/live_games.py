@@ -45,7 +45,7 @@ def found(store: Store, kind: StreamKind, key: str) -> Stream:
     raise HttpRefusal(404, f"no_{kind}")
 
 
-class _ModelOnLoop:
+class ModelOnLoop:
     """A model whose connections belong to the server's loop, for a move that is made on another."""
 
     def __init__(self, model: Model, loop: asyncio.AbstractEventLoop) -> None:
@@ -108,7 +108,7 @@ class LiveGames:
                 raise HttpRefusal(503, "move_not_saved") from None
 
     def _load(self, key: str, loop: asyncio.AbstractEventLoop) -> tuple[SavedGame, Game]:
-        saved, model = self.saved(key), _ModelOnLoop(self._model, loop) if self._model else None
+        saved, model = self.saved(key), ModelOnLoop(self._model, loop) if self._model else None
         return saved, saved.game(model, self._models.budget_tokens, self._models.arbiter, self._calibrations)
 
 

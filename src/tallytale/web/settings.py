@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from tallytale.errors import BadInput
 from tallytale.models.endpoint import Endpoint
 from tallytale.models.proxies import is_loopback
+from tallytale.world.setting.records import RunSettings
 
 SHORTEST_TOKEN = 16
 
@@ -18,6 +21,10 @@ class Models:
     budget_tokens: int | None = None  # for each run and each game
     connect: Callable[[], Endpoint | None] = lambda: None
     context: int | None = None  # for the runs that it starts or resumes
+
+    def playing(self, settings: RunSettings) -> RunSettings:
+        """A run's settings once these models play it."""
+        return replace(settings, model=self.name, arbiter_model=self.arbiter, context=self.context or settings.context)
 
 
 @dataclass(frozen=True)

@@ -25,8 +25,10 @@ from tallytale.world.pack.shape import Pack
 from tallytale.world.reading.chronicle import NOTEWORTHY, is_routine
 from tallytale.world.reading.happenings import Happening, recount
 from tallytale.world.runs.run import Run
-from tallytale.world.setting.records import RunSettings
+from tallytale.world.seats.shape import Named
+from tallytale.world.setting.records import RunSettings, Seated
 from tallytale.world.setting.salience import weight
+from tallytale.world.setting.setting import Setting
 
 MOST_YEARS = 100
 MOST_CAST = 200
@@ -61,6 +63,7 @@ class RunState(Struct, frozen=True):
     last_step: int
     calls: int
     tokens: int
+    waits_for: list[Named]  # the seated characters, without whose moves a stopped run cannot go on
 
 
 class News(Struct, frozen=True):
@@ -76,6 +79,7 @@ class NewRun(Body):
     cast: int | None = Field(None, ge=1, le=MOST_CAST)
     periods: int | None = Field(None, ge=1, le=366)
     use_model: bool = Field(False, description="Let the server's model play, and not the built-in cast.")
+    seats: list[str] = Field([], max_length=MOST_CAST, description="Characters to wait for from the first period.")
 
 
 class Resumption(Body):
@@ -92,7 +96,7 @@ TheRun = Annotated[Run, Depends(_run)]
 
 
 def _state(server: Server, run: Run, language: str | None) -> RunState:
-    is_running, problem = server.running.is_running(run), server.running.problem(run)
+    is_running, problem = server.running.is_running(run), server.running.problem(run) or server.lives.problem(run)
     settings, step, calls = run.settings, run.last_step(), StoredCalls(run.stream).totals()
     year, period = settings.moment_of(max(0, step))
     return RunState(
@@ -112,6 +116,7 @@ def _state(server: Server, run: Run, language: str | None) -> RunState:
         settings.last_step,
         calls.calls + calls.repairs,
         calls.tokens,
+        [Named(who, run.setting.name(who)) for who in server.lives.awaited(run, step)],
     )
 
 
@@ -129,23 +134,27 @@ def list_runs(server: TheServer, language: TheLanguage) -> Response:
 
 
 @cache
-def _bundled_pack(name: str) -> Pack:
+def bundled_pack(name: str, missing: int = 422) -> Pack:
+    if name not in bundled_names("pack"):
+        raise HttpRefusal(missing, "no_pack", names=", ".join(bundled_names("pack")))
     return read_pack(bundled_source("pack", name)).value
 
 
 @router.post("/runs", **returns(RunState, 201))
 def start_run(body: NewRun, server: TheServer, language: TheLanguage) -> Response:
-    if body.pack not in bundled_names("pack"):
-        raise HttpRefusal(422, "no_pack", names=", ".join(bundled_names("pack")))
-    pack, models = _bundled_pack(body.pack), server.settings.models
+    """With seats, it goes on only as they move, and a model plays only those whom they meet."""
+    pack, models = bundled_pack(body.pack), server.settings.models
     settings = RunSettings(
         body.seed, body.years, body.periods or pack.calendar.periods, body.cast or len(pack.characters)
     )
     if body.use_model:
         if models.name is None:
             raise HttpRefusal(422, "no_model")
-        settings = replace(settings, model=models.name, arbiter_model=models.arbiter)
-        settings = replace(settings, context=models.context or settings.context)
+        settings = replace(models.playing(settings), leads=0 if body.seats else None)
+    if body.seats:
+        seated = dict.fromkeys(map(Setting(pack, settings.cast, settings.periods).require, body.seats))
+        settings = replace(settings, seats=tuple(Seated(who, 1) for who in seated))
+        return reply(_state(server, Run.create(server.store, body.name, pack, settings), language), 201)
     with server.running.lock:
         server.running.require_room()
         run = Run.create(server.store, body.name, pack, settings)
@@ -166,24 +175,23 @@ def stop_run(run: TheRun, server: TheServer, language: TheLanguage) -> Response:
 
 @router.post("/runs/{name}/resume", **returns(RunState))
 def resume_run(run: TheRun, server: TheServer, language: TheLanguage, body: Resumption | None = None) -> Response:
-    """A run that a model began goes on with the server's model."""
+    """A run that a model began goes on with the server's model. One that waits for a seat goes on waiting."""
     models, years = server.settings.models, (body.years if body else None) or run.settings.years
     if years < run.years_begun():
         raise HttpRefusal(422, "too_few_years", year=run.years_begun())
     if run.settings.model and models.name is None:
         raise HttpRefusal(409, "model_missing", model=run.settings.model)
-    settings = replace(run.settings, years=years)
-    if settings.model:
-        settings = replace(settings, model=models.name, arbiter_model=models.arbiter)
-        settings = replace(settings, context=models.context or settings.context)
     with server.running.lock:
+        run.refresh()  # a seat may just have been taken
+        settings = replace(models.playing(run.settings) if run.settings.model else run.settings, years=years)
         if server.running.is_running(run):
             if years != run.settings.years:
                 raise HttpRefusal(409, "still_running")
         elif run.last_step() < settings.last_step:
             server.running.require_room()
             run.change(settings)
-            server.running.start(run)
+            if not server.lives.awaited(run, run.last_step()):
+                server.running.start(run)
     return reply(_state(server, run, language))
 
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tallytale.errors import BadInput
 from tallytale.files.wording import excerpt, printable
+from tallytale.store.seat_tokens import revoke_token
 from tallytale.world.runs.runner import Runner, Step
 from tallytale.world.runs.seating import (
     IN_PERSON,
@@ -65,6 +66,7 @@ class Seats:
         """Whoever played the character before takes it over."""
         self.runner.catch_up()
         who, settings = self._seated(character), self._run.settings
+        revoke_token(self._run.stream, who)
         self._run.change(replace(settings, seats=tuple(each for each in settings.seats if each.character != who)))
 
     async def advance(self) -> Step | None:
