@@ -11,7 +11,7 @@ from starlette.types import Scope
 from tallytale.files import read_bundled
 from tallytale.web.replies import reply
 
-PAGE_BOOKS = ("pages", "pages-world", "pages-case")
+PAGE_BOOKS = ("pages", "pages-world", "pages-case", "pages-seat")
 MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",

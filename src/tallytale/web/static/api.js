@@ -36,13 +36,13 @@ async function send(address, { headers, ...options } = {}) {
   const always = { ...authorization, "Accept-Language": language() };
   const response = await fetch(ROOT + address, { ...options, headers: { ...always, ...headers } });
   if (response.ok) return response;
-  if (response.status === 401 && token === heldToken()) tokenWatch.dispatchEvent(new Event("refused"));
+  if (response.status === 401 && token === heldToken() && !headers?.Authorization) tokenWatch.dispatchEvent(new Event("refused"));
   const body = await response.json().catch(() => ({}));
   throw new Refused(response.status, body.error ?? t("no_answer", { status: response.status }));
 }
 
-export async function get(address, signal) {
-  return (await send(address, { signal })).json();
+export async function get(address, signal, headers) {
+  return (await send(address, { signal, headers })).json();
 }
 
 // A File is sent as it is, and anything else as JSON.

@@ -4,12 +4,13 @@ import { Refused, dropToken, get, heldToken, keepToken, tokenWatch } from "./api
 import * as cases from "./case/index.js";
 import { fill, h } from "./dom.js";
 import { notePlace, returnToPlace } from "./places.js";
+import * as seats from "./seat/index.js";
 import { stored } from "./stored.js";
 import { language, t, useLanguage } from "./words.js";
 import * as worlds from "./world/index.js";
 
 const page = document.getElementById("page");
-const SECTIONS = { runs: worlds, games: cases };
+const SECTIONS = { runs: worlds, games: cases, live: { view: seats.choosing }, seat: { view: seats.playing } };
 
 let leaving = new AbortController();
 let subject;
@@ -24,7 +25,8 @@ async function show() {
   try {
     const [section, ...parts] = location.hash.slice(2).split("/").map(decodeURIComponent);
     const keep = (takes) => signal.aborted || (takesAddress = takes);
-    context = { server: await get("server", signal), signal, keep };
+    // Whoever holds only a seat's token may not ask what the server offers.
+    context = { server: section !== "seat" && (await get("server", signal)), signal, keep };
     view = await (Object.hasOwn(SECTIONS, section) ? SECTIONS[section].view(parts, context) : home(context));
   } catch (error) {
     view = failure(error);
@@ -54,7 +56,7 @@ function put(view, opened = location.hash.split("/", 3).join("/")) {
 async function home(context) {
   const [shelves, runs] = await Promise.all([cases.home(context), context.server.runs && worlds.home(context)]);
   const hero = h("div", { class: "hero" }, h("h1", {}, t("motto")), h("p", {}, t("about")));
-  return [hero, runs && runs.begun, shelves, runs && runs.starter, context.server.runs && stored(context, show)];
+  return [hero, seats.home(context), runs && runs.begun, shelves, runs && runs.starter, context.server.runs && stored(context, show)];
 }
 
 function drawMasthead() {

@@ -93,6 +93,7 @@ function heading(run, { standing, death, leaving }) {
       chooser("who", t("world.life.of"), castOptions(run), standing.id, (who) => run.to("life", who), run.lang),
       h("a", { href: run.to("ties", standing.id) }, t("world.life.ties")),
       gameButton(run, invitation, "interviews", () => ({ character: standing.id, year: run.year })),
+      !end && h("a", { class: "button", href: link("live", run.name, standing.id) }, t("seat.live_as", standing)),
     ),
   );
 }

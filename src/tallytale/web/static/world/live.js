@@ -1,15 +1,21 @@
 // How far a run has come, kept up to date, with the controls that stop, resume and extend it.
 
 import { follow, path, post } from "../api.js";
-import { fill, h } from "../dom.js";
-import { t } from "../words.js";
+import { fill, h, link } from "../dom.js";
+import { language, t } from "../words.js";
 import { alertLine, attempt, daybook } from "./parts.js";
 
 const LATEST = 3;
 const MOST_YEARS = 100;
 const RETRY_MILLISECONDS = 3000;
 
+const isWaiting = (state) => state.status === "stopped" && state.waits_for.length > 0;
+
 export function statusOf(state) {
+  if (isWaiting(state)) {
+    const names = new Intl.ListFormat(language()).format(state.waits_for.map((each) => each.name));
+    return t("seat.waiting", { ...state, names, year: Math.min(state.years, state.years_done + 1) });
+  }
   return t(state.year ? `world.status.${state.status}` : "world.status.unbegun", state);
 }
 
@@ -34,7 +40,8 @@ export function progress(run, onChange) {
     attempt(extend, alert, send("resume", { years: Number(years.value) }));
   };
   const longer = h("form", { onsubmit }, h("label", { for: "years" }, t("world.extend.years")), years, extend);
-  const element = h("div", { class: "w-progress" }, status, meter, longer, toggle, alert, ticker);
+  const seats = h("span", { class: "seat-row" });
+  const element = h("div", { class: "w-progress" }, status, meter, longer, toggle, seats, alert, ticker);
 
   function draw() {
     const { state } = run;
@@ -43,7 +50,10 @@ export function progress(run, onChange) {
     fill(status, statusOf(state), season ? [" · ", h("span", { lang: run.lang }, season)] : null);
     Object.assign(meter, { max: state.last_step, value: Math.max(0, state.step) });
     toggle.textContent = t(state.status === "running" ? "world.stop" : "world.resume");
-    toggle.hidden = meter.hidden = state.status === "finished";
+    meter.hidden = state.status === "finished";
+    toggle.hidden = meter.hidden || isWaiting(state);
+    const toSeat = ({ id, name }) => h("a", { href: link("live", run.name, id) }, t("seat.of", { name }));
+    if (!seats.contains(document.activeElement)) fill(seats, state.waits_for.map(toSeat));
     longer.hidden = !canExtend(state);
     ticker.hidden = state.status !== "running";
     years.min = state.years + 1;
