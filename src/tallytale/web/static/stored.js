@@ -3,6 +3,7 @@
 import { Refused, get, path, remove } from "./api.js";
 import { forget } from "./case/shelf.js";
 import { fill, h } from "./dom.js";
+import { forgetLives } from "./seat/lives.js";
 import { t } from "./words.js";
 
 // A deletion redraws the whole page, since the lists above this one change too.
@@ -20,6 +21,7 @@ export function stored({ signal }, redraw) {
       try {
         await remove(path("stored", name));
         forget(name);
+        forgetLives((each) => each.run === name);
         document.getElementById("stored").focus();
         if (!signal.aborted) redraw();
       } catch (error) {

@@ -4,7 +4,7 @@ import { capitalised, h } from "../dom.js";
 import { t } from "../words.js";
 import { claimFields, claimOf } from "./claims.js";
 import { field, form, given, redrawn } from "./draft.js";
-import { group, readyMoves } from "./ready.js";
+import { arranged, grouped, readyButton } from "./ready.js";
 
 const LONGEST_TEXT = 1000;
 const LONGEST_AIM = 300;
@@ -17,13 +17,18 @@ export function acting(turn, draft, send) {
   const isReady = (action) => turn.options.some(({ move }) => isChore(move) && move.action === action.id);
   const free = turn.actions.find((each) => each.needs.includes("aim"));
   const others = turn.actions.filter((each) => each !== free && (!isReady(each) || each.places.length > 0));
-  const ready = readyMoves(turn.options, act);
-  ready.at(-1)?.lastChild.append(h("label", { class: "seat-tick" }, draft.tick("carry_on"), t("seat.carry_on")));
+  const noteOf = (move) => isChore(move) && turn.actions.find((each) => each.id === move.action)?.note;
+  const button = (option) => readyButton(option, act, noteOf(option.move));
+  const groups = grouped(turn.options.filter(({ move }) => !move.auto), button);
+  if (groups.length) {
+    groups.at(-1).buttons.push(h("label", { class: "seat-tick" }, draft.tick("carry_on"), t("seat.carry_on")));
+    groups.at(-1).isFolded = groups.length > 1;
+  }
+  if (others.length) groups.push({ heading: t("seat.other_actions"), buttons: [withForms(turn, draft, others, act)], isFolded: true });
   return [
     privately(turn, draft),
     free && freeAttempt(turn, draft, free, act),
-    ready,
-    others.length > 0 && group(t("seat.other_actions"), withForms(turn, draft, others, act)),
+    arranged([...groups, { buttons: turn.options.filter(({ move }) => move.auto).map(button) }], turn.kind),
   ];
 }
 

@@ -1,20 +1,20 @@
 // What the character has lived through, as a story. Days are only ever added, so the reader's place holds.
 
 import { capitalised, fill, h } from "../dom.js";
-import { language, t } from "../words.js";
+import { t } from "../words.js";
 import { task } from "./keeping.js";
 import { sheetPart } from "./sheet.js";
 
-const VERDICTS = { confirmed: "true", refuted: "false", unconfirmed: "doubt" };
+const VERDICTS = { confirmed: ["true", "✓"], refuted: ["false", "✗"], unconfirmed: ["doubt", "?"] };
 const FOLDED_FROM = 2;
 
 export function jotting(entry, me) {
   const classes = [`seat-${entry.kind}`, entry.matters && "seat-matters", entry.speaker === me && "seat-own"];
-  const tone = VERDICTS[entry.kind];
+  const [tone, sign] = VERDICTS[entry.kind] ?? [];
   return h(
     "p",
     { class: classes.filter(Boolean).join(" ") },
-    tone && h("span", { class: `w-mark w-${tone}`, lang: language() }, t(`seat.verdict.${entry.kind}`)),
+    tone && h("span", { class: `w-mark w-${tone}`, role: "img", "aria-label": t(`seat.verdict.${entry.kind}`) }, sign),
     entry.speaker && h("b", {}, entry.speaker),
     h("span", {}, entry.text),
     entry.note && h("small", {}, entry.note),
@@ -24,6 +24,11 @@ export function jotting(entry, me) {
 export function dateLine(date) {
   return h("h2", { class: "seat-date" }, capitalised(date));
 }
+
+const isNews = (entry) => entry.matters || entry.kind === "line";
+
+// At a year's end, the diary holds the answer to the reckoning.
+const inOrder = ({ period, entries }) => (period ? entries : entries.toSorted((a, b) => (a.kind === "diary") - (b.kind === "diary")));
 
 export class Journal {
   #drawn = new Set();
@@ -68,7 +73,7 @@ export class Journal {
     const stretches = [];
     for (const day of unread) {
       this.#drawn.add(day.date + day.period);
-      const isQuiet = !day.in_person && day.period && day !== unread.at(-1) && !day.entries.some((each) => each.matters);
+      const isQuiet = !day.in_person && day.period && day !== unread.at(-1) && !day.entries.some(isNews);
       if (isQuiet && stretches.at(-1)?.isQuiet) stretches.at(-1).days.push(day);
       else stretches.push({ isQuiet, days: [day] });
     }
@@ -77,7 +82,7 @@ export class Journal {
         "section",
         { class: day.period ? "seat-day" : "seat-day seat-year-end" },
         dateLine(day.date),
-        day.entries.map((each) => jotting(each, turn.character.name)),
+        inOrder(day).map((each) => jotting(each, turn.character.name)),
       );
     const fold = (days) =>
       h(

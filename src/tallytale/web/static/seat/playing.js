@@ -137,13 +137,13 @@ class SeatPage {
     keepLife(this.token, { name: turn.character.name, date: capitalised(turn.date), language: turn.language });
     for (const part of [this.#bar, this.journal.element, this.#now, this.#choices, this.#sheet]) part.lang = turn.language;
     this.#drawSheet(turn, before);
-    const read = this.#now.childElementCount;
+    const read = this.#now.querySelectorAll(".seat-line").length;
     // While another player answers, the talk stays as it was last heard.
     if (turn.kind !== "wait" || fresh || !before) this.#drawNow(turn);
     fill(this.#choices, h("legend", { class: turn.kind === "wait" && "seat-thinking" }, turn.question), this.#forms(turn));
     if (before?.kind === "wait" && document.hidden) this.#callBack();
-    if (fresh) return fresh.children[before?.scene ? Math.min(read, fresh.childElementCount) - 1 : 0];
-    return (before?.scene && this.#now.children[read - 1]) || this.#now;
+    const unread = fresh ?? this.#now;
+    return unread.querySelectorAll(".seat-line")[read - 1] ?? unread;
   }
 
   #drawNow({ kind, date, scene, reckoning, character }) {

@@ -14,9 +14,10 @@ export function sheetPart(part) {
   );
 }
 
+// Money and goods, which have a price. Named things are on the sheet.
 export function purse({ holdings, names }) {
   const money = names.items[0];
-  const held = names.items.filter((each) => each === money || holdings[each.id]);
+  const held = names.items.filter((each) => each === money || (each.note && holdings[each.id]));
   return held.map((each) => h("span", {}, each.name, " ", h("b", {}, String(holdings[each.id] ?? 0))));
 }
 

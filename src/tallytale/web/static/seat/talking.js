@@ -5,7 +5,7 @@ import { t } from "../words.js";
 import { claimFields, claimOf } from "./claims.js";
 import { field, form, given, redrawn } from "./draft.js";
 import { offerFields, offerOf } from "./offers.js";
-import { readyMoves } from "./ready.js";
+import { arranged, grouped, readyButton } from "./ready.js";
 
 const LONGEST_TEXT = 1000;
 const TONES = ["plain", "warm", "sharp"];
@@ -50,7 +50,7 @@ export function talking(turn, draft, send) {
   const ready = (move) => send(move.auto || !Object.keys(move).length ? move : { ...move, ...words() });
   return [
     form({}, speak, h("div", { class: "seat-say" }, say, h("button", { class: "primary" }, t("seat.say"))), redrawn(h("div", {}), deeds)),
-    readyMoves(turn.options, ready),
+    arranged(grouped(turn.options, (each) => readyButton(each, ready)), turn.kind),
   ];
 }
 
