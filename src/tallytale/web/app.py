@@ -18,7 +18,7 @@ from tallytale.web.live_npcs import LiveNpcs
 from tallytale.web.live_runs import LiveRuns
 from tallytale.web.pages import Pages, page_words
 from tallytale.web.replies import API, described, reply, returns
-from tallytale.web.routes import games, holdings, npcs, reading, runs, sagas, seats
+from tallytale.web.routes import games, holdings, npcs, reading, runs, sagas, seats, what_if
 from tallytale.web.running import Running
 from tallytale.web.settings import ServerSettings
 from tallytale.web.workers import Workers
@@ -83,7 +83,7 @@ def create_app(store: Store, settings: ServerSettings, is_closing: Callable[[], 
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    worlds = (runs.router, reading.router, sagas.router, seats.router)
+    worlds = (runs.router, reading.router, sagas.router, seats.router, what_if.router)
     for router in (games.router, _router, *worlds, holdings.router, npcs.router):
         app.include_router(router)
     app.get("/words/{language}.json", include_in_schema=False)(page_words)

@@ -13,6 +13,7 @@ from tallytale.mystery.history.generating import generate
 from tallytale.mystery.proving.walkthrough import proven_walkthrough
 from tallytale.store.store import Holding, Store
 from tallytale.world.reading import overview
+from tallytale.world.reading.comparison import Divergence, compare
 from tallytale.world.reading.life import YearOfLife, year_of_life
 from tallytale.world.reading.rumours import Rumour, widest_rumours
 from tallytale.world.reading.ties import WebOfTies, ties
@@ -57,6 +58,11 @@ def biography(run: Run, character: str, year: int | None) -> overview.Biography:
 
 def life_in(run: Run, character: str, year: int) -> YearOfLife:
     return year_of_life(run, run.setting.require(character), run.require_year(year))
+
+
+def compared(run: Run, location: str, other: str) -> Divergence:
+    with Store(location) as store:
+        return compare(run, Run.open(store, other))
 
 
 def audit(run: Run) -> tuple[int, list[Fault]]:

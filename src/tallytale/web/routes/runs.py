@@ -95,7 +95,7 @@ def _run(name: str, server: TheServer) -> Run:
 TheRun = Annotated[Run, Depends(_run)]
 
 
-def _state(server: Server, run: Run, language: str | None) -> RunState:
+def state_of(server: Server, run: Run, language: str | None) -> RunState:
     is_running, problem = server.running.is_running(run), server.running.problem(run) or server.lives.problem(run)
     settings, step, calls = run.settings, run.last_step(), StoredCalls(run.stream).totals()
     year, period = settings.moment_of(max(0, step))
@@ -130,7 +130,7 @@ def list_packs() -> Response:
 def list_runs(server: TheServer, language: TheLanguage) -> Response:
     """The latest hundred, newest first."""
     streams = (server.store.find("run", name) for name in reversed(server.store.names("run")[-RUNS_LISTED:]))
-    return reply([_state(server, Run(stream), language) for stream in streams if stream])
+    return reply([state_of(server, Run(stream), language) for stream in streams if stream])
 
 
 @cache
@@ -154,23 +154,23 @@ def start_run(body: NewRun, server: TheServer, language: TheLanguage) -> Respons
     if body.seats:
         seated = dict.fromkeys(map(Setting(pack, settings.cast, settings.periods).require, body.seats))
         settings = replace(settings, seats=tuple(Seated(who, 1) for who in seated))
-        return reply(_state(server, Run.create(server.store, body.name, pack, settings), language), 201)
+        return reply(state_of(server, Run.create(server.store, body.name, pack, settings), language), 201)
     with server.running.lock:
         server.running.require_room()
         run = Run.create(server.store, body.name, pack, settings)
         server.running.start(run)
-    return reply(_state(server, run, language), 201)
+    return reply(state_of(server, run, language), 201)
 
 
 @router.get("/runs/{name}", **returns(RunState))
 def read_run(run: TheRun, server: TheServer, language: TheLanguage) -> Response:
-    return reply(_state(server, run, language))
+    return reply(state_of(server, run, language))
 
 
 @router.post("/runs/{name}/stop", **returns(RunState))
 def stop_run(run: TheRun, server: TheServer, language: TheLanguage) -> Response:
     server.running.stop(run.stream.id)
-    return reply(_state(server, run, language))
+    return reply(state_of(server, run, language))
 
 
 @router.post("/runs/{name}/resume", **returns(RunState))
@@ -192,7 +192,7 @@ def resume_run(run: TheRun, server: TheServer, language: TheLanguage, body: Resu
             run.change(settings)
             if not server.lives.awaited(run, run.last_step()):
                 server.running.start(run)
-    return reply(_state(server, run, language))
+    return reply(state_of(server, run, language))
 
 
 _EVENTS = {"200": {"content": {"text/event-stream": {"schema": {"$ref": "#/components/schemas/News"}}}}}
@@ -219,7 +219,7 @@ async def follow_run(run: TheRun, server: TheServer, language: TheLanguage) -> R
 
 def _news(server: Server, name: str, since: int, language: str | None) -> News:
     run = _run(name, server)
-    state = _state(server, run, language)
+    state = state_of(server, run, language)
     entries = run.read(Transaction, range(max(since + 1, state.step - LATEST_STEPS, 0), state.step + 1))
     weighty = (entry for entry in entries if weight(run.setting, entry) >= NOTEWORTHY and not is_routine(entry))
     return News(state, [recount(run, entry) for entry in weighty])

@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from tallytale.errors import BadInput, Stopped
 from tallytale.files import one_of, printable, suggest
 from tallytale.files.wording import excerpt
+from tallytale.language import Phrasebook
 from tallytale.ledger.entries import Hand, Reason, Refusal, Transaction
 from tallytale.store.call_log import INTERVENTION, StoredCalls, from_outside
 from tallytale.store.stream import Conflict
@@ -23,7 +24,7 @@ from tallytale.world.pack.shape import Intervention
 from tallytale.world.period.interventions import begin_step, carry_out
 from tallytale.world.period.opening import open_books
 from tallytale.world.runs.run import Run, encode
-from tallytale.world.setting.records import Intervened
+from tallytale.world.setting.records import Intervened, Record
 from tallytale.world.setting.salience import is_sequel
 from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import describe, describe_standing
@@ -41,24 +42,49 @@ class Queued(Struct, frozen=True):
     text: str
 
 
+class Leverage(Struct, frozen=True):
+    """The interventions that are waiting, and the names, by id, that another may use."""
+
+    waiting: list[Queued]
+    date: str  # on which another would be carried out
+    characters: dict[str, str]  # the living
+    items: dict[str, str]
+    hazards: dict[str, str]
+    standings: dict[str, str]
+    between_two: list[str]  # the standings that need an `other`
+
+
+def leverage(run: Run) -> Leverage:
+    world, waiting, _ = _as_it_will_stand(run, StoredCalls(run.stream))
+    setting, pack = world.setting, world.setting.pack
+    return Leverage(
+        waiting,
+        setting.date(world.year, world.period),
+        {who: setting.name(who) for who in world.books.people if world.books.is_alive(who)},
+        {key: each.name for key, each in setting.assets.items()},
+        {key: each.name for key, each in pack.hazards.items()},
+        {key: each.name for key, each in pack.standings.items()},
+        [key for key, each in pack.standings.items() if each.joins == 2],
+    )
+
+
 def intervene(run: Run, request: Mapping[str, object]) -> Queued:
     """`request` has a `kind` and its fields. Raises `BadInput`, and then nothing is stored."""
     wish, log = _read(request), StoredCalls(run.stream)
     while True:
-        world = _as_it_stands(run)
-        waiting = list(queued_for(log, world))
+        world, waiting, step = _as_it_will_stand(run, log)
         if len(waiting) >= MOST_QUEUED:
             raise BadInput(f"{MOST_QUEUED} interventions are waiting already. Let {run.name} go on first.")
-        step = _next_period(run, log, max([run.last_step() + 1, *(each.due for each in waiting)]))
-        begin_step(world, step, waiting)
         order = Intervened(Hand.OWNER, step, _resolved(world.setting, wish).as_request(), world.interventions + 1)
-        text = _tried(world, order)
+        records = carry_out(world, order)
+        if isinstance(refusal := records[0], Refusal):
+            raise BadInput(_why_not(world, Intervention.model_validate(order.request), refusal.reason))
         log.turn_to(step)
         try:
             log.record(from_outside(_key(order.number), INTERVENTION, "", encode(order)))
         except Conflict:
             continue  # another has taken its number, and may have changed what can be done
-        return Queued(world.year, world.period, world.setting.date(world.year, world.period), text)
+        return _queued(world, records)
 
 
 def queued_for(log: StoredCalls, world: World, step: int | None = None) -> Iterator[Intervened]:
@@ -80,12 +106,20 @@ def _key(number: int) -> str:
     return f"{INTERVENTION}/{number}"
 
 
-def _as_it_stands(run: Run) -> World:
-    """A copy, to try things on."""
-    world = run.world_at(run.last_step())
-    if not world.books.count:
+def _as_it_will_stand(run: Run, log: StoredCalls) -> tuple[World, list[Queued], int]:
+    """A copy of the world to try things on, after those that are waiting; those; and the step for another."""
+    last = run.last_step()
+    world, waiting = run.world_at(last), []
+    if last < 0:
         open_books(world)
-    return world
+    orders = list(queued_for(log, world))
+    free = _next_period(run, log, max([last + 1, *(each.due for each in orders)]))
+    for step in filter(run.settings.is_period, range(last + 1, free + 1)):
+        world.prelude = []
+        begin_step(world, step)
+        while orders and orders[0].due <= step:
+            waiting.append(_queued(world, carry_out(world, orders.pop(0))))
+    return world, waiting, free
 
 
 def _next_period(run: Run, log: StoredCalls, first: int) -> int:
@@ -150,12 +184,12 @@ def _quoted(text: str) -> str:
     return repr(printable(excerpt(text)))
 
 
-def _tried(world: World, order: Intervened) -> str:
-    records = carry_out(world, order)
-    if isinstance(refusal := records[0], Refusal):
-        raise BadInput(_why_not(world, Intervention.model_validate(order.request), refusal.reason))
+def _queued(world: World, records: list[Record]) -> Queued:
+    setting = world.setting
     entries = (each for each in records if isinstance(each, Transaction) and not is_sequel(each))
-    return world.setting.words.sentences(describe(world.setting, each) for each in entries)
+    text = setting.words.sentences(describe(setting, each) for each in entries)
+    text = text or Phrasebook(setting.pack.language, "comparison").say("overtaken")
+    return Queued(world.year, world.period, setting.date(world.year, world.period), text)
 
 
 def _why_not(world: World, wish: Intervention, reason: Reason) -> str:

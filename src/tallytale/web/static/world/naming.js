@@ -8,7 +8,7 @@ const KINDS = new Set(
   `gather_items gain_items hazard honour loan delivery service harm seize gift trade transfer relationship opening
   gather craft consume heal train breakthrough move investigate contract market supply attempt mishap injury
   arrive leave death success extort standing sentence make take hide plant destroy find earn give feel begin end forge erase learn
-  secret silence release forgiveness`.split(/\s+/),
+  secret silence release forgiveness windfall loss rumour revelation`.split(/\s+/),
 );
 const PEOPLE = new Set(["actor", "target", "character", "giver", "taker", "who", "about", "speaker", "accused"]);
 const AMOUNTS = new Set(["asked", "gives", "returns", "pledge", "shifts"]);
