@@ -5,7 +5,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from msgspec.structs import replace
 
 from tallytale.ledger import deals, standings, things
-from tallytale.ledger.entries import DealKind, Favour, FavourKind, Terms, Transaction, Way
+from tallytale.ledger.entries import Context, DealKind, Favour, FavourKind, Hand, Terms, Transaction, Way
 from tests.support.ledgers import FAILURE, HERE, PEOPLE, SUCCESS, agreed, faults_in, open_world
 from tests.support.machines import explore
 
@@ -84,6 +84,21 @@ class Rights(RuleBasedStateMachine):
             if twice:
                 self._expect(self.ledger.post(draft), False, None)
 
+    @rule(kind=kinds, order=orders, hand=st.sampled_from(Hand))
+    def intervene(self, kind, order, hand):
+        """At the start of a period. It needs no grounds, but cannot begin what nobody could hold."""
+        key = (kind, order[0], order[1] if kind in ("thumb", "wed") else None)
+        self.now = self.ledger.period = self.now + 1
+        grounds = standings.by(Way.INTERVENTION, Context())
+        with self.ledger.in_the_hand_of(hand):
+            if key in self.held:
+                self._expect(self.ledger.post(standings.ending(self._standing(key), grounds)), True, "ended by a hand")
+                del self.held[key]
+                return
+            entry = self.ledger.post(standings.beginning(self.ledger, *key, grounds))
+        if self._expect(entry, self._is_free(*key), "begun by a hand"):
+            self._add(key)
+
     def _standing(self, key):
         return next(s for s in self.ledger.books.standings.values() if (s.kind, s.holder, s.other) == key)
 
@@ -159,8 +174,8 @@ class Rights(RuleBasedStateMachine):
 
 
 def test_standings_things_and_favours_agree_with_their_tables():
-    begun = {f"begun by {way}" for way in ("consent", "roll", "failure", "power")}
-    ended = {f"ended by {way}" for way in ("consent", "roll", "will", "term")}
+    begun = {f"begun by {way}" for way in ("consent", "roll", "failure", "power", "a hand")}
+    ended = {f"ended by {way}" for way in ("consent", "roll", "will", "term", "a hand")}
     done = {"sold standing", "sold release", "make", "take", "hide", "plant", "destroy"}
     refusals = {"no_consent", "no_power", "no_grounds", "already_held", "illegal_step", "insufficient_holdings"}
     assert {*begun, *ended, *done, *refusals} - explore(Rights) == set()

@@ -11,6 +11,7 @@ WANTED = {
     *("race", "harm", "seize", "gift", "trade", "transfer", "relationship", "gather"),
     *("accepted", "fulfilled", "objective", "subjective", "unusable", "no_consent", "arbiter_cannot_create"),
     *("success", "standing", "make", "sentence", "one_gain", "no_power"),
+    *("windfall", "loss", "rumour", "revelation", "intervention"),
 }
 
 

@@ -120,6 +120,22 @@ def _has_prose(run, text):
     return FIB in text
 
 
+def only_owner_and_pack_intervene(run):
+    """A marked entry is in a step for which its hand asked, and comes before all that is played there."""
+    asked = {(each["step"], each["by"]) for each in run.records["intervention"]}
+    queued = [json.loads(call["reply"])["request"] for call in run.tables["calls"] if call["role"] == "intervention"]
+    if [each["request"] for each in run.records["intervention"] if each["by"] == "owner"] != queued:
+        yield "the owner's interventions were not each carried out once"
+    played = set()
+    for entry in run.entries:
+        if "intervention" not in entry:
+            played.add(entry["step"])
+            if entry["kind"] in ("windfall", "loss", "rumour", "revelation") or entry.get("way") == "intervention":
+                yield f"{entry['id']} intervenes without the mark"
+        elif entry["step"] in played or (entry["step"], entry["intervention"]) not in asked:
+            yield f"{entry['id']} is an intervention for which nobody asked"
+
+
 @cache
 def _fact_headings(language):
     return [Phrasebook(language, "prompts").say(section) for section in FACT_SECTIONS]
@@ -131,6 +147,7 @@ CHECKS = (
     nobody_pays_without_a_word,
     nothing_settles_twice,
     no_unbacked_claim_is_a_fact,
+    only_owner_and_pack_intervene,
     *open_invariants.CHECKS,
 )
 

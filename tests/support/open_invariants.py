@@ -237,6 +237,8 @@ def _learning(run):
         # A sentence is pronounced with its charge.
         hearers = entry["context"]["witnesses"] if "charge" in entry else ()
         news += [(step, who, entry["charge"]["asset"]) for who in hearers]
+        if entry["kind"] == "revelation":
+            news += [(step, who, entry["word"]["asset"]) for who in entry["context"]["witnesses"]]
         sold = (favour.get("about") for favour in entry.get("favours", ()) if favour["kind"] == "secret")
         news += [(step, entry[side], key) for key in sold for side in ("actor", "target")]
         news += [(step, entry["actor"], found["origin"])] if found else []

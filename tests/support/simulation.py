@@ -3,15 +3,18 @@
 import random
 import shutil
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 
+from tallytale.errors import BadInput
 from tallytale.ledger.audit import AuditState
 from tallytale.ledger.entries import ContractState, FavourKind, Kind, Rule, Way
 from tallytale.store.store import Store
 from tallytale.world.pack.acts import StakeKind
 from tallytale.world.pack.loading import load_pack
 from tallytale.world.pack.shape import Pack
+from tallytale.world.runs.intervening import intervene
 from tallytale.world.runs.run import Run
 from tallytale.world.runs.verify import audit_run
 from tallytale.world.setting.records import Penalty, RunSettings
@@ -50,7 +53,10 @@ def simulate(seed, folder):
     shutil.copy(_empty_store(folder), whole)
     pack, settings = world_of(seed, chance)
     with Store(str(whole)) as store:
-        Run.create(store, None, pack, settings)
+        run = Run.create(store, None, pack, settings)
+        for request in _meddling(pack, random.Random(seed)) if seed % 4 > 1 else ():
+            with suppress(BadInput):
+                intervene(run, request)
     shutil.copy(whole, broken)
 
     Writer(whole, seed, chance, Report(report.violations)).work()
@@ -100,7 +106,25 @@ def hastened(name):
         action["amount"] = {"ambush": 100, "attack": 60}.get(action["act"], action["amount"])
     for member in pack["characters"].values():
         member["holdings"] = dict.fromkeys(pack["goods"], 4) | member["holdings"]
+    requests = _meddling(load_pack(name), random.Random(name))
+    pack["events"] = [each | {"year": 2, "period": pack["calendar"]["periods"]} for each in requests]
     return Pack.model_validate(pack)
+
+
+def _meddling(pack, chance):
+    """Every kind of intervention. Not all of them can be done when their time comes."""
+    one, two, three = chance.sample(list(pack.characters)[:CAST], 3)
+    key, standing = chance.choice(list(pack.standings.items()))
+    held = {"character": two, "standing": key} | ({"other": three} if standing.joins == 2 else {})
+    strikes = [{"kind": "strike", "character": three, "hazard": hazard} for hazard in pack.hazards]
+    return [
+        {"kind": "give", "character": one, "amount": 90},
+        {"kind": "take", "character": two, "amount": 9},
+        {"kind": "rumour", "character": one, "deed": "seize", "other": two},
+        *({"kind": "reveal", "character": who} for who in (one, two) if pack.characters[who].secrets),
+        *({"kind": kind} | held for kind in ("begin", "end", "begin")),
+        *(each | {"amount": chance.choice((15, 100))} for each in strikes[:1]),
+    ]
 
 
 @cache

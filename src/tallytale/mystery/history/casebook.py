@@ -168,12 +168,14 @@ class Casebook:
     def blame(self, deed: Transaction, who: str, lore: Lore, exhibits: dict[str, str]) -> Data:
         """A belief on who did a deed, from hearsay, a guess or proof. `exhibits` has the evidence id of each clue."""
         blamed, source = self.setting.name(lore.claim.actor), lore.telling and self.setting.name(lore.telling.speaker)
+        # Word with no teller cannot be followed up, so in a case it is as good as a guess.
+        origin = None if lore.origin is Origin.HEARD and not source else lore.origin
         belief: Data = {
             "state": "known" if lore.claim.actor == deed.actor else "believes",
-            "says": self.sentence(f"blame.{lore.origin or 'guess'}", who, name=blamed, source=source),
+            "says": self.sentence(f"blame.{origin or 'guess'}", who, name=blamed, source=source),
             "values": {"who": lore.claim.actor, "when": self.date(deed.year, deed.period)},
-            "details": {self.phrase("ask.belief"): self.sentence(f"belief.{lore.origin or 'guess'}", source=source)},
-            "origin": lore.origin and lore.origin.value,
+            "details": {self.phrase("ask.belief"): self.sentence(f"belief.{origin or 'guess'}", source=source)},
+            "origin": origin and origin.value,
             "heard_from": lore.telling.speaker if lore.telling and lore.origin is Origin.HEARD else None,
         }
         clearing = (clue_of(trace) for trace in deed.traces if rules_out(self.setting, trace, lore.claim.actor))

@@ -310,11 +310,11 @@ class Intervention(Part):
     character: Name | None = None
     other: Name | None = None
     item: Name | None = None
-    amount: Annotated[int, Field(ge=1, le=10**9, strict=True)] | None = None
+    amount: Annotated[int, Field(ge=1, le=10**9)] | None = None
     hazard: Name | None = None
     standing: Name | None = None
     deed: RumouredDeed | None = None
-    secret: Annotated[int, Field(ge=1, le=3, strict=True)] | None = None
+    secret: Annotated[int, Field(ge=1, le=3)] | None = None
     to: Annotated[tuple[Name, ...], Field(max_length=100)] = ()  # who hear of it; none for everyone
     name: Name | None = None
     role: Name | None = None

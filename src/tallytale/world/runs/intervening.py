@@ -61,7 +61,7 @@ def leverage(run: Run) -> Leverage:
         waiting,
         setting.date(world.year, world.period),
         {who: setting.name(who) for who in world.books.people if world.books.is_alive(who)},
-        {key: each.name for key, each in setting.assets.items()},
+        {key: setting.label(key) for key in setting.assets},
         {key: each.name for key, each in pack.hazards.items()},
         {key: each.name for key, each in pack.standings.items()},
         [key for key, each in pack.standings.items() if each.joins == 2],
@@ -134,10 +134,10 @@ def _read(request: Mapping[str, object]) -> Intervention:
     allowed = [*FIELDS[kind][0], *FIELDS[kind][1]]
     for key in (key for key in fields if key != "kind" and key not in allowed):
         raise BadInput(f"`{kind}` takes no {_quoted(str(key))}. It takes {', '.join(allowed)}.")
-    if isinstance(fields.get("to"), str):
-        fields["to"] = [fields["to"]]
+    if isinstance(to := fields.get("to"), str | list):
+        fields["to"] = (to,) if isinstance(to, str) else tuple(to)
     try:
-        return Intervention.model_validate(fields)
+        return Intervention.model_validate(fields, strict=True)
     except ValidationError as faults:
         fault = faults.errors()[0]
         raise BadInput(f"The `{fault['loc'][0]}` of `{kind}` will not do. {fault['msg']}.") from None
@@ -171,8 +171,8 @@ def _require_fields(setting: Setting, wish: Intervention) -> None:
     if wish.other and wish.other == wish.character:
         raise BadInput("`character` and `other` must be two different people.")
     if wish.kind == "reveal" and (kept := len(setting.secrets_of(wish.character or ""))) < (wish.secret or 1):
-        has = f"no secret number {wish.secret}, only {kept}" if kept else "no secret"
-        raise BadInput(f"{setting.name(wish.character)} has {has}.")
+        name = setting.name(wish.character)
+        raise BadInput(f"{name} has no secret number {wish.secret}, only {kept}." if kept else f"{name} has no secret.")
 
 
 def _unknown(what: str, name: str, known: Collection[str]) -> BadInput:
@@ -198,7 +198,8 @@ def _why_not(world: World, wish: Intervention, reason: Reason) -> str:
     match reason:
         case Reason.DEAD:
             gone = next(who for who in (wish.character, wish.other) if who and not books.is_alive(who))
-            return f"{setting.name(gone)} {'has left for good' if books.people[gone].has_left else 'is dead'}."
+            name = setting.name(gone)
+            return f"{name} has left for good." if books.people[gone].has_left else f"{name} is dead."
         case Reason.NO_TARGET:
             return f"Nobody but {name} would be there to hear it."
         case Reason.INSUFFICIENT_HOLDINGS:

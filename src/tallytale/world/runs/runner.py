@@ -84,6 +84,8 @@ class Runner:
             return None
         run.change(replace(run.settings, rules=RULES_VERSION))
         world, number = self.world, self.coming
+        if number > run.settings.last_step:
+            return None  # another process has just finished it
         world.settings = run.settings
         self.log.turn_to(number)
         # A step that fails may leave the world half changed, so the world is kept only once that is ruled out.

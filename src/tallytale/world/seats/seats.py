@@ -26,7 +26,7 @@ from tallytale.world.seats import journal
 from tallytale.world.seats.naming import Naming, seat_words
 from tallytale.world.seats.shape import Day, SeatTurn
 from tallytale.world.seats.turns import decide, idle_turn, turn_for
-from tallytale.world.setting.records import Record, Seated
+from tallytale.world.setting.records import Intervened, Record, Seated
 from tallytale.world.state.views import view_of
 
 LONGEST_MOVE = 16_000  # characters of JSON
@@ -177,17 +177,27 @@ class Seats:
         first = max(self._since(who), coming - settings.periods - 1)
         moves = self._moves(who, first)
         if not moves:
-            return self._days(who, range(first, coming), {})
+            return self._days(who, range(first, coming), {}) + self._just_now(who)
         last = moves[0][0]
         turns = [turn.split(".") for step, turn in moves if step == last]
         heard_to = max((int(parts[-1]) for parts in turns if Duty.SPEAK in parts), default=0)
         has_faced = any(Duty.FACE in parts for parts in turns)
         in_person = {} if turns == [[_CARRIES_ON]] else {last: heard_to}
-        return self._days(who, range(last + has_faced, coming), in_person)
+        days = self._days(who, range(last + has_faced, coming), in_person, moved_in=last)
+        return days + (self._just_now(who) if last < coming else [])
 
-    def _days(self, who: str, steps: range, heard_to: Mapping[int, int]) -> list[Day]:
-        """The periods in which it carried on are summed up in one more."""
-        lived = self._records(steps)
+    def _just_now(self, who: str) -> list[Day]:
+        """What interventions have done at the start of the period that waits."""
+        world = self.runner.world
+        when = (world.year, world.period)
+        entries = list(journal.lived(world.setting, who, world.prelude, 0, is_narrated=False))
+        return [Day(*when, world.setting.date(*when), True, entries)] if entries else []
+
+    def _days(self, who: str, steps: range, heard_to: Mapping[int, int], moved_in: int | None = None) -> list[Day]:
+        """The periods in which it carried on are summed up in one more. In `moved_in` it saw the interventions."""
+        lived = [
+            (step, _after_interventions(each) if step == moved_in else each) for step, each in self._records(steps)
+        ]
         days = [self._day(who, step, records, heard_to.get(step)) for step, records in lived]
         if away := [number for number, day in enumerate(days) if day.period and not day.in_person]:
             first, last = days[away[0]], days[away[-1]]
@@ -212,3 +222,7 @@ class Seats:
         if self._latest and steps == range(self._latest.number, self._latest.number + 1):
             return [(self._latest.number, self._latest.records)]
         return list(self._run.steps(steps)) if steps else []
+
+
+def _after_interventions(records: list[Record]) -> list[Record]:
+    return records[max((n for n, each in enumerate(records) if isinstance(each, Intervened)), default=0) :]

@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Iterable
 
-from tallytale.knowledge.beliefs import State
+from tallytale.knowledge.beliefs import Origin, State
 from tallytale.knowledge.lore import Lore
 from tallytale.language import capitalised
 from tallytale.ledger.claims import ClaimKind
@@ -59,6 +59,8 @@ def belief(naming: Naming, lore: Lore) -> str:
     claim = describe_claim(naming.setting, lore.claim)
     if lore.telling:
         return naming.words.say("belief.told", claim=claim, source=naming.setting.name(lore.telling.speaker))
+    if lore.origin is Origin.HEARD and not lore.is_certain:
+        return naming.words.say("belief.rumour", claim=claim)
     return naming.words.say("belief.shown" if lore.origin else "belief.own", claim=claim)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tallytale.knowledge.beliefs import Origin
 from tallytale.knowledge.lore import Lore
 from tallytale.language import capitalised
 from tallytale.ledger.backing import claim_of
@@ -30,7 +31,8 @@ def memorable(naming: Naming, notices: Sequence[Notice]) -> dict[str, tuple[str,
     sources = {each.claim: words.say("source.own") for each in view.mind.diaries if each.claim}
     for each in of_the_year:
         teller = words.say("source.told", name=setting.name(each.telling.speaker)) if each.telling else None
-        sources.setdefault(each.claim, teller or words.say("source.found" if each.origin else "source.own"))
+        source = "source.rumour" if each.origin is Origin.HEARD else "source.found" if each.origin else "source.own"
+        sources.setdefault(each.claim, teller or words.say(source))
     seen = {claim: notice.entry for notice in notices if (claim := claim_of(notice.entry))}
     found = [(source, _believed(naming, claim)) for claim, source in sources.items() if claim not in seen]
     found += [(words.say("source.seen"), _of(naming, describe(setting, e), claim)) for claim, e in seen.items()]

@@ -8,6 +8,8 @@ import { daybook, nothing, number, table } from "./parts.js";
 const SIDES = ["here", "there"];
 const MOST_PEOPLE = 24;
 
+const note = (key, values) => h("p", { class: "faded" }, t(`world.whatif.${key}`, values));
+
 export function comparison(run, found) {
   if (!found.parting) return nothing(t("world.whatif.same", found));
   // The other run's entries open in its own pages.
@@ -29,7 +31,7 @@ export function comparison(run, found) {
   };
   const year = (apart) => [
     h("h3", {}, t("world.year", apart)),
-    h("p", { class: "faded" }, t("world.whatif.counts", { ...found, ...apart, ours: apart.here.count, theirs: apart.there.count, here: found.here, there: found.there })),
+    note("counts", { ...found, shared: apart.shared, ours: apart.here.count, theirs: apart.there.count }),
     halves((side) => told(side, apart[side].happenings)),
   ];
   const people = found.years.at(-1).people.toSorted((a, b) => howFar(b) - howFar(a));
@@ -37,7 +39,7 @@ export function comparison(run, found) {
     "div",
     { class: "w-comparison" },
     h("h3", {}, t("world.whatif.parted", found.parting)),
-    !found.same_seed && h("p", { class: "faded" }, t("world.whatif.seeds")),
+    !found.same_seed && note("seeds"),
     halves(causes),
     h("div", { class: "w-halves" }, wealth(run, found, people), lots(run, found, people)),
     found.years.filter((each) => each.year >= Math.max(1, found.parting.year)).map(year),
@@ -91,7 +93,8 @@ function lots(run, found, people) {
   const cell = (lot, other) => {
     if (!lot) return t("world.whatif.never_came");
     if (!lot.alive) return t(lot.has_left ? "world.left" : "world.dead");
-    const marks = [lot.rank !== other?.rank && capitalised(lot.rank), ...lot.standings.filter((each) => !other?.standings.includes(each))];
+    const own = lot.standings.filter((each) => !other?.standings.includes(each));
+    const marks = [lot.rank !== other?.rank && capitalised(lot.rank), ...own];
     return [number(lot.wealth), marks.filter(Boolean).map((text) => h("small", { lang: run.lang }, text))];
   };
   const row = ({ name, here, there }) => [h("span", { lang: run.lang }, name), cell(here, there), cell(there, here)];
@@ -99,7 +102,7 @@ function lots(run, found, people) {
     "section",
     {},
     h("h3", {}, t("world.whatif.end", found)),
-    h("p", { class: "faded" }, t("world.whatif.end.about", { changed: changed.length, all: people.length, money: run.setting.money })),
+    note("end.about", { changed: changed.length, all: people.length, money: run.setting.money }),
     table([t("world.days.who"), found.here, found.there], changed.slice(0, MOST_PEOPLE).map(row)),
     changed.length > MOST_PEOPLE && h("p", { class: "faded" }, t("world.more", { count: changed.length - MOST_PEOPLE })),
   );

@@ -69,19 +69,19 @@ export async function fortunes(run, asked) {
 }
 
 // The lines stretch to fit, and the labels are ordinary text, so that a phone can read them.
-function chart(years, now, lines) {
-  const last = years.at(-1).year;
+export function chart(years, now, lines) {
+  const [first, last] = [years[0].year, years.at(-1).year];
   const most = lines.reduce((highest, line) => Math.max(highest, ...line.values), 4);
   const unit = 10 ** Math.floor(Math.log10(most / 4));
   const step = [1, 2, 5, 10].map((each) => each * unit).find((each) => each * 5 >= most);
   const top = Math.ceil(most / step) * step;
   const levels = Array.from({ length: top / step + 1 }, (_, index) => index * step);
-  const [x, y] = [(year) => (100 * year) / last, (value) => 100 - (100 * value) / top];
+  const [x, y] = [(year) => (100 * (year - first)) / (last - first), (value) => 100 - (100 * value) / top];
   const drawn = ({ title, isChosen, values }) => {
     const points = values.flatMap((value, index) => (value === null ? [] : [x(years[index].year), y(value)]));
     return svg("polyline", { class: isChosen && "w-chosen", points: points.join(" ") }, svg("title", {}, title));
   };
-  const labelled = years.filter(({ year }) => year % Math.ceil(last / MOST_YEAR_LABELS) === 0);
+  const labelled = years.filter(({ year }) => year % Math.ceil((last - first) / MOST_YEAR_LABELS) === 0);
   const main = lines.at(-1);
   const spoken = `${main.title}: ${main.values.filter((value) => value !== null).join(", ")}`;
   return h(

@@ -15,10 +15,11 @@ import { rumours } from "./rumours.js";
 import { sagas } from "./sagas.js";
 import { slip } from "./slip.js";
 import { ties } from "./ties.js";
+import { whatif } from "./what-if.js";
 
 export { home } from "./home.js";
 
-const VIEWS = { sagas, chronicle, people, life, days, ties, rumours, fortunes, accounts };
+const VIEWS = { sagas, chronicle, people, life, days, ties, rumours, fortunes, whatif, accounts };
 const TABS = Object.keys(VIEWS).filter((name) => name !== "life");
 const REDRAW_MILLISECONDS = 1500;
 const IN_USE = ":focus-visible, select:focus, details[open], .w-fact[aria-current]";
@@ -69,9 +70,10 @@ export async function view(address, context) {
   let isSettled;
   const draw = async () => {
     run.year = Number(year) || run.state.year;
-    isSettled = Number(year) <= run.state.years_done;
+    isSettled = Boolean(year) && Number(year) <= run.state.years_done;
     scrubber.update();
-    const content = run.state.year ? await VIEWS[shown](run, ...rest) : nothing(t("world.not_begun"));
+    const isReady = run.state.year || shown === "whatif";
+    const content = isReady ? await VIEWS[shown](run, ...rest) : nothing(t("world.not_begun"));
     fill(body, content);
     fill(
       tabs,
@@ -100,7 +102,7 @@ export async function view(address, context) {
       h("p", { class: "w-speaker" }, setting.who_speaks),
     ),
     progress(run, onChange),
-    h("div", { class: "w-bar" }, tabs, shown !== "sagas" && scrubber.element),
+    h("div", { class: "w-bar" }, tabs, !["sagas", "whatif"].includes(shown) && scrubber.element),
     body,
     paper.element,
   );

@@ -31,6 +31,7 @@ export function progress(run, onChange) {
     accept(await post(path("runs", run.name, verb), body));
     listen();
   };
+  run.resume = (body) => send("resume", body)();
   const onclick = () => attempt(toggle, alert, send(run.state.status === "running" ? "stop" : "resume"));
   const toggle = h("button", { id: "toggle", onclick });
   const years = h("input", { id: "years", type: "number", required: true, max: MOST_YEARS });

@@ -24,7 +24,8 @@ export async function whatif(run, other) {
   const options = [["", t("world.whatif.choose")], ...runs.filter(isKin).map(({ name }) => [name, name])];
   const addressOf = (name) => link("runs", run.name, "whatif", "", name);
   const found = other && (await run.read("comparisons", other));
-  const forms = h("div", { class: "w-halves" }, forkForm(run, runs), interventionForm(run, leverage));
+  const steps = [forkForm(run, runs), interventionForm(run, leverage)];
+  const forms = h("div", { class: "w-halves" }, other ? steps.reverse() : steps);
   const compared = [
     options.length > 1 &&
       h("div", { class: "w-controls" }, chooser("other", t("world.whatif.compare"), options, other ?? "", addressOf)),
@@ -62,7 +63,7 @@ function forkForm(run, runs) {
     "fork",
     fork,
     h("p", { class: "faded" }, t("world.whatif.fork.about")),
-    field("year", h("input", { name: "year", type: "number", required: true, min: 0, max: done, value: Math.min(1, done) })),
+    field("year", h("input", { name: "year", type: "number", required: true, min: 0, max: done, value: done >> 1 })),
     field("fork", h("input", { name: "name", required: true, maxlength: 100, value: `${run.name}-if-${count}` })),
   );
 }
@@ -132,8 +133,12 @@ function interventionForm(run, leverage) {
 
 function waitingList(run, waiting) {
   const alert = alertLine();
-  const go = () => run.resume({ years: Math.max(run.state.years, waiting.at(-1).year) });
-  const button = h("button", { id: "play-out", class: "primary", onclick: () => attempt(button, alert, go) }, t("world.whatif.go"));
+  const go = async () => {
+    await run.resume({ years: Math.max(run.state.years, waiting.at(-1).year) });
+    button.remove(); // a view is not redrawn while it has the keyboard's focus
+  };
+  const onclick = () => attempt(button, alert, go);
+  const button = h("button", { id: "play-out", class: "primary", onclick }, t("world.whatif.go"));
   return [
     h("h3", {}, t("world.whatif.waiting")),
     h(

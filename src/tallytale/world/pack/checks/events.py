@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tallytale.files import DocumentPath, Phrase, problem
+from tallytale.files import ANY, DocumentPath, Phrase, problem
 from tallytale.world.pack.checks.references import Problems, assets_exist, each_refers, refers
 from tallytale.world.pack.interventions import lacking, spare
 from tallytale.world.pack.shape import DeclaredEvent, Pack
@@ -27,10 +27,11 @@ def _events(pack: Pack) -> Problems:
 def _fields(pack: Pack, at: DocumentPath, subject: Phrase, event: DeclaredEvent) -> Problems:
     standing = pack.standings.get(event.standing or "")
     joins = standing.joins if standing else 0
+    unread = ((*at, ANY), ("standings",))
     for field in lacking(event.kind, event.given, joins=joins, has_extras=pack.extras is not None):
-        yield problem(at, "pack.event.lacks", subject=subject, field=field)
+        yield problem(at, "pack.event.lacks", relies_on=unread, subject=subject, field=field)
     for field in spare(event.kind, event.given, joins=joins):
-        yield problem((*at, field), "pack.event.spare", subject=subject, field=field)
+        yield problem((*at, field), "pack.event.spare", relies_on=unread, subject=subject, field=field)
 
 
 def _sense(pack: Pack, at: DocumentPath, subject: Phrase, event: DeclaredEvent) -> Problems:
