@@ -13,7 +13,7 @@ from tallytale.world.setting.records import RunSettings
 from tests.support.browser import browser_page
 from tests.support.server import client, serving
 
-PATIENCE = 90_000
+PATIENCE = 60_000
 MARKUP = "<img src=x onerror=alert(1)>"
 
 

@@ -167,14 +167,14 @@ def test_a_seat_is_told_the_effect_at_once_and_once_and_never_the_hand(store):
         assert (turn.id, turn.holdings["coin"]) == ("1.1.act", 57)
         assert told(turn) == [
             "Word went round that Eli took something from Fay.",
-            "Ada came into 7 coins, by a stroke of luck.",
+            "You came into 7 coins, by a stroke of luck.",
         ]
         shown = msgspec.json.encode(turn).decode()
         assert "People say that Eli took" in shown
         assert "interven" not in shown and "owner" not in shown
         while turn.id.startswith("1.1."):
             turn = ada.move({"auto": True})
-            assert not any("stroke of luck" in text for text in told(turn) if text.startswith("Ada came"))
+            assert not any("stroke of luck" in text for text in told(turn))
 
 
 @pytest.mark.parametrize("name", ["harbour", "sect"])
