@@ -39,9 +39,10 @@ def measure(file, count):
     first = sum(timed(one, said, "first") for said in talk)
     print(f"{file}: the first {len(talk)} replies, which load the dictionaries, take {first / 1000:.1f} s")
     print("  one NPC, 100 players:", summary([timed(one, said, f"p{n}") for said in talk for n in range(100)]))
-    # Each has a name of its own, so no two share what is kept from reading a story.
+    # Each has a name of its own, so no two share the reading of a line, though all share a vocabulary.
     town = [NPC(text.replace(name, f"{name}{n}")) for n in range(count)]
-    print(f"  {count:,} NPCs, a different one each time:", summary([timed(n, s, "p") for s in talk for n in town]))
+    times = [timed(npc, said, "p") for said in talk[1::2] for npc in town]
+    print(f"  {count:,} NPCs, a different one each time:", summary(times))
     print(f"  the whole process at its largest: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 

@@ -38,6 +38,8 @@ def is_sound(definition: Definition) -> bool:
 
 
 def _shape_of(source: Source, who: str | None) -> type[Surroundings]:
+    if "\nname:" in f"\n{source.text}":  # the usual way, which saves parsing twice
+        return NpcFile
     with suppress(Unreadable):
         if isinstance(top := parse(source).root.plain(), dict) and "name" not in top:
             for key, value in top.items():

@@ -83,7 +83,7 @@ def _kinds_given(said: Sequence[Gist], speaker: str) -> Iterator[str]:
         yield from ("when", "amount", "duration") if is_number else ("when",)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=256)
 def _reader(language: str, people: Sequence[tuple[str, Names]], topics: Sequence[str]) -> Reader:
     lexicon = lexicon_of(language)
     return Reader(lexicon, callings(lexicon, people, topics))

@@ -79,7 +79,9 @@ class Reader:
         self.lexicon, self.callings = lexicon, callings
         names = "|".join(map(re.escape, sorted(callings, key=len, reverse=True))) or "(?!)"
         self._names = re.compile(rf"(?:\bthe )?\b({names})(?:'?s)?\b" if lexicon.is_spaced else f"({names})")
-        self.read = lru_cache(maxsize=1 << 13)(self._read)
+
+    def read(self, text: str) -> Gist:
+        return _read_by(self, text)
 
     def _read(self, text: str) -> Gist:
         lexicon, tokens, named = self.lexicon, list[str](), dict[int, frozenset[str]]()
@@ -96,7 +98,7 @@ class Reader:
             own = lexicon.marks.get(phrase, frozenset()) if end > start + 1 or start not in named else frozenset()
             # The "you" of "do you know" or "thank you" is not whom a question is about.
             marks |= own | (inner & (_OF_ANY_TOKEN if own - {"common"} else _OF_ANY_TOKEN | {"you"}))
-            if term := self._term(phrase, tokens[start:end]):
+            if term := _term(lexicon, phrase, tuple(tokens[start:end])):
                 found[start] = self._with_neighbours(term, tokens, start) if len(phrase) == 1 else term
             start = end
         asks, during = self._form(tokens, marks)
@@ -108,7 +110,9 @@ class Reader:
                 named = {
                     at: who for at, who in named.items() if (at > during) != lexicon.is_spaced or "you" not in marks
                 }
-        return Gist(tuple(found.values()), tuple(named.values()), frozenset(asks), frozenset(marks))
+        return Gist(
+            tuple(found.values()), tuple(named.values()), _one_copy(frozenset(asks)), _one_copy(frozenset(marks))
+        )
 
     def _form(self, tokens: Sequence[str], marks: set[str]) -> tuple[set[str], int | None]:
         """The kinds of question, and where a clause of time is joined on. It adds to `marks`."""
@@ -124,37 +128,47 @@ class Reader:
             marks.discard("opener")
         return asks, during
 
-    def _term(self, phrase: str, tokens: Sequence[str]) -> Term | None:
-        lexicon = self.lexicon
-        marks, senses = lexicon.marks.get(phrase, frozenset()), lexicon.senses.get(phrase, frozenset())
-        if clock := _CLOCK.fullmatch(phrase):
-            return Term(
-                {f"{int(clock[1]) % 12}:{clock[2]}": 1.0, str(int(clock[1]) % 12 or 12): PART}, COMMON, is_date=True
-            )
-        if not senses and phrase in lexicon.phrases and marks.isdisjoint(["light", "common", "date", "small_talk"]):
-            return None
-        is_light = "light" in marks or not marks.isdisjoint(lexicon.acts)
-        is_lone = is_han(phrase) and len(phrase) == 1 and not senses
-        is_date = phrase.isdigit() or "date" in marks
-        weight = LIGHT if is_light else COMMON if "common" in marks or is_lone or is_date else 1.0
-        keys = {f"#{other}": RELATED for sense in senses for other in lexicon.related.get(sense, ())}
-        pieces = [*phrase, *map("".join, pairwise(phrase))] if is_han(phrase) else tokens
-        for piece in (piece for piece in pieces if piece != phrase and piece not in lexicon.function_words):
-            if piece not in lexicon.marks or not lexicon.marks[piece].isdisjoint(["common", "light"]):
-                sureness = CHARACTER if len(piece) == 1 or piece in lexicon.marks else PART
-                keys[piece] = sureness
-                if not senses:
-                    keys |= {f"#{sense}": sureness for sense in lexicon.senses.get(piece, ())}
-        if len(tokens) == 1 and phrase.isalpha() and phrase.isascii():
-            keys[f"{stem(phrase)[:_ROOT]}-"] = ROOT
-        keys |= {f"#{sense}": SYNONYM for sense in senses} | {phrase: 1.0}
-        return Term(keys, weight, is_small_talk="small_talk" in marks, is_date=is_date)
-
     def _with_neighbours(self, term: Term, tokens: Sequence[str], at: int) -> Term:
         """A word that the dictionary lacks is cut into characters, and so is known by their pairs."""
         pairs = pairwise(tokens[max(0, at - 1) : at + 2])
         telling = (a + b for a, b in pairs if len(a + b) == 2 and self.lexicon.function_words.isdisjoint((a, b)))
         return term if self.lexicon.is_spaced else replace(term, keys={**term.keys, **dict.fromkeys(telling, 1.0)})
+
+
+# These are shared by all stories, so that memory does not grow with the number of them.
+_read_by = lru_cache(maxsize=1 << 13)(Reader._read)
+
+
+@lru_cache(maxsize=1 << 10)
+def _one_copy(names: frozenset[str]) -> frozenset[str]:
+    return names
+
+
+@lru_cache(maxsize=1 << 14)
+def _term(lexicon: Lexicon, phrase: str, tokens: tuple[str, ...]) -> Term | None:
+    marks, senses = lexicon.marks.get(phrase, frozenset()), lexicon.senses.get(phrase, frozenset())
+    if clock := _CLOCK.fullmatch(phrase):
+        return Term(
+            {f"{int(clock[1]) % 12}:{clock[2]}": 1.0, str(int(clock[1]) % 12 or 12): PART}, COMMON, is_date=True
+        )
+    if not senses and phrase in lexicon.phrases and marks.isdisjoint(["light", "common", "date", "small_talk"]):
+        return None
+    is_light = "light" in marks or not marks.isdisjoint(lexicon.acts)
+    is_lone = is_han(phrase) and len(phrase) == 1 and not senses
+    is_date = phrase.isdigit() or "date" in marks
+    weight = LIGHT if is_light else COMMON if "common" in marks or is_lone or is_date else 1.0
+    keys = {f"#{other}": RELATED for sense in senses for other in lexicon.related.get(sense, ())}
+    pieces = [*phrase, *map("".join, pairwise(phrase))] if is_han(phrase) else tokens
+    for piece in (piece for piece in pieces if piece != phrase and piece not in lexicon.function_words):
+        if piece not in lexicon.marks or not lexicon.marks[piece].isdisjoint(["common", "light"]):
+            sureness = CHARACTER if len(piece) == 1 or piece in lexicon.marks else PART
+            keys[piece] = sureness
+            if not senses:
+                keys |= {f"#{sense}": sureness for sense in lexicon.senses.get(piece, ())}
+    if len(tokens) == 1 and phrase.isalpha() and phrase.isascii():
+        keys[f"{stem(phrase)[:_ROOT]}-"] = ROOT
+    keys |= {f"#{sense}": SYNONYM for sense in senses} | {phrase: 1.0}
+    return Term(keys, weight, is_small_talk="small_talk" in marks, is_date=is_date)
 
 
 def _is_crime(term: Term) -> bool:
