@@ -17,10 +17,10 @@ def test_every_file_that_the_guide_names_exists():
 
 
 def test_a_class_name_means_one_thing():
-    """The library's `Ledger` and `Claim` are the public faces of the ledger's own."""
+    """Each of these is the public face of an internal class of the same name."""
     texts = (path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
     names = Counter(name for text in texts for name in re.findall(r"^class ([A-Z]\w+)", text, re.MULTILINE))
-    assert {name for name, count in names.items() if count > 1} == {"Claim", "Ledger"}
+    assert {name for name, count in names.items() if count > 1} == {"Claim", "Game", "Ledger", "World"}
 
 
 def test_the_engine_goes_by_an_acts_rules_and_not_by_its_name():

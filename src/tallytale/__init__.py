@@ -7,8 +7,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tallytale.errors import BadInput
+    from tallytale.errors import BadInput, Stopped
+    from tallytale.faces.game import Game
     from tallytale.faces.npc import NPC
+    from tallytale.faces.seat import Seat
+    from tallytale.faces.world import World
     from tallytale.knowledge.beliefs import Belief, Lie, State
     from tallytale.knowledge.questioning import Answer
     from tallytale.library.character import Character
@@ -23,20 +26,27 @@ __all__ = [
     "Belief",
     "Character",
     "Claim",
+    "Game",
     "Ledger",
     "Lie",
     "Memory",
     "ReplyCheck",
     "Result",
+    "Seat",
     "State",
+    "Stopped",
     "Verdict",
+    "World",
     "check_reply",
 ]
 
 # Each name is imported at its first use, so that `import tallytale` costs nothing.
 _HOMES = {
-    "errors": ("BadInput",),
+    "errors": ("BadInput", "Stopped"),
+    "faces.game": ("Game",),
     "faces.npc": ("NPC",),
+    "faces.seat": ("Seat",),
+    "faces.world": ("World",),
     "knowledge.beliefs": ("Belief", "Lie", "State"),
     "knowledge.questioning": ("Answer",),
     "library.character": ("Character",),

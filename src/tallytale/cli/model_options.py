@@ -6,47 +6,15 @@ import functools
 import json
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 from click.core import ParameterSource
 
-if TYPE_CHECKING:
-    from tallytale.models.endpoint import Endpoint
-    from tallytale.models.slots import Slots
+from tallytale.models.choice import CONTEXTS, OWN_FIELDS
+from tallytale.models.choice import ModelChoice as ModelChoice
 
 Result = TypeVar("Result")
-
-_OWN_FIELDS = ("model", "messages", "stream")
-
-
-@dataclass(frozen=True)
-class ModelChoice:
-    name: str | None = None
-    base_url: str | None = field(default=None, repr=False)
-    arbiter: str | None = None
-    concurrency: int = 8
-    budget_tokens: int | None = None
-    timeout: float = 300
-    temperature: float | None = None
-    extra_body: dict[str, Any] | None = field(default=None, repr=False)
-    context: int | None = None
-
-    def endpoint(self, slots: Slots | None = None) -> Endpoint | None:
-        """A new endpoint, which the caller closes, or None when no model was named."""
-        if self.name is None:
-            return None
-        from tallytale.models.endpoint import Endpoint, EndpointSettings
-
-        settings = EndpointSettings(self.name, self.base_url, self.timeout, self.temperature, self.extra_body)
-        return Endpoint(settings, slots)
-
-    def sharing_concurrency(self) -> Callable[[], Endpoint | None]:
-        """Makes endpoints that keep to --concurrency between them."""
-        from tallytale.models.slots import Slots
-
-        return functools.partial(self.endpoint, Slots(self.concurrency) if self.name else None)
 
 
 def _name(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
@@ -71,7 +39,7 @@ def _request_fields(_context: click.Context, _option: click.Parameter, text: str
         fields = None
     if not isinstance(fields, dict):
         raise click.BadParameter("""give a JSON object, such as '{"enable_thinking": false}'.""")
-    if taken := [name for name in _OWN_FIELDS if name in fields]:
+    if taken := [name for name in OWN_FIELDS if name in fields]:
         raise click.BadParameter(f"Tallytale sets {' and '.join(taken)} itself.")
     return fields
 
@@ -119,7 +87,7 @@ _OPTIONS: _Options = {
 }
 _CONTEXT = {
     "metavar": "TOKENS",
-    "type": click.IntRange(4096, 10**8),
+    "type": click.IntRange(*CONTEXTS),
     "help": "The model's context. With more, characters remember and say more.  [default: 4096]",
 }
 

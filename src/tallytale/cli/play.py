@@ -31,9 +31,9 @@ def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelCho
     """
     from tallytale.cli.showing.terminal import note
     from tallytale.mystery.case.loading import load_case
-    from tallytale.mystery.play.calibrations import StoredCalibrations
     from tallytale.mystery.play.items import phrases
     from tallytale.mystery.play.saved import SavedGame
+    from tallytale.mystery.play.starting import saved_game
 
     case = load_case(case_name) if case_name else None
     endpoint = model.endpoint()
@@ -46,8 +46,7 @@ def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelCho
             )
         if case and case.model_dump() != saved.case.model_dump():
             note(f"{saved.name} goes on with the case as it was when the game began. Start a new game to try changes.")
-        calibrations = StoredCalibrations(store, endpoint.identity) if endpoint else None
-        game = saved.game(endpoint, model.budget_tokens, model.arbiter, calibrations)
+        game = saved_game(saved, model, endpoint, store)
         # A case file names its run, but not the store that holds it.
         source = saved.case.source
         run_store = where if source and store.find("run", source.run) else StoreChoice("FILE_OR_URL", None)
@@ -66,25 +65,13 @@ def play(case_name: str | None, trace: bool, where: StoreChoice, model: ModelCho
 @model_options
 def interview(character: str, year: int | None, trace: bool, where: StoreChoice, model: ModelChoice) -> None:
     """Question anyone in a run. The talk is not saved, and the run is not changed."""
-    from tallytale.models.calls import MemoryLog
     from tallytale.mystery.history.interview import interview
-    from tallytale.mystery.play.calibrations import StoredCalibrations
-    from tallytale.mystery.play.game import Game
-    from tallytale.voice.speaking.voice import Voice
+    from tallytale.mystery.play.starting import unsaved_game
     from tallytale.world.runs.run import Run
 
     with where.store() as store:
-        inquiry, voice = interview(Run.open(store, where.name), character, year), None
-        if endpoint := model.endpoint():
-            voice = Voice(
-                endpoint,
-                MemoryLog(),
-                inquiry.language,
-                budget_tokens=model.budget_tokens,
-                judge_model=model.arbiter,
-                calibrations=StoredCalibrations(store, endpoint.identity),
-            )
-        sit(Game(inquiry, voice), endpoint, where, traced=trace)
+        inquiry, endpoint = interview(Run.open(store, where.name), character, year), model.endpoint()
+        sit(unsaved_game(inquiry, model, endpoint, store), endpoint, where, traced=trace)
 
 
 def sit(game: Game, endpoint: Endpoint | None, run_store: StoreChoice, *, traced: bool) -> None:

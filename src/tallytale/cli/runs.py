@@ -10,15 +10,12 @@ from tallytale.cli.model_options import ModelChoice, world_model_options
 from tallytale.cli.showing.spending import price_options
 from tallytale.cli.store_options import StoreChoice, store_options
 from tallytale.errors import BadInput
+from tallytale.world.runs.limits import LIMITS
 
 if TYPE_CHECKING:
     from tallytale.models.costs import Prices
-    from tallytale.world.setting.records import RunSettings
 
-YEARS = click.IntRange(1, 10_000)
-SEEDS = click.IntRange(-(2**62), 2**62)
-CAST = click.IntRange(1, 5000)
-PERIODS = click.IntRange(1, 366)
+YEARS, SEEDS, CAST, PERIODS = (click.IntRange(*LIMITS[key]) for key in ("years", "seed", "cast", "periods"))
 
 _leads = click.option(
     "--leads", type=CAST, metavar="N", help="The model plays only the first N; the rest are built in."
@@ -50,13 +47,11 @@ def run(
     from tallytale.cli.pack import load_with_warnings
     from tallytale.cli.showing.progress import go_on
     from tallytale.world.runs.run import Run
-    from tallytale.world.setting.records import RunSettings
-    from tallytale.world.setting.setting import Setting
+    from tallytale.world.runs.starting import first_settings
 
+    _require_model_for(leads, model)
     loaded = load_with_warnings(pack)
-    settings = RunSettings(seed, years, periods or loaded.calendar.periods, cast or len(loaded.characters))
-    settings = _with_model(settings, model, leads)
-    Setting(loaded, settings.cast, settings.periods)  # refuses a cast that the pack cannot fill, before any writing
+    settings = first_settings(loaded, seed, years, cast, periods, model, leads)
     endpoint = model.endpoint()
     with where.store(create=True) as store:
         go_on(Run.create(store, where.name, loaded, settings), endpoint, where, model, prices)
@@ -73,23 +68,19 @@ def resume(
     years: int | None, leads: int | None, built_in: bool, where: StoreChoice, model: ModelChoice, prices: Prices | None
 ) -> None:
     """Go on after a stop or a crash, or extend a run."""
-    from msgspec.structs import replace
-
     from tallytale.cli.showing.progress import go_on
+    from tallytale.world.runs.starting import ModelNotNamed, take_on
 
     if built_in and model.name:
         raise click.UsageError("Give --model or --built-in, not both.")
+    _require_model_for(leads, model)
+    endpoint = model.endpoint()
     with where.run() as stored:
-        before = stored.settings
-        if before.model and not (model.name or built_in):
-            again = where.command("resume", stored.name, "--model", before.model)
-            raise BadInput(f"A model plays {stored.name}. Name it again, or give --built-in:\n  {again}")
-        if years and years < stored.years_begun():
-            raise BadInput(f"{stored.name} is already in year {stored.years_begun()}. --years is the length in all.")
-        settings = _with_model(replace(before, years=years or before.years), model, leads)
-        endpoint = model.endpoint()
-        if stored.last_step() < settings.last_step:
-            stored.change(settings)
+        try:
+            take_on(stored, model, leads, years=years, built_in=built_in)
+        except ModelNotNamed as unnamed:
+            again = where.command("resume", stored.name, "--model", unnamed.model)
+            raise BadInput(f"{unnamed} Name it again, or give --built-in:\n  {again}") from None
         go_on(stored, endpoint, where, model, prices)
 
 
@@ -111,13 +102,6 @@ def fork(year: int, new_name: str, seed: int | None, where: StoreChoice) -> None
     note(f"Go on with: {where.command('resume', forked.name, *flags)}")
 
 
-def _with_model(settings: RunSettings, model: ModelChoice, leads: int | None) -> RunSettings:
-    from msgspec.structs import replace
-
-    if model.name is None:
-        if leads:
-            raise click.UsageError("--leads needs --model.")
-        return replace(settings, model=None, arbiter_model=None, leads=None)
-    arbiter = model.arbiter or (settings.arbiter_model if settings.model == model.name else None)
-    settings = replace(settings, context=model.context or settings.context)
-    return replace(settings, model=model.name, arbiter_model=arbiter, leads=leads or settings.leads)
+def _require_model_for(leads: int | None, model: ModelChoice) -> None:
+    if leads and model.name is None:
+        raise click.UsageError("--leads needs --model.")

@@ -99,7 +99,7 @@ class Store:
         with self.database.writing() as connection:
             return self._create(connection, kind, name, source, settings)
 
-    def copy(self, original: Stream, name: str, settings: str, last_step: int) -> Stream:
+    def copy(self, original: Stream, name: str | None, settings: str, last_step: int) -> Stream:
         """A new run that shares the original's history up to and including a step."""
         with self.database.writing() as connection:
             require_undeleted(connection, original.id, hold=True)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache, cached_property, lru_cache
 
+from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
 from tallytale.files.wording import excerpt
@@ -65,6 +66,11 @@ def read_move(case: Inquiry, progress: Progress, line: str) -> Move | Look:
     return reader.without_verb(line)
 
 
+def with_ids(case: Inquiry, progress: Progress, move: Move) -> Move:
+    """The move with an id in place of each name. What names nothing is left as it is, to be refused."""
+    return _Reader(case, progress).with_ids(move)
+
+
 @cache
 def _command_words(language: str) -> tuple[Names, Names, Names]:
     """Verbs, pronouns and fillers."""
@@ -86,6 +92,23 @@ class _Reader:
     @cached_property
     def suspects(self) -> Names:
         return _spellings({key: (each.name, *each.aliases) for key, each in self.case.suspects.items()})
+
+    @cached_property
+    def places(self) -> Names:
+        known = {key: self.case.places[key] for key in self.progress.places}
+        return _spellings({key: (each.name, *each.aliases) for key, each in known.items()})
+
+    def with_ids(self, move: Move) -> Move:
+        def whole(names: Names, text: str) -> str:
+            found, rest = self._named(names, text, near=False) if len(text) <= LONGEST_LINE else (None, text)
+            return found if found and not rest else text
+
+        return replace(
+            move,
+            suspect=move.suspect and whole(self.suspects, move.suspect),
+            place=move.place and whole(self.places, move.place),
+            items=tuple(whole(self._items(), item) for item in move.items),
+        )
 
     def in_ids(self, line: str) -> Move | None:
         """Ids always work, whatever the names are, and need no search among them."""
@@ -130,8 +153,7 @@ class _Reader:
         return Move(Verb.SHOW, who or self.addressee, items=self._all_items(things if who else rest))
 
     def search(self, line: str, rest: str) -> Move:
-        known = {key: self.case.places[key] for key in self.progress.places}
-        place, _ = self._named(_spellings({key: (each.name, *each.aliases) for key, each in known.items()}), rest)
+        place, _ = self._named(self.places, rest)
         if not place and self.addressee and (self._is_spoken(rest) or _folded(line).endswith("?")):
             return Move(Verb.ASK, self.addressee, line)
         if not place:

@@ -37,7 +37,7 @@ def chronicle(run: Run, year: int, most: int) -> Chronicle:
 
     Every death, leaving, arrival and intervention is told.
     """
-    weighed = sorted(_noteworthy(run, year), key=lambda each: -each[0])
+    weighed = sorted(_noteworthy(run, run.settings.steps_of(year)), key=lambda each: -each[0])
     told: Counter[str] = Counter()
     ranked = []
     for heft, sort, event in weighed:
@@ -49,6 +49,10 @@ def chronicle(run: Run, year: int, most: int) -> Chronicle:
     return Chronicle(in_order(run, [*events[:most], *(e for e in events[most:] if e.id in kept)]), len(events))
 
 
+def all_of_note(run: Run, steps: range) -> list[Happening]:
+    return in_order(run, (event for _, _, event in _noteworthy(run, steps)))
+
+
 def _is_always_told(entry: Transaction) -> bool:
     return entry.kind in _ALWAYS_TOLD or (entry.intervention is not None and not is_sequel(entry))
 
@@ -58,9 +62,9 @@ def is_routine(entry: Transaction) -> bool:
     return entry.kind in _WORK and not entry.favours and not any(is_thing(each.asset) for each in entry.postings)
 
 
-def _noteworthy(run: Run, year: int) -> Iterator[tuple[int, str, Transaction | Happening]]:
+def _noteworthy(run: Run, steps: range) -> Iterator[tuple[int, str, Transaction | Happening]]:
     """Each with its weight and its sort. Sentences are one sort, and each kind of standing is another."""
-    setting, steps = run.setting, run.settings.steps_of(year)
+    setting = run.setting
     hearings = list(run.read(Hearing, steps))
     wrongful = {each.sentence for each in hearings if not each.guilty}
     for entry in run.read(Transaction, steps, kinds=_STORY_KINDS):

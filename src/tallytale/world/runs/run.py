@@ -68,7 +68,7 @@ class Run:
         self.stream.refresh()
         self.settings = msgspec.json.decode(self.stream.settings, type=RunSettings)
 
-    def fork(self, store: Store, name: str, year: int, seed: int | None) -> "Run":
+    def fork(self, store: Store, name: str | None, year: int, seed: int | None) -> "Run":
         """A new run that shares this one's history to the end of a year."""
         if not 0 <= year <= self.years_done() or self.last_step() < 0:
             raise BadInput(f"{self.name} has {self.years_done()} whole years, so it cannot fork after year {year}.")
