@@ -123,8 +123,9 @@ def _has_prose(run, text):
 def only_owner_and_pack_intervene(run):
     """A marked entry is in a step for which its hand asked, and comes before all that is played there."""
     asked = {(each["step"], each["by"]) for each in run.records["intervention"]}
-    queued = [json.loads(call["reply"])["request"] for call in run.tables["calls"] if call["role"] == "intervention"]
-    if [each["request"] for each in run.records["intervention"] if each["by"] == "owner"] != queued:
+    queued = [json.loads(call["reply"]) for call in run.tables["calls"] if call["role"] == "intervention"]
+    done = [(each["number"], each["request"]) for each in run.records["intervention"] if each["by"] == "owner"]
+    if done != sorted((each["number"], each["request"]) for each in queued):
         yield "the owner's interventions were not each carried out once"
     played = set()
     for entry in run.entries:

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from tallytale.world.pack.shape import Pack
+from tallytale.world.pack.shape import CastMember, Pack
 
 DEALINGS = ("harm", "seize", "gift", "trade", "transfer", "relationship", "extort", "demand", "sentence", "oust")
 OF_STANDINGS = ("standing", "confined", "other")
@@ -76,6 +76,9 @@ class Stored:
         for row in self.tables["records"]:
             self.records[row["type"]].append(json.loads(row["body"]) | {"step": row["step"]})
         self.entries = self.records["transaction"]
+        for arrival in self.records["arrival"]:
+            member = CastMember.model_validate_json(arrival["member"])
+            self.pack["characters"][arrival["character"]] = member.model_dump(mode="json")
 
     @cached_property
     def before(self):

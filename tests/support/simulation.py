@@ -123,6 +123,7 @@ def _meddling(pack, chance):
         {"kind": "rumour", "character": one, "deed": "seize", "other": two},
         *({"kind": "reveal", "character": who} for who in (one, two) if pack.characters[who].secrets),
         *({"kind": kind} | held for kind in ("begin", "end", "begin")),
+        {"kind": "newcomer"},
         *(each | {"amount": chance.choice((15, 100))} for each in strikes[:1]),
     ]
 

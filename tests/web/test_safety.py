@@ -60,7 +60,7 @@ def test_the_token_for_playing_opens_neither_runs_nor_the_authors_view(guarded):
         assert keeper.get(f"games/{game}/author").json()["table"]
         values = {"name": name, "game": game, "year": 1, "period": 1, "character": "Wilf", "transaction": "T1"}
         routes = [
-            (method, path.removeprefix("/api/v1/").format(**values, assertion="A1", other="x"))
+            (method, path.removeprefix("/api/v1/").format(**values, assertion="A1", other="x", npc="x"))
             for path, methods in keeper.get("openapi.json").json()["paths"].items()
             for method in methods
         ]
