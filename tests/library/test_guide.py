@@ -8,7 +8,7 @@ import pytest
 import tallytale
 
 ROOT = Path(__file__).parents[2]
-GUIDE = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("library.md", "npcs.md"))
+GUIDE = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("library.md", "npcs.md", "python.md"))
 EXAMPLES = re.findall(r"```python\n(.*?)```\n\n```text\n(.*?)```", GUIDE, re.DOTALL)
 
 
