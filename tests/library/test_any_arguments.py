@@ -246,3 +246,11 @@ def test_a_change_to_a_beliefs_lists_does_not_reach_the_character():
     ladder.clear()
     assert porter.ask("alibi").line == "No."
     assert (porter.ask(None).line, porter.show(None)) == (None, [])
+
+
+def test_an_asset_may_be_named_as_a_world_names_its_things():
+    ledger = Ledger({"ada": {"thing:nail": 5}, "ben": {}}, places={"forge": {"thing:nail": 9}})
+    assert ledger.deal("ada", "ben", {"thing:nail": 5}, agreed_by=["ada", "ben"]).refused is None
+    assert ledger.supply("ada", {"thing:T1:ring": 2}, source="luck").refused is None
+    loaded = Ledger.load(ledger.save())
+    assert (loaded.holdings("ben")["thing:nail"], loaded.holdings("ada")["thing:T1:ring"], loaded.audit()) == (5, 2, [])

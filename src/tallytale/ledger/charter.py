@@ -56,6 +56,10 @@ class Charter(Struct, frozen=True, omit_defaults=True):
     findings: int = 0  # the most in a year
     loose: bool = False  # what lies at a place, and is none of its yields, may be picked up with no roll
 
+    def is_thing(self, asset: str) -> bool:
+        """A library's user may have given an ordinary asset such a name."""
+        return is_thing(asset) and asset not in self.assets
+
     def flow(self, asset: str) -> Flow | None:
         return self.assets.get(asset) or (THINGS if is_thing(asset) else None)
 

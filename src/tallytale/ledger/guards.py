@@ -43,7 +43,7 @@ def objection(entry: Transaction, books: Books, charter: Charter, now: int) -> R
         or _trespassing(entry, books, charter)
         or rights.bad_standing(entry, books, charter, now)
         or rights.bad_levy(entry, books, charter)
-        or rights.bad_thing(entry, books)
+        or rights.bad_thing(entry, books, charter)
         or rights.bad_finding(entry, books, charter)
     )
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tallytale.ledger.books import Books
 from tallytale.ledger.charter import LARGEST_AMOUNT, Charter
-from tallytale.ledger.entries import Hand, Reason, Refusal, Transaction, is_thing
+from tallytale.ledger.entries import Hand, Reason, Refusal, Transaction
 from tallytale.ledger.guards import objection
 from tallytale.ledger.interventions import bad_intervention
 
@@ -74,7 +74,7 @@ class Ledger:
         """Why these amounts could not change hands, whoever held them."""
         for asset, amount in amounts.items():
             flow = self.charter.flow(asset)
-            if flow is None or (is_thing(asset) and asset not in self.books.things):
+            if flow is None or (self.charter.is_thing(asset) and asset not in self.books.things):
                 return Reason.UNKNOWN_ASSET
             if not flow.transferable:
                 return Reason.NOT_TRANSFERABLE

@@ -113,10 +113,10 @@ def bad_levy(entry: Transaction, books: Books, charter: Charter) -> Reason | Non
     return None if amount <= max(limits, default=0) else Reason.NO_POWER
 
 
-def bad_thing(entry: Transaction, books: Books) -> Reason | None:
+def bad_thing(entry: Transaction, books: Books, charter: Charter) -> Reason | None:
     """There is one of a thing, and it is made once."""
     thing = entry.thing
-    for posting in (posting for posting in entry.postings if is_thing(posting.asset)):
+    for posting in (posting for posting in entry.postings if charter.is_thing(posting.asset)):
         if abs(posting.amount) != 1:
             return Reason.BAD_AMOUNT
         if posting.account.startswith("source:"):

@@ -5,7 +5,7 @@ from numbers import Integral
 
 from tallytale.errors import BadInput
 from tallytale.ledger.charter import BODILY, LARGEST_AMOUNT, Charter, Flow
-from tallytale.ledger.entries import FULL_HEALTH, HEALTH, THING, Amounts, is_thing
+from tallytale.ledger.entries import FULL_HEALTH, HEALTH, Amounts
 from tallytale.library.arguments import listed, named, text, wrong
 
 MISHAP_HARM = 8
@@ -21,8 +21,6 @@ def stocks_of(given: object, what: str) -> Stocks:
         for asset, amount in held.items():
             if asset == HEALTH:
                 raise BadInput(f"Everyone starts with {FULL_HEALTH} health, so {holder!r} cannot be given any.")
-            if is_thing(asset) and amount:
-                raise BadInput(f"The name of an asset cannot begin with {THING!r}, as {asset!r} does.")
             if type(amount) is not int or not 0 <= amount <= LARGEST_AMOUNT:
                 raise BadInput(f"{holder!r} needs a whole amount of {asset!r}, from 0 to {LARGEST_AMOUNT:,}.")
     return stocks

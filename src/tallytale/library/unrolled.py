@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from tallytale.ledger import injuries
 from tallytale.ledger.charter import Charter
-from tallytale.ledger.entries import Amounts, Context, Kind, Reason, Transaction, character, is_thing, moving, place
+from tallytale.ledger.entries import Amounts, Context, Kind, Reason, Transaction, character, moving, place
 from tallytale.ledger.ledger import Entry, Ledger
 from tallytale.library import opening, requests
 
 
 def with_assets(charter: Charter, assets: Iterable[str]) -> Charter:
     """One that cannot be named is left out, and so is refused as unknown."""
-    new = [asset for asset in assets if asset not in ("", requests.UNNAMEABLE) and not is_thing(asset)]
+    new = [asset for asset in assets if asset not in ("", requests.UNNAMEABLE)]
     return opening.charter_of(charter.money, [*charter.assets, *new], charter.yields)
 
 

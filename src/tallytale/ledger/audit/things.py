@@ -45,7 +45,7 @@ def _may_handle(entry: Raw, origin: str, destination: str, asset: str, state: Au
 
 
 def _one_of_each(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
-    moved = [leg for leg in legs(entry) if leg[1].startswith("thing:")]
+    moved = [leg for leg in legs(entry) if charter.is_thing(leg[1])]
     if not moved and "thing" not in entry:
         return
     yield from _as_described(entry, moved, state)

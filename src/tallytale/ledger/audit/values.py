@@ -43,14 +43,14 @@ def _conservation(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
         elif account.startswith(("source:", "sink:")):
             if account != (flow.sink if amount > 0 else flow.source):
                 yield "conservation", f"moves {asset} through {account}, which is not declared for that"
-            elif amount < 0 and entry["kind"] not in (_MAY_MAKE if asset.startswith("thing:") else _MAY_ISSUE):
+            elif amount < 0 and entry["kind"] not in (_MAY_MAKE if charter.is_thing(asset) else _MAY_ISSUE):
                 yield "conservation", f"creates {asset}, which a {entry['kind']} may not"
         elif amount < 0 and held[asset] < 0:
             yield "balance", f"takes {account} to {held[asset]} {asset}"
         bodily = flow and not flow.transferable and account not in (flow.source, flow.sink)
         if bodily and bearers.setdefault(asset, account) != account:
             yield "conservation", f"hands over {asset}, which cannot change hands"
-        if asset.startswith("thing:") and not held[asset]:
+        if charter.is_thing(asset) and not held[asset]:
             del held[asset]
         if account.startswith("escrow:") and not any(held.values()):
             del state.balances[account]
@@ -73,7 +73,7 @@ def _consent(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
 def _custody(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
     """Stock leaves a place only through the gate, and a pledge leaves escrow only by its own contract."""
     for account, asset, _ in (leg for leg in legs(entry) if leg[2] < 0):
-        if account.startswith("place:") and entry["kind"] != "gather" and not asset.startswith("thing:"):
+        if account.startswith("place:") and entry["kind"] != "gather" and not charter.is_thing(asset):
             yield "gate", f"takes from {account} without an attempt on its stock"
         if account.startswith("escrow:") and account != f"escrow:{entry.get('contract', {}).get('id')}":
             yield "consent", f"takes from {account} without a step of that contract"
@@ -82,12 +82,7 @@ def _custody(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
 def _wages(entry: Raw, charter: Charter, state: AuditState) -> Flaws:
     """Short of a theft, a faction parts only with money: in upkeep, or to one whom it pays. A wage at stake is won."""
     for account, asset, amount in legs(entry):
-        if (
-            amount < 0
-            and account.startswith("faction:")
-            and entry["kind"] != "seize"
-            and not asset.startswith("thing:")
-        ):
+        if amount < 0 and account.startswith("faction:") and entry["kind"] != "seize" and not charter.is_thing(asset):
             payees = {each for each, _, n in legs(entry) if n > 0}
             is_upkeep = (entry["kind"], entry.get("rule"), asset) == ("consume", "upkeep", charter.money)
             if is_upkeep and all(payee.startswith("sink:") for payee in payees):
