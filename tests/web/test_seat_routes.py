@@ -3,7 +3,6 @@
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
 
 import pytest
 
@@ -15,51 +14,14 @@ from tallytale.world.setting.records import Intent, RunSettings, Seated
 from tests.support import endpoint
 from tests.support.command import start, tallytale
 from tests.support.scripted import role_of, script
+from tests.support.seat_host import KEEPER, PLAYER, Guest, Host, modelled_host
 from tests.support.seated import sitting
 from tests.support.server import client, serving
 from tests.support.waiting import wait_until
 from tests.support.worlds import small_pack
 
-KEEPER, PLAYER = "k" * 20, "p" * 20
 REST, VISIT = {"action": "rest"}, {"action": "visit", "target": "ben"}
 GIFT = {"action": "give", "target": "ben", "item": "jade", "amount": 3}
-
-
-class Host:
-    """The keeper of a server."""
-
-    def __init__(self, database, address, api):
-        self.database, self.address, self.api, self._numbers = database, address, api, count()
-
-    def run(self, name=None, pack=None, seed=1, years=1, **settings):
-        name = name or f"quarry-{next(self._numbers)}"
-        with Store(str(self.database)) as store:
-            Run.create(store, name, pack or small_pack(), RunSettings(seed, years, 3, 3, **settings))
-        return name
-
-    def take(self, run, who):
-        taken = self.api.post(f"runs/{run}/seats", json={"character": who})
-        assert taken.status_code == 201, taken.text
-        return Guest(self.api, taken.json()["token"])
-
-    def waits_for(self, run):
-        state = self.api.get(f"runs/{run}").json()
-        assert state["problem"] is None
-        return [each["id"] for each in state["waits_for"]]
-
-
-class Guest:
-    def __init__(self, api, token):
-        self.api, self.token = api, token
-
-    def request(self, method, path, **options):
-        return self.api.request(method, path, headers={"Authorization": f"Bearer {self.token}"}, **options)
-
-    def look(self):
-        return self.request("GET", "seat")
-
-    def send(self, turn, move):
-        return self.request("POST", "seat/moves", json={"turn": turn, "move": move})
 
 
 @pytest.fixture(scope="module")
@@ -71,14 +33,8 @@ def host(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def modelled(tmp_path_factory):
-    """A server with tokens, and a model that does as `handle` says."""
-    database = tmp_path_factory.mktemp("modelled") / "store.db"
-    with endpoint.serve(lambda request: host.handle(request)) as model:
-        options = ("--token", KEEPER, "--play-token", PLAYER, "--model", "served", "--base-url", model.url)
-        with serving(database, *options, "--rate-limit", 600_000) as address, client(address, KEEPER) as api:
-            host = Host(database, address, api)
-            host.handle = script()
-            yield host
+    with modelled_host(tmp_path_factory.mktemp("modelled") / "store.db") as host:
+        yield host
 
 
 @pytest.mark.parametrize("server", ["host", "modelled"])
