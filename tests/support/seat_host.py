@@ -20,10 +20,10 @@ class Host:
     def __init__(self, database, address, api):
         self.database, self.address, self.api, self._numbers = database, address, api, count()
 
-    def run(self, name=None, pack=None, seed=1, years=1, periods=3, **settings):
+    def run(self, name=None, pack=None, seed=1, years=1, periods=3, cast=3, **settings):
         name = name or f"quarry-{next(self._numbers)}"
         with Store(str(self.database)) as store:
-            Run.create(store, name, pack or small_pack(), RunSettings(seed, years, periods, 3, **settings))
+            Run.create(store, name, pack or small_pack(), RunSettings(seed, years, periods, cast, **settings))
         return name
 
     def take(self, run, who):

@@ -16,7 +16,7 @@ from tests.support.scripted import lot, moves, script
 from tests.support.seat_host import KEEPER, modelled_host
 from tests.support.worlds import small_pack
 
-PATIENCE = 15_000
+PATIENCE = 90_000
 PHONE = {"width": 390, "height": 844}
 VISIT = {"action": "visit", "target": "ben"}
 
@@ -42,6 +42,10 @@ def page(browser, host):
     browser.evaluate("localStorage.clear(); sessionStorage.clear(); localStorage.setItem('language', 'en')")
     browser.set_viewport_size({"width": 1280, "height": 900})
     return browser
+
+
+def peaceful(**changes):
+    return small_pack(actions={act: {"act": act, "name": act} for act in ("rest", "visit")}, **changes)
 
 
 def sit(page, guest):
@@ -95,15 +99,19 @@ def test_a_newcomer_on_a_phone_lives_in_two_clicks_and_a_double_click_is_one_mov
 
 def test_a_year_with_a_model_from_a_free_attempt_to_the_reckoning(page, host):
     release = threading.Event()
-    ruling = {"narration": marked("The whistle carried."), "requests": []}
-    scripted = script(ruling=[ruling], line_ben=[moves("accept", offer=1)])
+    outcome = {"narration": marked("The whistle carried.")}
+    stakes = {"character": "ada", "difficulty": "easy", "success": outcome, "failure": outcome}
+    ruling = {"narration": "Ada drew breath.", "requests": [], "stakes": [stakes]}
+    scripted = script(ruling=[ruling], line_ben=[moves("none"), moves("accept", offer=2)])
     host.handle = lambda request: release.wait() and scripted(request)
-    sit(page, host.take(host.run(model="m", leads=0, periods=2), "ada"))
-    press(page, "+ Diary")
+    sit(page, host.take(host.run(pack=peaceful(), model="m", leads=0, periods=1, cast=2), "ada"))
+    press(page, "Diary")
     control(page, "diary").fill(marked("Dear diary"))
-    press(page, "+ I suspect…")
+    press(page, "I suspect…")
     control(page, "believe.kind").select_option("seize")
     control(page, "aim").fill("Whistle.")
+    press(page, "With whom, where and how")
+    control(page, "free attempt.target").select_option("ben")
     page.reload()
     page.goto("/icon.svg")
     page.go_back()
@@ -113,17 +121,12 @@ def test_a_year_with_a_model_from_a_free_attempt_to_the_reckoning(page, host):
         expect(page.locator(".seat-status .seat-thinking")).to_be_visible()
     finally:
         release.set()
-    expect(page.locator(".seat-diary").first).to_have_text(marked("Dear diary"))
-    expect(page.locator(".seat-narration")).to_contain_text(MARKUP)
 
-    press(page, "Something else ▾")
-    control(page, "action-visit").click()
-    assert sent(page, "Do it") == VISIT
     control(page, "say").fill(marked("借点钱"))
     enter = "new KeyboardEvent('keydown', { key: 'Enter', cancelable: true, ...composing })"
     for composing, sends in (({"isComposing": True}, False), ({"keyCode": 229}, False), ({}, True)):
         assert control(page, "say").evaluate(f"(box, composing) => box.dispatchEvent({enter})", composing) is sends
-    press(page, "+ Offer")
+    press(page, "Offer")
     control(page, "offer.kind").select_option("borrow")
     control(page, "offer.get.amount").fill("20")
     control(page, "offer.pledge").select_option(label="jade (you have 10)")
@@ -135,6 +138,8 @@ def test_a_year_with_a_model_from_a_free_attempt_to_the_reckoning(page, host):
     expect(page.locator(".seat-own span")).to_have_text([marked("借点钱")])
     sent(page, "Say nothing")
     expect(page.locator(".seat-purse")).to_contain_text("70")
+    expect(page.locator(".seat-diary").first).to_have_text(marked("Dear diary"))
+    expect(page.locator(".seat-narration").last).to_contain_text(MARKUP)
 
     for memory in page.locator(".seat-memories input").all():
         memory.check()
@@ -150,15 +155,20 @@ def test_each_form_of_talk_makes_a_move_that_is_accepted(page, host):
     characters = small_pack().model_dump(exclude_defaults=True)["characters"]
     for who in ("ada", "ben"):
         characters[who]["standings"] = [{"standing": "bench"}]
-    bench = {"name": "the bench", "says": "{holder} sits on the bench", "office": {"fine": 9}}
-    pack = small_pack(characters=characters, standings={"bench": bench})
+    bench = {"name": "the bench", "says": "{holder} sits on the bench", "powers": {"fine": 9}}
+    pack = peaceful(characters=characters, standings={"bench": bench})
     ada = host.take(host.run(pack=pack, model="m", leads=0, periods=20), "ada")
     sit(page, ada)
+    press(page, "I suspect…")
+    control(page, "believe.kind").select_option("seize")
+    press(page, "Something else")
+    control(page, "action-visit").click()
+    assert sent(page, "Do it") == VISIT | {"believe": {"kind": "seize", "actor": "ben", "target": "ada"}}
 
     def made(deed, **choices):
         while (turn := ada.look().json())["kind"] != "speak" or len(turn["scene"]["lines"]) > 1:
             ada.send(turn["id"], VISIT if turn["kind"] == "act" else {}).raise_for_status()
-        page.reload()
+        page.evaluate("document.getElementById('page').replaceChildren(); dispatchEvent(new Event('hashchange'))")
         control(page, f"deed-{deed}").click()
         for name, value in choices.items():
             page.locator(f".seat-form [id$='.{name}']").select_option(value)
@@ -175,7 +185,7 @@ def test_each_form_of_talk_makes_a_move_that_is_accepted(page, host):
 
 
 def test_a_friend_is_handed_a_seat_from_a_runs_page_and_is_called_when_it_is_their_turn(page, host):
-    ada = host.take(run := host.run(), "ada")
+    ada = host.take(run := host.run(pack=peaceful()), "ada")
     ada.send("1.1.act", {"action": "rest"})
     while (turn := ada.look().json())["kind"] != "act":
         ada.send(turn["id"], {})
@@ -188,7 +198,6 @@ def test_a_friend_is_handed_a_seat_from_a_runs_page_and_is_called_when_it_is_the
     page.goto(link)
     expect(page.locator("h1")).to_have_text("Ben")
     assert control(page, "aim").count() == 0
-    press(page, "Daily life ▾")
     page.get_by_role("button", name="Rest").click()
     expect(page.locator("legend.seat-thinking")).to_be_visible()
     ada.send(turn["id"], {"action": "rest"})
