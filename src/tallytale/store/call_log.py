@@ -7,12 +7,18 @@ from msgspec.structs import asdict
 from sqlalchemy import bindparam, case, func, select
 
 from tallytale.models.calls import Call
+from tallytale.store.prepared import fetch
 from tallytale.store.stream import Conflict, Stream, insert_if_new
 from tallytale.store.tables import calls
 
 _FIELDS = [calls.c[name] for name in Call.__struct_fields__]
 _ONE_CALL = select(*_FIELDS).where(*(calls.c[name] == bindparam(name) for name in ("run_id", "step", "key", "attempt")))
 _BY_KEY = select(*_FIELDS).where(calls.c.run_id == bindparam("run"), calls.c.key == bindparam("key"))
+_IN_STEP = (
+    select(*_FIELDS)
+    .where(calls.c.run_id == bindparam("run"), calls.c.step == bindparam("step"))
+    .order_by(calls.c.step, calls.c.key)
+)
 _COUNT = select(func.count()).where(calls.c.run_id == bindparam("run"), calls.c.step == bindparam("step"))
 _LATEST = (
     select(calls.c.step, *_FIELDS)
@@ -57,7 +63,9 @@ class StoredCalls:
     def turn_to(self, step: int) -> None:
         """Take up a step, with whatever calls an earlier try at it has left."""
         self._step = step
-        self._recorded = {(call.key, call.attempt): call for call in self.made_in(range(step, step + 1))}
+        with self._stream.database.reading() as connection:
+            made = [Call(*row) for row in fetch(connection, _IN_STEP, run=self._stream.id, step=step)]
+        self._recorded = {(call.key, call.attempt): call for call in made}
 
     def made_in(self, steps: range) -> Iterator[Call]:
         query = select(*_FIELDS).where(
@@ -70,11 +78,15 @@ class StoredCalls:
         """Among those that were there when the step was taken up."""
         return self._recorded.get((key, 0))
 
+    @property
+    def has_taken_up_any(self) -> bool:
+        return bool(self._recorded)
+
     def by_key(self, key: str) -> Call | None:
         """In any step."""
         with self._stream.database.reading() as connection:
-            row = connection.execute(_BY_KEY, {"run": self._stream.id, "key": key}).first()
-        return Call(*row) if row else None
+            rows = fetch(connection, _BY_KEY, run=self._stream.id, key=key)
+        return Call(*rows[0]) if rows else None
 
     def count_in(self, step: int) -> int:
         with self._stream.database.reading() as connection:

@@ -1,5 +1,6 @@
 """Connects to a database, brings its tables up to date, and puts its failures into plain words."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from tempfile import TemporaryDirectory
@@ -12,6 +13,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from tallytale.errors import BadInput, Stopped
 from tallytale.store.location import label_of, url_of
+from tallytale.store.prepared import sqlite_of
 from tallytale.store.sqlite_file import SqliteFile
 from tallytale.store.tables import REVISION, VERSION_TABLE, metadata
 
@@ -33,13 +35,13 @@ class Database:
             raise self._missing()
         self._frozen_at: tuple[int, int] | None = None
         self._is_copy = self._has_written = self._is_closed = False
+        self._is_read_only = bool(self._file and self._file.is_read_only())
         self.engine = _engine(url)
         try:
-            if self._file and self._file.is_read_only():
+            if self._file and self._is_read_only:
                 self._open_read_only(self._file)
             else:
                 self._migrate(create)
-                event.listen(self.engine, "engine_disposed", self._after_closing)
         except (Stopped, BadInput) as error:
             self.engine.dispose()
             raise BadInput(str(error)) from error
@@ -61,8 +63,8 @@ class Database:
             raise Stopped(f"The store {self.label} could not be written: it or its folder is read-only.")
         self._has_written = True
         with self._turn_to_write(), self._explained("written"), self.engine.begin() as connection:
-            if connection.dialect.name == "sqlite":
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            if driver := sqlite_of(connection):
+                driver.execute("BEGIN IMMEDIATE")
             else:
                 connection.exec_driver_sql(
                     f"SELECT set_config('idle_in_transaction_session_timeout', '{SILENT_WRITER_SECONDS}s', true), "
@@ -70,16 +72,17 @@ class Database:
                 )
             yield connection
         if self._is_closed:  # a thread finished its step while the command was ending
-            self.engine.dispose()
+            self.close()
+
+    def close(self) -> None:
+        self.engine.dispose()
+        self._is_closed = True
+        if self._file and not self._is_read_only:
+            self._file.checkpoint(wait=self._has_written)
 
     def _turn_to_write(self) -> AbstractContextManager[object]:
         """SQLite's own writers sleep between tries, so this process's threads queue here instead."""
         return self._writer if self.engine.dialect.name == "sqlite" else nullcontext()
-
-    def _after_closing(self, _engine: Engine) -> None:
-        self._is_closed = True
-        if self._file:
-            self._file.checkpoint(wait=self._has_written)
 
     def _open_read_only(self, file: SqliteFile) -> None:
         """In place if possible. A log with no index, or tables of an older version, need a private copy."""
@@ -109,9 +112,10 @@ class Database:
     def _explained(self, verb: str) -> Iterator[None]:
         try:
             yield
-        except DBAPIError as error:
+        except (DBAPIError, sqlite3.Error) as error:
             # PostgreSQL's further lines quote statements and rows.
-            cause = " ".join(str(error.orig).partition("\n")[0].split()).rstrip(".")
+            said = str(error.orig if isinstance(error, DBAPIError) else error)
+            cause = " ".join(said.partition("\n")[0].split()).rstrip(".")
             raise Stopped(f"The store {self.label} could not be {verb}: {cause}.") from error
         except PoolTimeout as error:
             raise Stopped(f"The store {self.label} could not be {verb}: every connection is busy.") from error

@@ -55,7 +55,7 @@ class Store:
         self.close()
 
     def close(self) -> None:
-        self.database.engine.dispose()
+        self.database.close()
 
     def names(self, kind: StreamKind) -> list[str]:
         """Oldest first."""

@@ -6,11 +6,12 @@ from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Insert, Select, Table, bindparam, func, insert, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import ColumnElement, Connection, Insert, Table, bindparam, func, insert, select, update
+from sqlalchemy.dialects import sqlite
 
 from tallytale.errors import Stopped
 from tallytale.store.database import Database
+from tallytale.store.prepared import Query, add, fetch, sqlite_of
 from tallytale.store.tables import commits, records, runs, snapshots
 
 # A deleted stream keeps an empty row of this kind. SQLite would otherwise give its id to the next one made, and
@@ -66,15 +67,15 @@ _HELD = _UNDELETED.with_for_update(read=True, key_share=True)
 
 def require_undeleted(connection: Connection, run_id: int, *, hold: bool = False) -> None:
     """With `hold`, a deletion waits for the end of this transaction."""
-    if connection.execute(_HELD if hold else _UNDELETED, {"run": run_id}).first() is None:
+    if not fetch(connection, _HELD if hold else _UNDELETED, run=run_id):
         raise Deleted
 
 
-def _of_undeleted(connection: Connection, query: Select[*tuple[Any, ...]], **values: object) -> Any:
+def _of_undeleted(connection: Connection, query: Query, **values: object) -> Any:
     """The column that was added to a query for an undeleted stream, which saves asking twice."""
-    if (row := connection.execute(query, values).first()) is None:
+    if not (rows := fetch(connection, query, **values)):
         raise Deleted
-    return row[1]
+    return rows[0][1]
 
 
 def insert_if_new(connection: Connection, table: Table, **values: Any) -> bool:
@@ -86,8 +87,11 @@ def insert_if_new(connection: Connection, table: Table, **values: Any) -> bool:
 
 @cache
 def _insert_or_skip(backend: str, table: Table) -> Insert:
-    statement = postgresql.insert(table) if backend == "postgresql" else sqlite.insert(table)
-    return statement.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    if backend == "sqlite":
+        return sqlite.insert(table).on_conflict_do_nothing()
+    from sqlalchemy.dialects import postgresql  # slow to import
+
+    return postgresql.insert(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
 
 
 _COMMITS = select(*(commits.c[name] for name in Commit._fields)).where(commits.c.run_id == bindparam("run"))
@@ -110,8 +114,8 @@ _ADD_RECORDS_TO_SQLITE = f"INSERT INTO {records.name} ({', '.join(_COLUMNS)}) VA
 
 def _add_records(connection: Connection, rows: list[tuple[object, ...]]) -> None:
     """SQLite takes the rows as they are, and stores them in less time than binding them by name takes."""
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql(_ADD_RECORDS_TO_SQLITE, rows)
+    if driver := sqlite_of(connection):
+        driver.executemany(_ADD_RECORDS_TO_SQLITE, rows)
     else:
         connection.execute(_ADD_RECORDS, [dict(zip(_COLUMNS, row, strict=True)) for row in rows])
 
@@ -149,7 +153,7 @@ class Stream:
             first = (last_seq or 0) + 1
             marker = Commit(step, first + len(rows) - 1, digest, head)
             add_marker = _insert_or_skip(connection.dialect.name, commits)
-            if connection.execute(add_marker, {"run_id": self.id, **marker._asdict()}).rowcount != 1:
+            if not add(connection, add_marker, {"run_id": self.id, **marker._asdict()}):
                 if self._commit_at(connection, step) != marker:
                     raise Conflict(f"Another process is writing to {self.name}. Its work is kept, and this one stops.")
                 return
@@ -164,8 +168,8 @@ class Stream:
 
     def last_commit(self) -> Commit | None:
         with self.database.reading() as connection:
-            row = connection.execute(_LAST_COMMIT, {"run": self.id}).first()
-        return Commit(*row) if row else None
+            rows = fetch(connection, _LAST_COMMIT, run=self.id)
+        return Commit(*rows[0]) if rows else None
 
     def snapshot(self, up_to_step: int) -> Snapshot | None:
         """The latest at or before a step."""
@@ -233,5 +237,5 @@ class Stream:
             return [Row(*row) for row in connection.execute(query.order_by(records.c.seq))]
 
     def _commit_at(self, connection: Connection, step: int) -> Commit | None:
-        row = connection.execute(_COMMIT_AT, {"run": self.id, "step": step}).first()
-        return Commit(*row) if row else None
+        rows = fetch(connection, _COMMIT_AT, run=self.id, step=step)
+        return Commit(*rows[0]) if rows else None
