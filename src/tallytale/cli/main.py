@@ -85,3 +85,4 @@ def main() -> None:
         tallytale(prog_name="tallytale")
     finally:
         sys.stdout.flush()
+        gc.freeze()  # or Python takes every object apart on its way out

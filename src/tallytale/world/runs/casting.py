@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from tallytale.models.caller import Caller
 from tallytale.world.builtin import BuiltInArbiter, BuiltInPlayer
-from tallytale.world.modelled import ModelArbiter, ModelPlayer
 from tallytale.world.period.players import Arbiter, Player
 from tallytale.world.setting.records import RunSettings
 from tallytale.world.setting.setting import Setting
@@ -15,11 +14,13 @@ class UsualCasting:
         self._has_model = bool(settings.model)
         self._plays_all = self._has_model and settings.leads is None
         self._leads = frozenset(setting.ids[: min(settings.leads or 0, settings.cast)] if settings.model else ())
-        self._players: dict[bool, Player] = {True: ModelPlayer(caller), False: BuiltInPlayer()}
-        self._arbiters: dict[bool, Arbiter] = {
-            True: ModelArbiter(caller, settings.arbiter_model),
-            False: BuiltInArbiter(),
-        }
+        self._players: dict[bool, Player] = {False: BuiltInPlayer()}
+        self._arbiters: dict[bool, Arbiter] = {False: BuiltInArbiter()}
+        if self._has_model:
+            from tallytale.world.modelled import ModelArbiter, ModelPlayer  # slow to import
+
+            self._players[True] = ModelPlayer(caller)
+            self._arbiters[True] = ModelArbiter(caller, settings.arbiter_model)
 
     def player(self, who: str, *, is_watched: bool = False) -> Player:
         return self._players[self._plays_all or who in self._leads or (is_watched and self._has_model)]

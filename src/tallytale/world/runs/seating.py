@@ -88,7 +88,8 @@ class SeatedCasting:
         self._stopped_by: dict[str, str] = {}
 
     def player(self, who: str) -> Player:
-        return _SeatedPlayer(self, self._usual.player(who))
+        usual = self._usual.player(who)
+        return _SeatedPlayer(self, usual) if self._waits_for or self._log.has_taken_up_any else usual
 
     def arbiter(self, members: Sequence[str]) -> Arbiter:
         return self._usual.arbiter(members, is_watched=not self._in_person.isdisjoint(members))
