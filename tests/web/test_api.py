@@ -1,6 +1,7 @@
 """The HTTP API, on the real server."""
 
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
@@ -82,6 +83,17 @@ def test_moves_at_once_are_made_one_after_the_other_even_while_a_model_thinks(tm
         made = list(pool.map(lambda n: move(api, game, "ask prop-master F07", f"key {n // 2}").json(), range(12)))
     assert sorted(each["event"]["turn"] for each in made) == [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]
     assert model.most_at_once == 1 and all(each["event"]["by_model"] for each in made)
+
+
+def test_moves_that_wait_for_the_store_hold_up_no_reader_and_are_all_made(api, database):
+    games = [start(api) for _ in range(5)]
+    with closing(sqlite3.connect(database)) as other, ThreadPoolExecutor(len(games)) as players:
+        other.execute("BEGIN IMMEDIATE")
+        moves = [players.submit(move, api, game, "search lodge") for game in games]
+        assert [api.get(f"games/{game}").json()["board"]["turn"] for game in games * 4] == [0] * 20
+        assert not any(each.done() for each in moves)
+        other.rollback()
+    assert [each.result().json()["board"]["turn"] for each in moves] == [1] * 5
 
 
 def test_a_game_goes_on_after_another_process_has_moved_in_it(api, database):

@@ -6,6 +6,7 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -30,6 +31,8 @@ Answer = TypeVar("Answer")
 GAMES_IN_MEMORY = 256
 # With a model, a move mostly waits. Without one it computes, and more threads would only fight over the interpreter.
 MOVES_AT_ONCE_WITH_MODEL, MOVES_AT_ONCE = 256, 3
+# Two busy threads pass the interpreter's lock to and fro at every query, so the loop stands aside for a quick move.
+STAND_ASIDE_SECONDS = 0.01
 
 _ID = re.compile(r"web-[0-9a-f]{40}")
 
@@ -66,7 +69,8 @@ class LiveGames:
         self._calibrations = StoredCalibrations(store, model.identity) if model else None
         self._games: OrderedDict[str, tuple[SavedGame, Game]] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._threads = ThreadPoolExecutor(MOVES_AT_ONCE_WITH_MODEL if model else MOVES_AT_ONCE)
+        at_once = MOVES_AT_ONCE_WITH_MODEL if model else MOVES_AT_ONCE
+        self._threads, self._free_threads = ThreadPoolExecutor(at_once), asyncio.Semaphore(at_once)
 
     def begin(self, case: Inquiry) -> SavedGame:
         # The first question in a language loads its dictionaries, and no move should wait for that.
@@ -91,21 +95,27 @@ class LiveGames:
         loop = asyncio.get_running_loop()
         async with self._locks.setdefault(key, asyncio.Lock()):
             if key not in self._games:
-                self._games[key] = await loop.run_in_executor(self._threads, self._load, key, loop)
+                self._games[key] = await self._on_a_thread(lambda: self._load(key, loop))
             self._games.move_to_end(key)
             saved, game = self._games[key]
             if len(self._games) > GAMES_IN_MEMORY:
                 self._games.popitem(last=False)
             try:
-                return await loop.run_in_executor(
-                    self._threads, lambda: answer(game.case, *_make(saved, game, move, receipt))
-                )
+                return await self._on_a_thread(lambda: answer(game.case, *_make(saved, game, move, receipt)))
             except Stopped as error:
                 # Another process may have moved, so the game is read afresh next time.
                 self._games.pop(key, None)
                 if isinstance(error, Deleted):
                     raise HttpRefusal(404, "no_game") from None
                 raise HttpRefusal(503, "move_not_saved") from None
+
+    async def _on_a_thread(self, work: Callable[[], Answer]) -> Answer:
+        async with self._free_threads:
+            working = self._threads.submit(work)
+            if not self._model:
+                with suppress(TimeoutError):
+                    working.exception(STAND_ASIDE_SECONDS)
+            return working.result() if working.done() else await asyncio.wrap_future(working)
 
     def _load(self, key: str, loop: asyncio.AbstractEventLoop) -> tuple[SavedGame, Game]:
         saved, model = self.saved(key), ModelOnLoop(self._model, loop) if self._model else None
