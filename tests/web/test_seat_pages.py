@@ -207,6 +207,16 @@ def test_a_friend_is_handed_a_seat_from_a_runs_page_and_is_called_when_it_is_the
     expect(page.get_by_role("alert")).to_contain_text("This link opens no seat")
 
 
+def test_a_seat_is_given_up_before_anything_has_happened(page, host):
+    host.take(run := host.run(), "ada")
+    page.evaluate("token => sessionStorage.token = token", KEEPER)
+    page.goto(f"/#/runs/{run}")
+    page.get_by_role("link", name="Ada's seat").click()
+    press(page, "Give up the seat")
+    expect(page.locator("#toggle")).to_be_visible()
+    assert host.waits_for(run) == []
+
+
 def test_the_pages_have_their_words_in_both_languages():
     scripts = "".join(each.read_text() for each in Path(tallytale.web.__file__).parent.rglob("*.js"))
     english, chinese = (read_bundled("languages", language, "pages-seat.yaml") for language in ("en", "zh"))

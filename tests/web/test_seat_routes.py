@@ -8,6 +8,7 @@ import pytest
 
 from tallytale.files import bundled_names, bundled_source
 from tallytale.store.store import Store
+from tallytale.web.live_runs import RUNS_IN_MEMORY
 from tallytale.world.pack.loading import read_pack
 from tallytale.world.runs.run import Run
 from tallytale.world.setting.records import Intent, RunSettings, Seated
@@ -218,6 +219,11 @@ def test_a_slow_model_holds_up_only_its_own_run_and_its_failure_is_told_only_to_
     modelled.handle = quiet
     assert ada.look().json()["id"] == "1.2.act"
     assert modelled.waits_for(run) == ["ada"]
+
+
+def test_more_runs_are_played_than_are_kept_open(host):
+    guests = [host.take(host.run(cast=1), "ada") for _ in range(RUNS_IN_MEMORY + 1)]
+    assert [each.send("1.1.act", REST).json()["id"] for each in guests[:2]] == ["1.2.act"] * 2
 
 
 def test_a_models_run_is_not_played_without_one(host):

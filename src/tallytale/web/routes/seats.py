@@ -93,6 +93,11 @@ async def leave_seat(character: str, run: TheRun, server: TheServer) -> Response
     return reply(await server.lives.do(run.stream.id, run.name, leave))
 
 
+class _Guest(Struct, frozen=True):
+    token: str
+    seat: SeatHolder
+
+
 def _require_model(server: Server, seats: Seats) -> None:
     if seats.runner.run.settings.model and server.settings.models.name is None:
         raise HttpRefusal(409, "seat_model_missing")
@@ -102,26 +107,30 @@ def _no_seat() -> HttpRefusal:
     return HttpRefusal(401, "no_seat", {"WWW-Authenticate": "Bearer"})
 
 
-async def _holder(request: Request, server: TheServer) -> SeatHolder:
-    if holder := await asyncio.to_thread(holder_of, server.store.database, token_given(request.headers)):
-        return holder
+async def _guest(request: Request, server: TheServer) -> _Guest:
+    token = token_given(request.headers)
+    if holder := await asyncio.to_thread(holder_of, server.store.database, token):
+        return _Guest(token, holder)
     raise _no_seat()
 
 
-TheHolder = Annotated[SeatHolder, Depends(_holder)]
+TheGuest = Annotated[_Guest, Depends(_guest)]
 
 
-async def _in_seat(server: Server, holder: SeatHolder, work: Callable[[Seats], Awaitable[object]]) -> Response:
+async def _in_seat(server: Server, guest: _Guest, work: Callable[[Seats], Awaitable[object]]) -> Response:
     """A seat is told only the refusals that were worded for it. Any other failure may tell of the world."""
 
     async def answer(seats: Seats) -> Response | HttpRefusal:
+        # The seat may have changed hands while this request waited for the run.
+        if holder_of(server.store.database, guest.token) is None:
+            return _no_seat()
         try:
             return reply(await work(seats))
         except BadInput as error:
             return HttpRefusal(409 if isinstance(error, OutOfTurn) else 422, "seat_refused", cause=error)
 
     try:
-        answered = await server.lives.do(holder.run_id, holder.run_name, answer)
+        answered = await server.lives.do(guest.seat.run_id, guest.seat.run_name, answer)
     except Deleted:
         raise _no_seat() from None
     except (Stopped, BadInput):
@@ -132,36 +141,36 @@ async def _in_seat(server: Server, holder: SeatHolder, work: Callable[[Seats], A
 
 
 @router.get(SEAT, **returns(SeatTurn))
-async def read_turn(holder: TheHolder, server: TheServer) -> Response:
+async def read_turn(guest: TheGuest, server: TheServer) -> Response:
     """The world goes on until this seat is asked. While the turn's `kind` is `wait`, ask again every second or so."""
 
     async def turn(seats: Seats) -> SeatTurn:
         _require_model(server, seats)
-        return await seats.turn(holder.character)
+        return await seats.turn(guest.seat.character)
 
-    return await _in_seat(server, holder, turn)
+    return await _in_seat(server, guest, turn)
 
 
 @router.post(f"{SEAT}/moves", **returns(SeatTurn))
-async def make_seat_move(body: SeatMove, holder: TheHolder, server: TheServer) -> Response:
+async def make_seat_move(body: SeatMove, guest: TheGuest, server: TheServer) -> Response:
     """Answered with the next turn. The same move for the same turn is made once, and a refused one costs nothing."""
 
     async def move(seats: Seats) -> SeatTurn:
         _require_model(server, seats)
-        await seats.move(holder.character, body.turn, body.move)
-        return await seats.turn(holder.character)
+        await seats.move(guest.seat.character, body.turn, body.move)
+        return await seats.turn(guest.seat.character)
 
-    return await _in_seat(server, holder, move)
+    return await _in_seat(server, guest, move)
 
 
 @router.get(f"{SEAT}/journal/{{year}}", **returns(list[Day]))
 async def read_journal(
-    year: Annotated[int, Path(ge=1, le=LATEST_YEAR)], holder: TheHolder, server: TheServer
+    year: Annotated[int, Path(ge=1, le=LATEST_YEAR)], guest: TheGuest, server: TheServer
 ) -> Response:
     """The finished periods of a year, since the seat was taken."""
 
     async def journal(seats: Seats) -> list[Day]:
         seats.runner.catch_up()
-        return seats.journal(holder.character, year)
+        return seats.journal(guest.seat.character, year)
 
-    return await _in_seat(server, holder, journal)
+    return await _in_seat(server, guest, journal)

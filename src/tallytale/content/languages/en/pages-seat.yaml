@@ -14,6 +14,7 @@ seat.take.about: "You take over where the run has got to. From then on it waits 
 seat.take.finished: "This run has finished. Taking the seat makes it {years} years long, and {name} is yours from the new year on."
 seat.take.taken: "{name}'s seat is taken. If you make a new link or take it again, the old link stops working."
 seat.take.gone: "{name} is dead or gone for good."
+seat.take.nobody: "This run has no such character."
 seat.take.back: "Back to the run"
 seat.leave: "Give up the seat"
 seat.leave.sure: "Give up the seat? {name} will live on without you, and this journal will close."

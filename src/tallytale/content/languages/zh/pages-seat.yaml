@@ -14,6 +14,7 @@ seat.take.about: "你从这个世界眼下的进度接手。此后它每一步�
 seat.take.finished: "这个世界已经结束。入座会把它延长到{years}年，从新的一年起，{name}由你扮演。"
 seat.take.taken: "{name}的席位已经有人了。重新入座或生成新链接，旧链接就会失效。"
 seat.take.gone: "{name}已经去世，或者再也不回来了。"
+seat.take.nobody: "这个世界里没有这个人物。"
 seat.take.back: "回到这个世界"
 seat.leave: "交还席位"
 seat.leave.sure: "交还席位吗？{name}会自己过下去，这本日志将无法再打开。"

@@ -4,7 +4,7 @@ import { get, path, post } from "../api.js";
 import { capitalised, fill, h, link } from "../dom.js";
 import { language, t } from "../words.js";
 import { alertLine, attempt } from "../world/parts.js";
-import { leaveSeat, longer, seatLink, takeSeat, task } from "./keeping.js";
+import { leaveSeat, longer, memberOf, seatLink, takeSeat, task } from "./keeping.js";
 import { keepLife, keptLives } from "./lives.js";
 
 const SEEDS = 1_000_000_000;
@@ -75,12 +75,8 @@ async function sitDown(state, who, signal) {
   if (!signal.aborted) location.hash = link("seat", token);
 }
 
-async function inRun(run, asked, { signal }) {
-  const [state, { standing }] = await Promise.all([
-    get(path("runs", run), signal),
-    get(path("runs", run, "characters", asked), signal),
-  ]);
-  const [who, name, lang] = [standing.id, standing.name, state.language];
+async function inRun(run, who, { signal }) {
+  const [state, { name, role, gone }] = await Promise.all([get(path("runs", run), signal), memberOf(run, who, signal)]);
   const isTaken = state.waits_for.some((each) => each.id === who);
   const own = isTaken && keptLives().find((each) => each.run === run && each.who === who);
   const choices = h("div", { class: "seat-row" });
@@ -102,8 +98,9 @@ async function inRun(run, asked, { signal }) {
     "div",
     { class: "notice seat-taking" },
     h("h1", {}, t("seat.live_as", { name })),
-    h("p", { class: "story", lang }, h("i", {}, capitalised(standing.role)), h("br"), standing.persona),
-    standing.alive ? [h("p", {}, t(`seat.take.${about}`, { name, years: longer(state) })), choices] : h("p", {}, t("seat.take.gone", { name })),
+    h("p", { class: "story", lang: state.language }, capitalised(role), " · ", state.title),
+    h("p", {}, t(`seat.take.${gone ? "gone" : about}`, { name, years: longer(state) })),
+    !gone && choices,
     h("a", { href: link("runs", run) }, t("seat.take.back")),
   );
 }

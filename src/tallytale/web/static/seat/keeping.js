@@ -1,6 +1,6 @@
 // What the keeper of a run does with its seats.
 
-import { path, post, remove } from "../api.js";
+import { Refused, get, path, post, remove } from "../api.js";
 import { h, link } from "../dom.js";
 import { t } from "../words.js";
 import { alertLine, attempt } from "../world/parts.js";
@@ -11,6 +11,12 @@ const MOST_YEARS = 100;
 
 export function longer(state) {
   return Math.min(MOST_YEARS, state.years + MORE_YEARS);
+}
+
+export async function memberOf(run, who, signal) {
+  const member = (await get(path("runs", run, "setting"), signal)).cast.find((each) => each.id === who);
+  if (!member) throw new Refused(404, t("seat.take.nobody"));
+  return member;
 }
 
 // Gives the seat's new token. A run that has finished is made longer.

@@ -7,7 +7,7 @@ import { problemOf, whenShown } from "../world/parts.js";
 import { acting } from "./acting.js";
 import { Draft } from "./draft.js";
 import { Journal, dateLine, jotting } from "./journal.js";
-import { longer, task } from "./keeping.js";
+import { longer, memberOf, task } from "./keeping.js";
 import { forgetLives, keepLife, keptLife } from "./lives.js";
 import { readyMoves } from "./ready.js";
 import { purse, seatTools, sheetPart } from "./sheet.js";
@@ -176,9 +176,9 @@ class SeatPage {
       await this.#advance(() => this.#look());
     };
     const more = h("span", {});
-    const offer = ([state, { standing }]) =>
-      standing.alive && state.status === "finished" && longer(state) > state.years && fill(more, task(t("seat.over.live_on"), liveOn));
-    Promise.all([get(path("runs", run)), get(path("runs", run, "characters", who))]).then(offer, () => {});
+    const offer = ([state, { gone }]) =>
+      !gone && state.status === "finished" && longer(state) > state.years && fill(more, task(t("seat.over.live_on"), liveOn));
+    Promise.all([get(path("runs", run)), memberOf(run, who)]).then(offer, () => {});
     return h(
       "div",
       { class: "seat-row" },
