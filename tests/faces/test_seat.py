@@ -1,8 +1,11 @@
 import asyncio
 import json
+import random
 import subprocess
 import sys
 import threading
+from contextlib import suppress
+from itertools import count
 
 import pytest
 
@@ -201,6 +204,24 @@ def test_under_the_async_forms_an_agent_is_awaited_on_the_callers_loop_and_cance
 
     asyncio.run(server())
     assert periods_acted() == [1, 2, 3]
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_run_with_agents_that_is_cancelled_again_and_again_equals_an_unbroken_one():
+    async def agent(turn):
+        return random.Random(turn["id"]).choice(turn["options"])["move"]
+
+    async def transactions(patience):
+        world = await World.astart(**SMALL)
+        for who in ("Wilf", "Keziah"):
+            await world.aseat(who, agent)
+        for seconds in patience:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(world.arun(), seconds)
+                break
+        return world.table("transactions")
+
+    assert asyncio.run(transactions(0.001 * 1.3**n for n in count())) == asyncio.run(transactions([None]))
 
 
 HUNG = """

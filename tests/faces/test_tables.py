@@ -28,7 +28,7 @@ def db(tmp_path_factory):
         world.intervene("begin", character="Wilf", standing="betrothed", other="Dorcas")
         world.step()
         world.intervene("newcomer", name="Ada Stranger")
-        world.intervene("strike", character="Wilf", hazard="squall", amount=100)
+        world.intervene("strike", character="Wilf", hazard="squall", amount=pd.Series([100]).max())
         for _ in range(10):
             world.step()
     return path

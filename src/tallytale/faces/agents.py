@@ -38,8 +38,10 @@ class AgentCaller:
             raise NoMove(f"has yet to come back from {MOST_OVERDUE} earlier turns, and was not asked")
         try:
             async with asyncio.timeout(self._timeout):
+                if inspect.iscoroutinefunction(agent := self._agent):
+                    return await self._awaited(lambda: agent(turn), loop)
                 move = await self._called(turn)
-                return await self._awaited(move, loop or self._own_loop()) if inspect.isawaitable(move) else move
+                return await self._awaited(lambda: move, loop) if inspect.isawaitable(move) else move
         except TimeoutError:
             await self._drop_a_blocked_loop()
             raise NoMove(f"did not answer within {self._timeout:g} s") from None
@@ -64,15 +66,15 @@ class AgentCaller:
         self._threads.append(_started(contextvars.copy_context().run, call))
         return await asyncio.wrap_future(outcome)
 
-    async def _awaited(self, coming: Awaitable[object], loop: asyncio.AbstractEventLoop) -> object:
+    async def _awaited(self, coming: Callable[[], Awaitable[object]], loop: asyncio.AbstractEventLoop | None) -> object:
         async def guarded() -> object:
             try:
-                return await coming
+                return await coming()
             except BaseException as error:
                 # Handed back and not raised, since nobody may be waiting for it any more.
                 return _failure(error)
 
-        move = await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(guarded(), loop))
+        move = await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(guarded(), loop or self._own_loop()))
         if isinstance(move, NoMove):
             raise move
         return move

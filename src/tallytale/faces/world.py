@@ -144,9 +144,7 @@ class World:
 
     def intervene(self, kind: str, **fields: object) -> dict[str, Any]:
         """Does something to the world at the start of its next period. Gives that `date`, and a `text` of what."""
-        given = {
-            key: int(it) if isinstance(it, Integral) and type(it) is not bool else it for key, it in fields.items()
-        }
+        given = {key: _as_int_if_one(value) for key, value in fields.items()}
         return plain(intervene(self._driver.as_stored(), {"kind": kind} | given))
 
     async def aintervene(self, kind: str, **fields: object) -> dict[str, Any]:
@@ -218,3 +216,8 @@ def _caller_of(agent: Agent | None, timeout: float | None) -> AgentCaller | None
         raise wrong(agent, "`agent`", "a function from a turn to a move")
     limit = None if timeout is None else seconds(timeout, "`timeout`")
     return None if agent is None else AgentCaller(agent, limit)
+
+
+def _as_int_if_one(value: object) -> object:
+    """A data frame's integers are not Python's."""
+    return value if isinstance(value, int) or not isinstance(value, Integral) else int(value)
