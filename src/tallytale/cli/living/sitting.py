@@ -58,6 +58,9 @@ def sit(run: Run, character: str, endpoint: Endpoint | None, where: StoreChoice,
     if not seats.runner.world.is_gone(who):
         more = where.command(f"live {who}", run.name, "--years", str(run.settings.years + 1), *flags)
         say(words.say("truth.more", command=more), indent=2)
+    elif others := seats.runner.world.living():
+        other = heir if (heir := run.setting.cast[who].heir) in others else others[0]
+        say(words.say("truth.other", command=where.command(f"live {other}", run.name, *flags)), indent=2)
 
 
 class _Sitter:

@@ -68,7 +68,7 @@ def _to_a_favour(me: Outlook, guest: str, favour: Favour, gain: int) -> Remark |
     needed, regard = FRIEND * (1 if favour.about == usual else 3), me.regard(guest)
     if regard >= needed:
         return Remark("accept.standing.offered", Tone.WARM)
-    return Remark("host.bond.soon" if regard >= needed - FRIEND else "host.bond.no")
+    return Remark("host.bond.soon" if regard >= needed / 3 else "host.bond.no")
 
 
 def asking_price(me: Outlook, guest: str, thing: str) -> int | None:

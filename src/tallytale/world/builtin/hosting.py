@@ -44,10 +44,19 @@ def next_line(me: Outlook, conversation: Conversation) -> Line | None:
     if remark is None:
         return talk.next_line(me, conversation)
     text = _said(voice, remark, line.speaker)
-    if cue.topic in (*SMALL_TALK, "greeting") and not remark.claim and me.happens(50, "saying"):
-        text = voice.join(text, voice.if_fresh(me.view.me.sayings, "saying"))
+    is_chatting = cue.topic in (*SMALL_TALK, "greeting") and remark.key.startswith(("answer.", "host.greeting"))
+    if is_chatting and remark.tone is not Tone.SHARP:
+        tale = _news(voice, line.speaker, _told_in(conversation), is_alone=len(members) == 2)
+        if tale.claim and cue.topic != "news" and me.happens(40 * me.leaning(sociable=2, curious=1.5), "tale"):
+            remark, text = tale, voice.join(text, voice.say("talk.turn"), _said(voice, tale, line.speaker))
+        elif me.happens(50, "saying"):
+            text = voice.join(text, voice.if_fresh(me.view.me.sayings, "saying"))
     said = Line(conversation.scene.id, me.who, text, remark.tone, remark.offer, remark.accepts, remark.declines)
     return replace(said, claim=remark.claim, denies=remark.denies)
+
+
+def _told_in(conversation: Conversation) -> list[Claim]:
+    return [each.claim for each in conversation.lines if each.claim]
 
 
 def _said(voice: Phrasing, remark: Remark, guest: str) -> str:
@@ -85,7 +94,7 @@ def _answer(voice: Phrasing, conversation: Conversation, line: Line, cue: Cue) -
         return haggling.loan_for(me, guest, me.keep * 3, may_offer=may_offer)
     if me.regard(guest) <= ENEMY and (cue.topic == "news" or cue.topic not in TOPICS):
         return Remark("answer.rebuff", Tone.SHARP)
-    told = [each.claim for each in conversation.lines if each.claim]
+    told = _told_in(conversation)
     match cue.topic:
         case "news":
             return _news(voice, guest, told, is_alone=len(members) == 2)
@@ -144,7 +153,7 @@ def _slander(voice: Phrasing, guest: str, enemy: str) -> Remark | None:
     me = voice.me
     victims = {who: 1.0 for who in me.view.circle if who not in (guest, enemy)}
     has_theft = any(action.rules.is_theft for action in me.setting.pack.actions.values())
-    if has_theft and me.happens(15 * me.leaning(sly=4, vain=2, honest=0), "slander") and victims:
+    if has_theft and me.happens(25 * me.leaning(sly=3, vain=2, sociable=1.5, honest=0), "slander") and victims:
         return _telling(voice, "assert.smear", Claim(ClaimKind.SEIZE, enemy, me.choose(victims, "victim")))
     return None
 
@@ -152,12 +161,23 @@ def _slander(voice: Phrasing, guest: str, enemy: str) -> Remark | None:
 def _news(voice: Phrasing, guest: str, told: list[Claim], *, is_alone: bool) -> Remark:
     me = voice.me
     sources = (remarks.gossip, remarks.assertions, *([remarks.secrets] if is_alone else []))
-    talked_of = (each for source in sources for each in source(voice, guest))
-    choices = [(n, each) for n, each in (*talked_of, *_happenings(voice, guest)) if each.claim not in told]
-    if (enemy := me.choose({who: n for who, n in me.grudges.items() if who != guest}, "enemy")) is not None:
-        choices.append((1.5, _slander(voice, guest, enemy) or _opinion_of(voice, enemy)))
-    chosen = me.choose({number: n for number, (n, _) in enumerate(choices)} | {-1: 0.3}, "news")
+    talked_of = [(n, each) for source in sources for n, each in source(voice, guest) if each.tone is Tone.PLAIN]
+    choices = [*talked_of, *_happenings(voice, guest), *_inventions(voice, guest)]
+    choices = [(n * (1 if each.claim else 0.3), each) for n, each in choices if each.claim not in told]
+    chosen = me.choose({number: n for number, (n, _) in enumerate(choices)} | {-1: 0.1}, "news")
     return Remark("answer.news") if chosen is None or chosen < 0 else choices[chosen][1]
+
+
+def _inventions(voice: Phrasing, guest: str) -> Iterator[tuple[float, Remark]]:
+    """Few people like to have nothing to tell."""
+    me, setting = voice.me, voice.me.setting
+    disliked = {who: -regard for who, regard in me.regards.items() if regard < 0 and who != guest}
+    if enemy := me.choose(disliked, "enemy"):
+        yield 1.5, _slander(voice, guest, enemy) or _opinion_of(voice, enemy)
+    if Trait.VAIN in me.traits:
+        fortune = {setting.money: (me.view.purse // me.keep + 10) * me.keep * 2}
+        boast = Claim(ClaimKind.HOLDS, me.who, None, setting.money, fortune[setting.money])
+        yield 0.4, Remark("assert.holds", values={"things": setting.things(fortune)}, claim=boast)
 
 
 def _happenings(voice: Phrasing, guest: str) -> Iterator[tuple[float, Remark]]:
@@ -197,7 +217,7 @@ def _about(voice: Phrasing, guest: str, other: str, told: list[Claim], *, may_co
         return _passing_on(voice, max(reversed(deeds), key=lambda each: each.claim.kind in WRONGDOING))
     if secret:
         return Remark("host.about.hint" if may_confide else "host.about.later", values={"other": voice.name(other)})
-    return (_slander(voice, guest, other) if other in me.grudges else None) or _opinion_of(voice, other)
+    return (_slander(voice, guest, other) if me.regard(other) < 0 else None) or _opinion_of(voice, other)
 
 
 def _whodunit(voice: Phrasing, guest: str, kind: ClaimKind) -> Remark:

@@ -2,32 +2,12 @@
 
 from collections import defaultdict
 
-from tallytale.ledger.entries import ContractState, InjuryState, Kind
 from tallytale.world.builtin import diary
 from tallytale.world.builtin.livelihood import Open, Urge, to_earn, to_rest, to_trade
 from tallytale.world.builtin.outlook import Outlook
 from tallytale.world.period.intents import is_open
 from tallytale.world.setting.records import Diary, Intent
-from tallytale.world.setting.salience import weight
-from tallytale.world.state.views import Conversation, View
-
-WORTH_ATTENTION = 25
-
-
-def is_concerned(view: View) -> bool:
-    """Whether something has just happened to it or before its eyes, or a debt is about to fall due."""
-    news = (notice.entry for notice in view.news if notice.entry.kind not in (Kind.GATHER, Kind.CRAFT))
-    happened = any(weight(view.setting, entry) >= WORTH_ATTENTION for entry in news)
-    debts = (c for c in view.contracts if c.terms.taker == view.who and c.state is ContractState.ACCEPTED)
-    is_failing = any(injury.state is InjuryState.WORSENING for injury in view.injuries)
-    return happened or is_failing or any(debt.due <= view.tick + 1 for debt in debts)
-
-
-def is_spoken_to(view: View, conversation: Conversation) -> bool:
-    """Whether it is put an offer or a charge, told something, or spoken of."""
-    return bool(conversation.offers or conversation.charges) or any(
-        line.claim or line.judgement for line in conversation.lines
-    )
+from tallytale.world.state.views import View
 
 
 def chore(view: View, again: Intent | None) -> tuple[Diary, Intent] | None:

@@ -9,6 +9,7 @@ from tallytale.world.state.views import Conversation, View
 
 WORTH_ATTENTION = 25
 WORTH_STARING_AT = 40
+HAGGLING_ROOM = 1.4  # times its worth, for which a thing can be had from anyone
 WEAK = 50  # health
 _CHORES = (Kind.GATHER, Kind.CRAFT)
 
@@ -21,8 +22,11 @@ def reason_to_stop(view: View, again: Intent | None) -> str | None:
     debts = (c for c in view.contracts if c.terms.taker == view.who and c.state is ContractState.ACCEPTED)
     if any(debt.due == view.tick + 1 and not (debt.terms.returns and view.has(debt.terms.returns)) for debt in debts):
         return "debt"
+    if any(entry.actor == view.who and entry.injury and entry.injury.state is InjuryState.WORSENING for entry in news):
+        return "hurt"
     gained = [entry.received(character(view.who)) for entry in news]
-    if _has_reached_a_wish(view, sum(each.get(setting.money, 0) for each in gained)):
+    spent = (entry.paid(character(view.who)) for entry in news)
+    if _has_reached_a_wish(view, sum(map(setting.worth, gained)) - sum(map(setting.worth, spent))):
         return "afford"
     promotions = (each for each in setting.pack.actions.values() if each.rules.promotes)
     if any(is_open(view, each) for each in promotions) and _has_just_qualified(view, gained):
@@ -50,7 +54,8 @@ def _concerns(view: View, entry: Transaction) -> bool:
 def _has_reached_a_wish(view: View, earned: int) -> bool:
     wishes = (goal for goal in view.me.goals if goal.kind == "thing" and not view.has_won(goal))
     prices = (view.setting.price(view.setting.asset_of(goal.about or "")) for goal in wishes)
-    return any(view.purse - earned < price <= view.purse for price in prices)
+    means = view.purse + view.setting.worth(view.goods)
+    return any(means - earned < price * HAGGLING_ROOM <= means for price in prices)
 
 
 def _has_just_qualified(view: View, gained: list[dict[str, int]]) -> bool:

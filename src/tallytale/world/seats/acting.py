@@ -93,7 +93,7 @@ def _suggestions(naming: Naming, actions: list[OpenAction]) -> Iterator[tuple[st
         if search and wrong.matter.place in search.places and is_fresh and len(found) < CLUES_AT_A_PLACE:
             label = words.say("ready.scene", at=setting.at(wrong.matter.place))
             yield label, {"action": search.id, "place": wrong.matter.place}
-    for suspect in wishes.suspects(view)[:1]:
+    for suspect in [who for who in wishes.suspects(view) if who in naming.people][:1]:
         yield from aimed(search, suspect, "suspect")
     proved = (each for each in reversed(view.mind.lore) if each.is_certain and each.matter.year == view.year)
     grievances = (each.claim for each in proved if each.claim.target == view.who and each.claim.actor)

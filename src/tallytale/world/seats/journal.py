@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from tallytale.language import capitalised, fill
-from tallytale.ledger.entries import ContractState, Kind, Refusal, Rule, Transaction, character
+from tallytale.ledger.entries import ContractState, InjuryState, Kind, Refusal, Rule, TraceKind, Transaction, character
 from tallytale.ledger.life_events import LifeEvent
 from tallytale.world.builtin.topics import topic_of
 from tallytale.world.minds.mind import Notice, perceive
@@ -13,13 +13,14 @@ from tallytale.world.modelled.prompting import wording
 from tallytale.world.seats import verdicts
 from tallytale.world.seats.naming import addressed, seat_words
 from tallytale.world.seats.shape import Jotting
-from tallytale.world.setting.records import Diary, Line, Reckoning, Record, Ruling, Scene, Venture
+from tallytale.world.setting.records import FAREWELL, Diary, Line, Reckoning, Record, Ruling, Scene, Venture
 from tallytale.world.setting.salience import weight
 from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import describe, describe_claim, describe_terms, particulars
 
 WORTH_A_GLANCE = 20  # the weight from which other people's affairs are told
 MATTERS = 30
+MOST_NAMED = 8
 _CHORES = (Kind.GATHER, Kind.CRAFT, Kind.TRAIN, Kind.MARKET, Kind.HEAL, Kind.CONSUME, Kind.TRANSFER, Kind.SUCCESS)
 _TOLD_IN_TALK = (ContractState.OFFERED, ContractState.DECLINED, ContractState.LAPSED)
 
@@ -33,14 +34,18 @@ def lived(
     rulings: the built-in arbiter only repeats the facts.
     """
     words, scene, has_judged = seat_words(setting.pack.language), None, False
+    lines: list[Line] = []
     for record in records:
         match record:
             case Scene() if who in record.members:
                 scene = record
             case Line() if scene and record.scene == scene.id:
                 has_judged |= record.speaker == who and record.judgement is not None
-                if _is_serious(setting, record) if heard_to is None else record.number > heard_to:
+                is_new = heard_to is not None and record.number > heard_to
+                is_heard = is_new and (is_narrated or is_worth_hearing(setting, who, scene, lines, record))
+                if is_heard or (heard_to is None and _is_serious(setting, record)):
                     yield heard(setting, who, record)
+                lines.append(record)
             case Ruling() if scene and record.scene == scene.id and record.narration:
                 if scene.hazard or (is_narrated and heard_to is not None):
                     yield Jotting("narration", record.narration)
@@ -55,11 +60,25 @@ def lived(
             case LifeEvent() if record.character == who:
                 yield from verdicts.reckoned(setting, record.as_told())
     notices = noticed(who, records)
+    notices.sort(key=lambda each: not (each.entry.actor == who and each.entry.kind in (Kind.SUCCESS, Kind.ATTEMPT)))
     facts = [each for notice in notices if (each := _fact(setting, who, notice, in_person=heard_to is not None))]
-    yield from sorted(dict.fromkeys(facts), key=lambda each: not each.matters)
+    yield from sorted(dict.fromkeys(facts), key=lambda each: not (each.matters or each.note))
     spent = -net(who, (each.entry for each in notices if _is_bookkeeping(each.entry))).get(setting.money, 0)
     if heard_to is not None and spent > 0:
         yield Jotting("fact", words.say("accounts", things=setting.things({setting.money: spent})))
+
+
+def is_worth_hearing(setting: Setting, who: str, scene: Scene, before: Sequence[Line], line: Line) -> bool:
+    """Not the built-in cast's small talk among themselves, nor what it says to a back that is turned."""
+    if line.cue or line.speaker == who or line.offer or line.accepts or line.declines or _is_serious(setting, line):
+        return True
+    own = next((each for each in reversed(before) if each.speaker == who), None)
+    since = [each.speaker for each in before if own and each.number > own.number]
+    if own and own.cue and own.cue.to == line.speaker and line.speaker not in since:
+        return True
+    named = setting.names.named_in(line.text)
+    has_left = own and own.cue and own.cue.topic == FAREWELL
+    return not has_left and (who in named or not {*named} & {*scene.members} - {line.speaker})
 
 
 def _is_serious(setting: Setting, line: Line) -> bool:
@@ -103,6 +122,8 @@ def _is_bookkeeping(entry: Transaction) -> bool:
 
 def _is_a_chore(who: str, entry: Transaction) -> bool:
     is_its_own = {entry.actor, entry.target} <= {who, None} and entry.rule is not Rule.ESTATE
+    if entry.rule is Rule.TRIBUTE:
+        return who in (entry.actor, entry.target)
     return is_its_own and (entry.kind in _CHORES or (entry.kind is Kind.ATTEMPT and entry.actor == who))
 
 
@@ -125,8 +146,27 @@ def _fact(setting: Setting, who: str, notice: Notice, *, in_person: bool) -> Jot
         return Jotting("diary", capitalised(fill(flavour, particulars(setting, entry))))
     is_remarkable = notice.luck not in (None, "success", "failure")
     luck = setting.words.say(f"luck.{notice.luck}") if is_remarkable else ""
-    note = capitalised(fill(flavour, particulars(setting, entry))) or luck
+    is_its_search = entry.kind is Kind.INVESTIGATE and entry.actor == who
+    note = (
+        _of_a_search(setting, who, notice)
+        if is_its_search
+        else capitalised(fill(flavour, particulars(setting, entry))) or luck
+    )
+    importance = MATTERS if entry.injury and entry.injury.state is InjuryState.WORSENING else importance
     return Jotting("fact", text, note=note, matters=importance >= MATTERS and not _is_a_chore(who, entry))
+
+
+def _of_a_search(setting: Setting, who: str, notice: Notice) -> str:
+    """What it may conclude. Everybody's habits are common knowledge."""
+    words, found = seat_words(setting.pack.language), notice.entry.found
+    if found is None:
+        return words.say("search.missed" if (notice.luck or "").endswith("failure") else "search.clean")
+    if found.kind is TraceKind.MARK:
+        marked = [
+            setting.name(each) for each, member in setting.cast.items() if found.detail in member.marks and each != who
+        ]
+        return words.say("search.mark", people=setting.words.listed(marked)) if 0 < len(marked) <= MOST_NAMED else ""
+    return words.say(f"search.{found.kind}") if f"search.{found.kind}" in words else ""
 
 
 def _feeling(setting: Setting, who: str, entry: Transaction) -> Jotting | None:

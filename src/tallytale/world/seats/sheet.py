@@ -7,6 +7,8 @@ from tallytale.knowledge.beliefs import Origin, State
 from tallytale.knowledge.lore import Lore
 from tallytale.language import capitalised
 from tallytale.ledger.claims import ClaimKind
+from tallytale.ledger.entries import InjuryState
+from tallytale.world.builtin.ties import Attachments
 from tallytale.world.minds.deeds import proved_by
 from tallytale.world.modelled import describing, remembering
 from tallytale.world.modelled.prompting import series
@@ -19,7 +21,12 @@ ROOMY = 32_768  # a context in which nothing is left out
 
 
 def sheet(naming: Naming) -> list[SheetPart]:
-    view, setting, words = dataclasses.replace(naming.view, context=ROOMY), naming.setting, naming.words
+    injuries = tuple(each for each in naming.view.injuries if each.state is not InjuryState.FATAL)
+    view, setting, words = (
+        dataclasses.replace(naming.view, context=ROOMY, injuries=injuries),
+        naming.setting,
+        naming.words,
+    )
     deeds = [each for each in view.mind.lore if each.claim.kind is not ClaimKind.SECRET]
     secrets = [each for each in view.mind.lore if each.claim.kind is ClaimKind.SECRET and each.claim.actor != view.who]
     shown = [each.shows for each in view.things]
@@ -67,7 +74,7 @@ def belief(naming: Naming, lore: Lore) -> str:
 def _goal(naming: Naming, goal: Goal) -> str:
     """With the way to it."""
     view, setting, words = naming.view, naming.setting, naming.words
-    if view.has_won(goal):
+    if view.has_won(goal) or (goal.kind == "friendship" and goal.target in Attachments(view).bonds):
         return words.say("goal.met", goal=goal.text)
     price = setting.price(setting.asset_of(goal.about or "")) if goal.kind == "thing" else 0
     ways = words.say("semicolon").join(setting.action(key).name for key in goal.actions)

@@ -30,13 +30,18 @@ _OFFERS = {
 }
 
 
-def company(naming: Naming, talk: Conversation) -> Company:
+def company(naming: Naming, talk: Conversation, *, has_model: bool) -> Company:
     view, setting, others = naming.view, naming.setting, others_in(naming.view, talk)
     charges = (line.claim for line in talk.charges if line.claim)
+    lines = (
+        line
+        for number, line in enumerate(talk.lines)
+        if has_model or journal.is_worth_hearing(setting, view.who, talk.scene, talk.lines[:number], line)
+    )
     return Company(
         journal.where(setting, view.who, talk.scene),
         others,
-        [journal.heard(setting, view.who, line) for line in talk.lines],
+        [journal.heard(setting, view.who, line) for line in lines],
         talk.lines_left,
         [OpenOffer(number, naming.to_you(describe_terms(setting, terms))) for number, terms in talk.offers.items()],
         speaking.officers_among(view, others),

@@ -48,7 +48,9 @@ def turn_for(naming: Naming, summons: Summons, news: list[Day], *, has_model: bo
     turn = replace(idle_turn(naming, summons.duty.value, summons.duty.value, news), id=summons.id)
     if summons.conversation:
         talk = summons.conversation
-        return replace(turn, scene=talking.company(naming, talk), options=list(ready_lines(naming, talk)))
+        return replace(
+            turn, scene=talking.company(naming, talk, has_model=has_model), options=list(ready_lines(naming, talk))
+        )
     if summons.duty is Duty.ACT:
         actions = acting.actions_open(naming, has_model=has_model)
         if (key := f"stopped.{summons.stopped_by}") in words:

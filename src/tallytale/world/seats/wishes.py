@@ -2,9 +2,13 @@
 
 from tallytale.knowledge.lore import Lore, knows_the_doer
 from tallytale.ledger.claims import WRONGDOING, ClaimKind
+from tallytale.ledger.entries import Kind
 from tallytale.world.builtin import errands
 from tallytale.world.builtin.outlook import Outlook
+from tallytale.world.minds.deeds import rules_out
 from tallytale.world.state.views import View
+
+MOST_SUSPECTS = 6
 
 
 def things_wanted(view: View) -> list[tuple[str, str | None]]:
@@ -24,12 +28,26 @@ def unsolved(view: View) -> list[Lore]:
 
 
 def suspects(view: View) -> list[str]:
-    """Those said or thought to have done a wrong or to hide something, the latest first."""
+    """Those whom the clues leave, and those said or thought to have done a wrong, unless it has just searched them."""
     doubted = (each.claim for each in reversed(view.mind.lore) if not each.is_certain)
     blamed = sorted(
         (c for c in doubted if c.kind in (*WRONGDOING, ClaimKind.SECRET)), key=lambda c: c.target != view.who
     )
-    return list(dict.fromkeys(claim.actor for claim in blamed if claim.actor and claim.actor != view.who))
+    named = (*_left_by_the_clues(view), *(claim.actor for claim in blamed))
+    searches = (
+        each for each in view.mind.notices if each.entry.kind is Kind.INVESTIGATE and each.entry.actor == view.who
+    )
+    searched = [each.entry.target for each in searches if not (each.luck or "").endswith("failure")]
+    return list(dict.fromkeys(who for who in named if who and who not in (view.who, *searched)))
+
+
+def _left_by_the_clues(view: View) -> list[str]:
+    for wrong in unsolved(view)[-1:]:
+        clues = [each for each in view.evidence if each.origin == wrong.matter.transaction]
+        left = [who for who in view.setting.ids if not any(rules_out(view.setting, each, who) for each in clues)]
+        if clues and len(left) <= MOST_SUSPECTS:
+            return left
+    return []
 
 
 def people_in_mind(view: View) -> list[str]:
