@@ -25,6 +25,11 @@ _LATEST = (
     .where(calls.c.run_id == bindparam("run"), calls.c.step >= bindparam("since"), calls.c.role == bindparam("role"))
     .order_by(calls.c.step.desc())
 )
+_MADE_IN = (
+    select(*_FIELDS)
+    .where(calls.c.run_id == bindparam("run"), calls.c.step.between(bindparam("first"), bindparam("last")))
+    .order_by(calls.c.step, calls.c.key)
+)
 _NO_MODEL = ""
 INTERVENTION = "intervention"  # the role of what is queued for a step that has not begun
 _BEGUN = _COUNT.where(calls.c.role != INTERVENTION)
@@ -68,11 +73,9 @@ class StoredCalls:
         self._recorded = {(call.key, call.attempt): call for call in made}
 
     def made_in(self, steps: range) -> Iterator[Call]:
-        query = select(*_FIELDS).where(
-            calls.c.run_id == self._stream.id, calls.c.step.between(steps.start, steps.stop - 1)
-        )
+        where = {"run": self._stream.id, "first": steps.start, "last": steps.stop - 1}
         with self._stream.database.reading() as connection:
-            yield from (Call(*row) for row in connection.execute(query.order_by(calls.c.step, calls.c.key)))
+            yield from (Call(*row) for row in connection.execute(_MADE_IN, where))
 
     def taken_up(self, key: str) -> Call | None:
         """Among those that were there when the step was taken up."""

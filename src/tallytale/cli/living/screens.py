@@ -83,7 +83,7 @@ class LifeScreens:
             self._jottings(turn.reckoning)
         if not turn.scene:
             say((turn.question, "bold"))
-        if with_menu:
+        if with_menu and turn.id:
             self.menu(turn, in_full=False)
 
     def _status(self, turn: SeatTurn) -> str:

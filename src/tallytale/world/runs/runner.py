@@ -16,7 +16,7 @@ from tallytale.world.period.opening import open_books
 from tallytale.world.period.players import Casting
 from tallytale.world.period.playing import play_period
 from tallytale.world.period.year_end import end_year
-from tallytale.world.runs.casting import UsualCasting
+from tallytale.world.runs.casting import RepeatingPlayer, UsualCasting
 from tallytale.world.runs.intervening import queued_for
 from tallytale.world.runs.run import Run, rows_of
 from tallytale.world.runs.seating import SeatedCasting, Summons, Waiting
@@ -54,6 +54,8 @@ class Runner:
         self._casting = casting
         self._world: World | None = None
         self._done = -1
+        self._tried: object = None
+        self._built_in = RepeatingPlayer()
 
     @property
     def world(self) -> World:
@@ -92,7 +94,10 @@ class Runner:
         self._world = None
         begin_step(world, number, queued_for(self.log, world, number))
         entries = world.books.count
-        seated = SeatedCasting(UsualCasting(world.setting, run.settings, self.caller), self.log, world, number)
+        if self._tried != (trying := (number, run.settings, world.books.head, len(world.prelude))):
+            self._tried, self._built_in = trying, RepeatingPlayer()
+        usual = UsualCasting(world.setting, run.settings, self.caller, self._built_in)
+        seated = SeatedCasting(usual, self.log, world, number)
         try:
             step = await play_step(run, world, self._casting or seated, number)
         except Waiting:

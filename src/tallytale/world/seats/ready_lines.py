@@ -44,15 +44,21 @@ def ready_lines(naming: Naming, talk: Conversation) -> Iterator[ReadyMove]:
         "scheme": (lines.schemes,),
         "leave": (lines.partings,),
     }
-    said = [(line.offer, line.claim, line.text) for line in talk.lines if line.speaker == naming.view.who]
     for group, sources in groups.items():
-        for label, move in (each for source in sources for each in source()):
-            try:
-                line = speak(naming, talk, SpeakForm.model_validate(move)).line
-            except BadInput:
-                continue
-            if line is None or (line.offer, line.claim, line.text) not in said or line.accepts or line.declines:
-                yield ReadyMove(label, move, naming.words.say(f"group.{group}"))
+        drafts = (each for source in sources for each in source())
+        heading = naming.words.say(f"group.{group}")
+        yield from (ReadyMove(label, move, heading) for label, move in drafts if _is_worth_saying(naming, talk, move))
+
+
+def _is_worth_saying(naming: Naming, talk: Conversation, move: Move) -> bool:
+    if move.keys() <= {"say", "tone"}:
+        return True
+    try:
+        line = speak(naming, talk, SpeakForm.model_validate(move)).line
+    except BadInput:
+        return False
+    said = [(each.offer, each.claim) for each in talk.lines if each.speaker == naming.view.who]
+    return line is not None and not ((line.offer or line.claim) and (line.offer, line.claim) in said)
 
 
 class _Lines:

@@ -72,6 +72,9 @@ class Seats:
     async def advance(self) -> Step | None:
         """Plays one step. None if the run has ended, or if it waits for the seats in `runner.summoned`."""
         self.runner.catch_up()
+        return await self._play()
+
+    async def _play(self) -> Step | None:
         if self.runner.summoned and self._waited_at == self._moment():
             return None
         try:
@@ -85,8 +88,7 @@ class Seats:
         """Takes the world forward until this seat is asked, another holds it up, or its story is over."""
         await self._take_up()
         who = self._seated(character)
-        while not self.runner.world.is_gone(who) and await self.advance():
-            pass
+        await self._play_for(who)
         return self.shown_to(who)
 
     def shown_to(self, who: str) -> SeatTurn:
@@ -109,8 +111,7 @@ class Seats:
             if made.prompt != sent:
                 raise OutOfTurn(self._words.say("refuse.made", turn=turn))
             return
-        while not self.runner.world.is_gone(who) and await self.advance():
-            pass
+        await self._play_for(who)
         summons = self.runner.summoned.get(who)
         if summons is None or summons.id != turn:
             raise OutOfTurn(self._words.say("refuse.out_of_turn", turn=excerpt(turn)))
@@ -140,6 +141,11 @@ class Seats:
         self.runner.catch_up()
         if self.runner.coming == 0:
             await self.runner.step()
+
+    async def _play_for(self, who: str) -> None:
+        """Once it has caught up."""
+        while not self.runner.world.is_gone(who) and await self._play():
+            self.runner.catch_up()
 
     def _moment(self) -> object:
         """While this is the same, the step would stop where it did."""

@@ -19,6 +19,9 @@ from tallytale.world.seats.naming import Naming
 from tallytale.world.setting.dates import dated
 from tallytale.world.setting.wording import describe, describe_claim
 
+_GRAVE = (*WRONGDOING, ClaimKind.SECRET)
+_SOURCES = {None: "source.own", Origin.SEEN: "source.seen", Origin.HEARD: "source.rumour"}
+
 
 def memorable(naming: Naming, notices: Sequence[Notice]) -> dict[str, tuple[str, Recollection]]:
     """By number: what it has come to believe this year and then what it saw, each with where it came from."""
@@ -26,13 +29,12 @@ def memorable(naming: Naming, notices: Sequence[Notice]) -> dict[str, tuple[str,
     lore = (each for each in view.mind.lore if each.claim.actor not in (None, view.who) or not each.is_certain)
     of_the_year = [each for each in lore if _year_learned(each) == view.year]
     of_the_year.sort(
-        key=lambda each: (each.claim.kind not in (*WRONGDOING, ClaimKind.SECRET), each.claim.target != view.who)
+        key=lambda each: (each.origin is Origin.SEEN, each.claim.kind not in _GRAVE, each.claim.target != view.who)
     )
     sources = {each.claim: words.say("source.own") for each in view.mind.diaries if each.claim}
     for each in of_the_year:
         teller = words.say("source.told", name=setting.name(each.telling.speaker)) if each.telling else None
-        source = "source.rumour" if each.origin is Origin.HEARD else "source.found" if each.origin else "source.own"
-        sources.setdefault(each.claim, teller or words.say(source))
+        sources.setdefault(each.claim, teller or words.say(_SOURCES.get(each.origin, "source.found")))
     seen = {claim: notice.entry for notice in notices if (claim := claim_of(notice.entry))}
     found = [(source, _believed(naming, claim)) for claim, source in sources.items() if claim not in seen]
     found += [(words.say("source.seen"), _of(naming, describe(setting, e), claim)) for claim, e in seen.items()]

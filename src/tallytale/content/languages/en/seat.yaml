@@ -241,7 +241,7 @@ verdict.not_to_you: "Your own memory is against it: nobody did any such thing to
 verdict.other: "You know better: {claim}."
 verdict.cleared: "Your own evidence clears {name}: {trace}."
 prove.wrong: "Look into {name}: whoever does such a thing keeps some trace of it."
-prove.hearsay: "Look into {name} for a trace of it, or ask {victim} what happened."
+prove.hearsay: "Look into {name} for a trace of it, or ask {victim} about them."
 prove.secret: "Look into {name}, or search where {name} lives and works."
 prove.never: "No search could settle this. You have only somebody's word."
 tally: "Borne out: {confirmed}. Refuted: {refuted}. Unproven: {unconfirmed}."

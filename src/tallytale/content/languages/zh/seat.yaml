@@ -227,7 +227,7 @@ verdict.not_to_you: "你自己的记忆就对不上：没有人对你做过这�
 verdict.other: "你明明知道：{claim}。"
 verdict.cleared: "你手里的证据洗清了{name}：{trace}。"
 prove.wrong: "去查一查{name}：做了这种事，身上总会留下痕迹。"
-prove.hearsay: "去查一查{name}，或者问问{victim}本人。"
+prove.hearsay: "去查一查{name}，或者向{victim}打听此人。"
 prove.secret: "去查一查{name}，或者搜搜{name}起居做事的地方。"
 prove.never: "这种事查不出来，只是一面之词。"
 tally: "印证{confirmed}件，推翻{refuted}件，存疑{unconfirmed}件。"
