@@ -55,7 +55,7 @@ class LifeScreens:
 
     def _jottings(self, jottings: Iterable[Jotting]) -> None:
         for each in jottings:
-            style, note = _STYLES.get(each.kind, "bold" if each.matters else ""), f" {each.note}" if each.note else ""
+            style, note = _STYLES.get(each.kind, "bold" if each.matters else ""), self._after(each.note)
             if each.kind == "line" and each.text == self.typed and not each.note:
                 self.typed = ""
             elif each.kind == "line":
@@ -65,6 +65,9 @@ class LifeScreens:
                 say((f"{self._words.say(f'mark.{each.kind}')} {each.text}", style), (note, "dim"), indent=4)
             else:
                 say((each.text, style), (note, "italic"), indent=2)
+
+    def _after(self, text: str) -> str:
+        return self.setting.words.say("list.between_sentences") + text if text else ""
 
     def turn(self, turn: SeatTurn, *, with_menu: bool = True) -> None:
         self.days(turn.news)
@@ -106,7 +109,7 @@ class LifeScreens:
             self._actions(turn, in_full=in_full)
         elif turn.kind == "remember":
             for each in turn.memories:
-                say((f"{each.id:>2} ", "cyan"), each.name, (f" ({each.note})", "dim"), indent=2)
+                say((f"{each.id:>2} ", "cyan"), each.name, (self._words.say("aside", text=each.note), "dim"), indent=2)
             self.advise("memories", most=MOST_EVENTS)
         else:
             shown = set() if in_full else set(self._numbers)
@@ -126,7 +129,12 @@ class LifeScreens:
             for number, each in actions.items():
                 short = words.say("menu.short", id=each.id, name=each.name)
                 name = "" if short == each.name else f": {each.name}"
-                say((f"{number:>2} ", "cyan"), (short, "bold"), name, (f" ({each.note})" if each.note else "", "dim"))
+                say(
+                    (f"{number:>2} ", "cyan"),
+                    (short, "bold"),
+                    name,
+                    (words.say("aside", text=each.note) if each.note else "", "dim"),
+                )
         else:
             usual = {number: each for number, each in actions.items() if each.id != FREE_ATTEMPT}
             say_choices("", [(n, words.say("menu.short", id=each.id, name=each.name)) for n, each in usual.items()])

@@ -39,6 +39,8 @@ def read_act(asker: Asker, turn: SeatTurn, line: str) -> tuple[Move, str | None]
     if verb == "keep" and not rest:
         return turn.options[-1].move, None
     key, after = _action_in(setting, rest if verb == "keep" else verb_first(asker, line))
+    if key is None and (going := opening(line, {"go": spellings("go")}))[0]:
+        key, after = _action_in(setting, going[1])
     if verb and verb != "keep" and len(rest) <= len(after):
         key, after = None, rest
     named = mentions(setting, turn, after)

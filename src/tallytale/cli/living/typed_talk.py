@@ -52,9 +52,9 @@ def read_line(asker: Asker, turn: SeatTurn, line: str) -> Move:
             raise asker.refusal("no_offer")
         case "deny" if is_bare:
             return _ready(asker, turn, "deny")
-        case str() if verb in TALES and (is_bare or named.people):
+        case str() if verb in TALES and (is_bare or (named.people and named.unread <= 1 + 2 * bool(_kind_in(rest)))):
             return _tale(asker, turn, verb, named, rest)
-        case str() if verb in BARGAINS and named.unread < 2 and (named.lots or not named.unread):
+        case str() if verb in BARGAINS and named.unread <= any(map(str.isdecimal, rest)):
             return _bargain(asker, turn, verb, named, rest)
     return {"say": line.strip('"“”')}
 

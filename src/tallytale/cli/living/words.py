@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from math import ceil
 
 from tallytale.files import CONTENT
 from tallytale.files.wording import closest
@@ -85,7 +86,7 @@ def mentions(setting: Setting, turn: SeatTurn, text: str) -> Mentions:
         else:
             unread += 1 if each[0].isascii() else 0.5
         after_a_number = bool(each["number"])
-    return Mentions(list(dict.fromkeys(found["person"])), found["place"], lots, int(unread))
+    return Mentions(list(dict.fromkeys(found["person"])), found["place"], lots, ceil(unread))
 
 
 def _forms(setting: Setting, turn: SeatTurn) -> dict[str, tuple[str, str]]:
@@ -94,8 +95,8 @@ def _forms(setting: Setting, turn: SeatTurn) -> dict[str, tuple[str, str]]:
     for kind, named in (("place", turn.names.places), ("item", turn.names.items)):
         for each in named:
             asset = setting.assets.get(each.id) if kind == "item" else None
-            last = each.name.split()[-1] if each.name.isascii() else each.name[-3:]
-            forms.setdefault(last.casefold(), (kind, each.id))
+            for ending in [each.name.split()[-1]] if each.name.isascii() else [each.name[-3:], each.name[-2:]]:
+                forms.setdefault(ending.casefold(), (kind, each.id))
             names = (each.id, each.id.replace("-", " "), each.name, *((asset.name, asset.one) if asset else ()))
             forms |= {name.casefold(): (kind, each.id) for name in names if name}
     for who in {*(each.id for each in turn.names.people), *setting.ids[:200]}:

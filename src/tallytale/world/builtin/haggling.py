@@ -11,6 +11,7 @@ from tallytale.world.builtin.remarks import Remark
 from tallytale.world.pack.shape import Trait
 from tallytale.world.setting.records import Line, Tone
 
+DEVOTED = 6  # on the scale of `FRIEND`
 MOST_HUSH_MONEY = 4  # times the cost of living
 
 
@@ -65,7 +66,7 @@ def _to_a_favour(me: Outlook, guest: str, favour: Favour, gain: int) -> Remark |
         return Remark("host.bond.taken")
     # The first gainful bond of a pack is for friends. Any other, such as a marriage, takes more.
     usual = next((key for key, each in me.setting.standings.items() if each.mutual and each.is_gainful), None)
-    needed, regard = FRIEND * (1 if favour.about == usual else 3), me.regard(guest)
+    needed, regard = FRIEND if favour.about == usual else DEVOTED, me.regard(guest)
     if regard >= needed:
         return Remark("accept.standing.offered", Tone.WARM)
     return Remark("host.bond.soon" if regard >= needed / 3 else "host.bond.no")

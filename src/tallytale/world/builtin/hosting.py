@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from tallytale.knowledge.beliefs import Origin, State
-from tallytale.knowledge.lore import Lore
+from tallytale.knowledge.lore import Lore, grounds_for
 from tallytale.language import Phrasebook
 from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.entries import DealKind, Favour, FavourKind, Terms
@@ -77,6 +77,8 @@ def _answer(voice: Phrasing, conversation: Conversation, line: Line, cue: Cue) -
         return Remark("accept.gift.taker", Tone.WARM) if is_a_gift else Remark("decline.favour")
     if conversation.offers or line.judgement:
         return None
+    if line.claim and not line.denies and _never_suffered(me, line.claim):
+        return Remark("host.never", claim=line.claim, denies=True)
     if line.claim:
         return answers.to_claim(me, line, line.claim)
     if cue.topic == FAREWELL:
@@ -107,6 +109,12 @@ def _answer(voice: Phrasing, conversation: Conversation, line: Line, cue: Cue) -
         case "greeting" | "thanks" | "puzzle":
             return Remark(f"host.{cue.topic}")
     return answers.to_topic(voice, line, cue.topic if cue.topic in TOPICS else None)
+
+
+def _never_suffered(me: Outlook, claim: Claim) -> bool:
+    """A tale can be checked with its victim."""
+    is_its_own = claim.kind in WRONGDOING and claim.target == me.who
+    return is_its_own and not grounds_for(me.view.mind.lore, Claim(claim.kind, claim.actor, me.who))
 
 
 def _attitude(me: Outlook, other: str) -> str:

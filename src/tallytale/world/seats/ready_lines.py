@@ -207,9 +207,15 @@ class _Lines:
         claims = [each.claim for each in held if not (each.telling and each.telling.speaker == self.other)]
         claims += [each.shows for each in view.things if each.shows and each.shows.actor != view.who]
         wrongs = [each for each in dict.fromkeys(claims) if each.kind in (*WRONGDOING, ClaimKind.SECRET)]
-        wrongs = sorted((each for each in wrongs if each not in said), key=lambda each: each.actor not in self.present)
+        wrongs = sorted(
+            (each for each in wrongs if each not in said), key=lambda each: {*each.parties}.isdisjoint(self.present)
+        )
         for claim in wrongs[:MOST_TOLD]:
             is_for_a_judge = {*officers} - {claim.actor} and is_a_charge(self.setting, claim)
+            if claim.target == self.other and claim.actor not in self.present and not is_for_a_judge:
+                asking = self.saying("say.check", claim=describe_claim(self.setting, claim))
+                yield self.label("check", claim=self.told(claim)), asking | {"claim": self.naming.sayable(claim)}
+                continue
             key = "report" if is_for_a_judge else "accuse" if claim.actor in self.present else "claim"
             move = {"report" if is_for_a_judge else "claim": self.naming.sayable(claim)}
             yield self.label(key, claim=self.told(claim)), move | ({"tone": "sharp"} if key == "accuse" else {})

@@ -10,7 +10,9 @@ from msgspec.structs import replace
 
 from tallytale.errors import BadInput
 from tallytale.files.wording import excerpt, printable
+from tallytale.ledger.entries import Kind, Transaction
 from tallytale.store.seat_tokens import revoke_token
+from tallytale.world.minds.mind import Notice
 from tallytale.world.runs.runner import Runner, Step
 from tallytale.world.runs.seating import (
     IN_PERSON,
@@ -95,7 +97,9 @@ class Seats:
         """The turn as things stand, with no step played."""
         world, summons = self.runner.world, self.runner.summoned.get(who)
         if summons:
-            return turn_for(self._naming(summons), summons, self._news(who), has_model=bool(self._run.settings.model))
+            searches = self._searches(who, summons.view.year) if summons.duty is Duty.FACE else []
+            has_model = bool(self._run.settings.model)
+            return turn_for(self._naming(summons), summons, self._news(who), searches, has_model=has_model)
         has_ended = self.runner.coming > self._run.settings.last_step
         why = "gone" if world.is_gone(who) else "ended" if has_ended else "wait"
         naming = Naming(view_of(world, who), world.living())
@@ -177,6 +181,10 @@ class Seats:
         prefix, moves = move_key(who, ""), self._log.in_role(IN_PERSON, since)
         own = ((step, call) for step, call in moves if call.key.startswith(prefix))
         return [(step, _CARRIES_ON if was_carrying_on(call) else call.key.removeprefix(prefix)) for step, call in own]
+
+    def _searches(self, who: str, year: int) -> list[Notice]:
+        steps = self._run.settings.steps_of(year)
+        return journal.noticed(who, self._run.read(Transaction, steps, kinds=[Kind.INVESTIGATE.value], actor=who))
 
     def _news(self, who: str) -> list[Day]:
         coming, settings = self.runner.coming, self._run.settings

@@ -1,6 +1,6 @@
 """Turns a summons into what the seat is shown, and the seat's move into a decision."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from tallytale.files.wording import excerpt, printable
 from tallytale.language import capitalised
 from tallytale.world.builtin.minding import chore
+from tallytale.world.minds.mind import Notice
 from tallytale.world.period.year_end import MOST_EVENTS
 from tallytale.world.runs.seating import Decided, Duty, Summons
 from tallytale.world.seats import acting, talking, verdicts, year_end
@@ -43,7 +44,9 @@ def idle_turn(naming: Naming, kind: TurnKind, why: str, news: list[Day]) -> Seat
     )
 
 
-def turn_for(naming: Naming, summons: Summons, news: list[Day], *, has_model: bool) -> SeatTurn:
+def turn_for(
+    naming: Naming, summons: Summons, news: list[Day], searches: Sequence[Notice], *, has_model: bool
+) -> SeatTurn:
     words, setting = naming.words, naming.setting
     turn = replace(idle_turn(naming, summons.duty.value, summons.duty.value, news), id=summons.id)
     if summons.conversation:
@@ -65,7 +68,7 @@ def turn_for(naming: Naming, summons: Summons, news: list[Day], *, has_model: bo
         ]
         first = ReadyMove(words.say("ready.keep"), {"keep": list(offered)[:MOST_EVENTS]})
         return replace(turn, memories=memories, options=[first])
-    reckoning = verdicts.reckoning_of(summons.view, summons.events)
+    reckoning = verdicts.reckoning_of(summons.view, summons.events, searches)
     stances = [ReadyMove(words.say(f"ready.{key}"), {"clings": key == "clings"}) for key in ("lets_go", "clings")]
     return replace(turn, reckoning=reckoning, options=stances)
 

@@ -6,12 +6,13 @@ It goes only by what the author knows, so a lucky guess reads like a wrong one.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from tallytale.knowledge.lore import Lore, same_deed
+from tallytale.knowledge.lore import Lore, Telling, same_deed
 from tallytale.language import capitalised
 from tallytale.ledger.claims import WRONGDOING, Claim, ClaimKind
 from tallytale.ledger.life_events import ClaimVerdict, LifeEvent
 from tallytale.ledger.misses import Particular
 from tallytale.world.minds.deeds import rules_out
+from tallytale.world.minds.mind import Notice
 from tallytale.world.modelled import reckoning
 from tallytale.world.pack.acts import Act
 from tallytale.world.seats.naming import addressed, seat_words
@@ -24,22 +25,27 @@ from tallytale.world.state.views import View
 _REFUTING = (Particular.AMOUNT, Particular.ASSET, Particular.DATE, Particular.YEAR, Particular.COUNT)
 
 
-def reckoning_of(view: View, events: Sequence[LifeEvent]) -> list[Jotting]:
-    told = [each for event in events for each in reckoned(view.setting, event, view)]
+def reckoning_of(view: View, events: Sequence[LifeEvent], searches: Sequence[Notice]) -> list[Jotting]:
+    """`searches` are its own of the year."""
+    told = [each for event in events for each in reckoned(view.setting, event, view, searches)]
     tally = Counter(each.kind for each in told)
     counts = {kind: tally[kind] for kind in ("confirmed", "refuted", "unconfirmed")}
     return [*told, Jotting("fact", seat_words(view.setting.pack.language).say("tally", **counts), matters=True)]
 
 
-def reckoned(setting: Setting, told: LifeEvent, view: View | None = None) -> Iterator[Jotting]:
+def reckoned(
+    setting: Setting, told: LifeEvent, view: View | None = None, searches: Sequence[Notice] = ()
+) -> Iterator[Jotting]:
     """`told` is an event as its author may learn of it. With no view, it is not said how the rest might be proved."""
     yield Jotting("memory", capitalised(addressed(setting, told.character, told.summary)))
     for verdict in told.verdicts:
-        yield _judged(setting, told.character, verdict, view)
+        yield _judged(setting, told.character, verdict, view, searches)
     yield from (Jotting("unconfirmed", text) for text in reckoning.verdicts(setting, told)[len(told.verdicts) :])
 
 
-def _judged(setting: Setting, who: str, verdict: ClaimVerdict, view: View | None) -> Jotting:
+def _judged(
+    setting: Setting, who: str, verdict: ClaimVerdict, view: View | None, searches: Sequence[Notice]
+) -> Jotting:
     words, claim, miss = seat_words(setting.pack.language), verdict.claim, verdict.told_miss
     if verdict.confirmed:
         return Jotting("confirmed", words.say("verdict.confirmed"))
@@ -49,7 +55,7 @@ def _judged(setting: Setting, who: str, verdict: ClaimVerdict, view: View | None
         return Jotting("refuted", addressed(setting, who, describe_verdict(setting, verdict, for_reader=False)))
     if claim.actor == who and claim.kind is not ClaimKind.SECRET:
         return Jotting("refuted", words.say("verdict.not_you"))
-    hint = _way_to_prove(view, claim) if view else ""
+    hint = _searched_in_vain(view, claim, searches) or _way_to_prove(view, claim) if view else ""
     return Jotting("unconfirmed", words.say("verdict.unproven"), note=hint)
 
 
@@ -81,6 +87,25 @@ def _clears(view: View, deed: Lore, suspect: str | None) -> str | None:
         if trace
         else None
     )
+
+
+def _searched_in_vain(view: View, claim: Claim, searches: Sequence[Notice]) -> str | None:
+    """Only a theft is sure to leave something on its doer, and even that may have been got rid of."""
+    setting, tick = view.setting, view.setting.tick
+    told = (each.telling for each in view.mind.lore if each.claim == claim and each.telling)
+    since = max((tick(*when_told(each)) for each in told), default=view.tick + 1)
+    for entry in (each.entry for each in searches if not (each.luck or "").endswith("failure")):
+        is_in_vain = entry.target == claim.actor and not entry.found and tick(entry.year, entry.period) >= since
+        if is_in_vain and claim.kind is ClaimKind.SEIZE:
+            values = {"name": setting.name(claim.actor), "date": setting.season(entry.period)}
+            return seat_words(setting.pack.language).say("prove.searched", **values)
+    return None
+
+
+def when_told(telling: Telling) -> tuple[int, int]:
+    """The year and period, which the id of an assertion begins with."""
+    year, period, *_ = telling.assertion[1:].split(".")
+    return int(year), int(period)
 
 
 def _way_to_prove(view: View, claim: Claim) -> str:

@@ -16,6 +16,7 @@ from tallytale.world.runs.seating import Decided
 from tallytale.world.seats.claiming import claim_from
 from tallytale.world.seats.forms import LONGEST_TEXT, FaceForm, MemoryForm, RememberForm
 from tallytale.world.seats.naming import Naming
+from tallytale.world.seats.verdicts import when_told
 from tallytale.world.setting.dates import dated
 from tallytale.world.setting.wording import describe, describe_claim
 
@@ -43,7 +44,7 @@ def memorable(naming: Naming, notices: Sequence[Notice]) -> dict[str, tuple[str,
 
 def _year_learned(lore: Lore) -> int:
     """Hearsay goes by when it was heard, since the date of its matter would tell a true tale from an invented one."""
-    return int(lore.telling.assertion[1:].partition(".")[0]) if lore.telling else lore.matter.year
+    return when_told(lore.telling)[0] if lore.telling else lore.matter.year
 
 
 def _believed(naming: Naming, claim: Claim) -> Recollection:

@@ -12,6 +12,7 @@ host.no_idea:
   - I saw nothing. Whoever it was will have left something behind.
   - It is the first I have heard of it. Have you asked anybody else?
 host.no_idea.fearful: [Do not look at me. I was indoors with the door shut.]
+host.never: ["Nothing of the kind has happened to me. Who told you that?", "To me? I think I should have noticed. Somebody is spinning you a tale."]
 host.happened: ["You will have heard, I suppose. {text}", "I was there for this one. {text}", "Only what everybody saw. {text}"]
 
 host.opinion.dear: ["There is nobody I would sooner see coming, {name}.", You must know that by now.]

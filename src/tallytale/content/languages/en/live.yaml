@@ -7,6 +7,7 @@ status.between: " · "
 health: "health {amount}"
 scene: "{date}. {scene}"
 line: "“{text}”"
+aside: " ({text})"
 speaker: "{name}: "
 menu.short: "{id}"
 menu.more: "`menu` says what each is for. `keep NUMBER` goes on with a chore until something happens."
@@ -92,6 +93,7 @@ word.suspect: [suspect, believe]
 word.auto: [auto]
 word.again: [again, same]
 word.keep: [keep, keep on, carry on, get by, go on, continue, wait, "on"]
+word.go: [go, go and]
 word.try: [try to, try, attempt to]
 word.say: [say, tell]
 word.ask: [ask]

@@ -7,6 +7,7 @@ status.between: " · "
 health: "体力{amount}"
 scene: "{date}。{scene}"
 line: "“{text}”"
+aside: "（{text}）"
 speaker: "{name}："
 menu.short: "{name}"
 menu.more: "“菜单”说明各有什么用。“一直 编号”就一直做下去，有事再叫你。"
@@ -92,6 +93,7 @@ word.suspect: [怀疑, 认定]
 word.auto: [代打]
 word.again: [再来, 再来一次]
 word.keep: [一直, 照常, 照常度日, 继续]
+word.go: [去]
 word.try: [试着, 尝试, 设法]
 word.say: ["说 ", "说：", "说:"]
 word.ask: [问, 打听]
@@ -127,5 +129,5 @@ word.harm: [伤, 打, 暗算]
 word.extort: [勒索, 敲诈, 要挟]
 word.secret: [秘密, 隐瞒]
 word.before: [向, 跟, 对, 和, 把]
-word.filler: [的, 了, 去, 期, 个, 一下]
+word.filler: [的, 了, 去, 期, 个, 一下, 还, 换]
 numerals: "零一二三四五六七八九十百千两"
