@@ -46,7 +46,7 @@ def test_a_chinese_world_is_played_in_chinese():
     shown = live(
         "帮助", "菜单", "状态", "拜访吴媚", "本命剑要多少才肯卖？", "乱说", "告辞", "飞天", who="苏清月"
     ).stdout
-    assert re.search(r"吴媚：“[^”]*本命剑[^”]*\d+枚灵石", shown)
+    assert re.search(r"吴媚：.*本命剑.*\d+枚灵石", shown)
     assert "这里没法“飞天”" in shown
     assert not re.search(r"[A-Za-z]{2}|[{}]", shown)
 

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tallytale.cli.model_options import ModelChoice, world_model_options
+from tallytale.cli.model_options import world_model_options
+from tallytale.cli.runs import SEEDS, YEARS
 from tallytale.cli.store_options import StoreChoice, store_options
 from tallytale.errors import BadInput
+from tallytale.models.choice import ModelChoice
 
 if TYPE_CHECKING:
     from tallytale.store.store import Store
@@ -22,8 +24,8 @@ YEARS_OF_A_NEW_WORLD = 5
 @click.argument("character")
 @click.option("--new", is_flag=True, help="Start a fresh world, even if the store has one.")
 @click.option("--pack", metavar="PACK", help="For a fresh world.  [default: the bundled pack that has CHARACTER]")
-@click.option("--seed", type=click.IntRange(-(2**62), 2**62), metavar="N", help="For a fresh world.  [default: 1]")
-@click.option("--years", type=click.IntRange(1, 10_000), metavar="N", help="The run's length in all.")
+@click.option("--seed", type=SEEDS, metavar="N", help="For a fresh world.  [default: 1]")
+@click.option("--years", type=YEARS, metavar="N", help="The run's length in all.")
 @click.option("--leads", type=click.IntRange(0, 5000), metavar="N", help="The model also plays the first N all day.")
 @click.option("--built-in", is_flag=True, help="Go on with the built-in cast, in a run that a model began.")
 @click.option("--leave", is_flag=True, help="Give the seat up, so that the run can go on without you.")
@@ -49,7 +51,7 @@ def live(
     from tallytale.cli.living.words import live_words
     from tallytale.cli.showing.terminal import note
     from tallytale.world.runs.run import Run
-    from tallytale.world.setting.records import RunSettings
+    from tallytale.world.runs.starting import first_settings
 
     if built_in and model.name:
         raise click.UsageError("Give --model or --built-in, not both.")
@@ -65,7 +67,7 @@ def live(
     with where.store(create=True) as store:
         if fresh:
             length = years or YEARS_OF_A_NEW_WORLD
-            settings = RunSettings(1 if seed is None else seed, length, fresh.calendar.periods, len(fresh.characters))
+            settings = first_settings(fresh, 1 if seed is None else seed, length, None, None, ModelChoice(), None)
             run = Run.create(store, where.name, fresh, settings)
             note(live_words(fresh.language).say("started", run=run.name, title=fresh.title, years=length))
         else:
@@ -128,29 +130,23 @@ def _prepare(
     model: ModelChoice,
 ) -> None:
     """Gives the run its model and its length. A finished run is extended, unless it finished under this player."""
-    from msgspec.structs import replace
-
     from tallytale.cli.living.words import live_words
     from tallytale.cli.showing.terminal import note
+    from tallytale.world.runs.starting import ModelNotNamed, take_on
 
     settings, words, who = run.settings, live_words(run.setting.pack.language), run.setting.require(character)
-    if settings.model and not (model.name or built_in):
-        again = where.command(f"live {who}", run.name, "--model", settings.model)
-        raise BadInput(f"A model plays {run.name}. Name it again, or give --built-in or --new:\n  {again}")
-    if years and years < run.years_begun():
-        raise BadInput(f"{run.name} is already in year {run.years_begun()}. --years is the length in all.")
+    afresh, is_extended = where.command(f"live {who}", None, "--new"), False
     if run.last_step() >= 0 and all(each.character != who for each in settings.seats):
-        afresh = where.command(f"live {who}", None, "--new")
         if run.world_at(run.last_step()).is_gone(who):
             raise BadInput(f"{run.setting.name(who)} is dead or gone in {run.name}. Begin afresh with:\n  {afresh}")
         if run.last_step() >= settings.last_step and not (years and years > settings.years):
-            years = settings.years + YEARS_OF_A_NEW_WORLD
-            note(words.say("extended", run=run.name, years=years, command=afresh))
+            years, is_extended = settings.years + YEARS_OF_A_NEW_WORLD, True
+    try:
+        take_on(run, model, 0 if leads is None and not settings.model else leads, years=years, built_in=built_in)
+    except ModelNotNamed as unnamed:
+        again = where.command(f"live {who}", run.name, "--model", unnamed.model)
+        raise BadInput(f"{unnamed} Name it again, or give --built-in or --new:\n  {again}") from None
+    if is_extended:
+        note(words.say("extended", run=run.name, years=years, command=afresh))
     if model.name:
-        arbiter = model.arbiter or (settings.arbiter_model if settings.model == model.name else None)
-        leads = leads if leads is not None else settings.leads if settings.model else 0
-        settings = replace(settings, context=model.context or settings.context, arbiter_model=arbiter)
         note(words.say("model", model=model.name))
-    else:
-        settings = replace(settings, arbiter_model=None)
-    run.change(replace(settings, model=model.name, leads=leads, years=years or settings.years))

@@ -51,6 +51,12 @@ def leave(seat):
     return seat.move(BYE) if seat.turn().kind == "speak" else seat.turn()
 
 
+def alone_with(seat, who):
+    while (turn := seat.move({"action": "visit", "target": who})).scene.others != [who]:
+        leave(seat)
+    return turn
+
+
 def test_a_thing_has_a_price_that_is_named_and_then_holds(store):
     wish = {"goals": [{"kind": "thing", "text": "have the boat", "about": "boat"}]}
     with sitting(quiet(store, {"ada": wish, "ben": {"traits": ["greedy"]}}, things=BOAT), "ada") as ada:
@@ -93,8 +99,8 @@ def test_an_alliance_goes_by_regard_whatever_the_seed(store, trust, joined):
 def test_a_friend_who_is_asked_tells_what_it_knows_and_the_seat_keeps_it_as_hearsay(store):
     secret = {"text": "I salted the mine", "told": "Cy salted the mine", "known_by": ["ben"]}
     people = {"cy": {"secrets": [secret]}, "ben": {"relationships": {"ada": {"trust": 10}}}}
-    with sitting(quiet(store, people, size=3, seed=1), "ada") as ada:
-        assert ada.move(VISIT).scene.others == ["ben"]
+    with sitting(quiet(store, people, size=3, periods=12), "ada") as ada:
+        alone_with(ada, "ben")
         assert "Cy salted the mine" in reply(ada, {"say": "what's cy like, then"}).text
         sheet = {part.id: part.lines for part in leave(ada).sheet}
     assert sheet["believed"] == ["Ben says that Cy salted the mine."]
@@ -105,16 +111,11 @@ def test_the_spiteful_lie_when_asked_and_the_victim_says_so(store):
     steal = {"steal": {"act": "steal", "name": "steal", "amount": 30, "cost": {"iron": 1}}}
     run = quiet(store, {"ben": liar}, size=4, periods=12, seed=2, actions=steal)
 
-    def call_on(who):
-        while (turn := ada.move({"action": "visit", "target": who})).scene.others != [who]:
-            leave(ada)
-        return turn
-
     with sitting(run, "ada") as ada:
-        call_on("ben")
+        alone_with(ada, "ben")
         assert "Cy took something from Dot" in reply(ada, {"say": "Tell me about Cy."}).text
         leave(ada)
-        assert "denies that Cy took" in reply(ada, ready(call_on("dot"), "whether it is true")).note
+        assert "denies that Cy took" in reply(ada, ready(alone_with(ada, "dot"), "whether it is true")).note
         leave(ada)
     said = [each for each in records_of(run).of(Assertion) if each.claim.actor == "cy"]
     assert [(each.speaker, each.candour) for each in (said[0], said[-1])] == [("ben", "lie"), ("dot", "true")]
@@ -227,7 +228,7 @@ def test_the_second_person_is_used_only_where_the_verb_can_be_made_to_agree(told
 
 @pytest.mark.parametrize("pack", ["harbour", "sect"])
 def test_all_that_a_seat_is_shown_is_filled_in_and_in_its_language(store, pack):
-    run, chance, prose = Run.create(store, None, load_pack(pack), RunSettings(2, 1, 12, 8)), random.Random(1), []
+    run, chance, prose = Run.create(store, None, load_pack(pack), RunSettings(2, 1, 8, 8)), random.Random(1), []
     with sitting(run, run.setting.ids[1]) as seat:
         while (turn := seat.turn()).id:
             jottings = [*(each for day in turn.news for each in day.entries), *turn.reckoning]

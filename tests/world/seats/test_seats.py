@@ -87,6 +87,31 @@ def test_a_seat_is_shown_the_same_bytes_whatever_its_character_does_not_know(sto
     assert "Ben took something from you" in right and "Unproven" in right and "Look into Ben" in right
 
 
+def test_a_true_tale_reads_like_a_false_one_in_the_news_the_ready_moves_and_the_year_end(store):
+    """Cy says that Ben robbed him. In one world Ben did, and the seed differs too."""
+
+    def life(is_true, seed):
+        run = begin(store, small_pack(), periods=4, cast=4, seed=seed)
+        theft = {"narration": "Gone.", "requests": [{"kind": "seize", "actor": "ben", "target": "cy"} | lot("coin", 7)]}
+        model = script(
+            intent_ben=[intends("steal", target="cy") if is_true else intends("dig")],
+            intent_cy=[intends("rest"), intends("visit", target="ada")],
+            line_cy=[moves("claim", claim={"kind": "seize", "actor": "ben", "target": "cy"})],
+            ruling=[theft] * is_true,
+        )
+        with sitting(run, "ada", model=model) as ada:
+            shown = [ada.move(REST), ada.move(REST), ada.move({"say": "Goodbye."})]
+            shown += [ada.move({"action": "visit", "target": "dot"}), ada.move({"say": "Goodbye."})]
+            shown += [ada.move(REST | {"carry_on": True}), ada.move({"keep": [1]}), ada.seats.journal("ada", 1)]
+        assert len(records_of(run).entries(Kind.SEIZE)) == is_true
+        return msgspec.json.encode(shown).decode()
+
+    true, false = life(True, seed_where(("ben", "steal", WINS))), life(False, 99)
+    assert true == false
+    for told_of in ("Cy says that Ben took", "look into Ben", "say that Ben took", "put the story to Cy"):
+        assert told_of in true
+
+
 def test_a_move_sent_twice_is_made_once_even_turns_later(store):
     run, gift = built_in(store), {"action": "give", "target": "ben", "item": "jade", "amount": 3}
     with sitting(run, "ada") as ada:

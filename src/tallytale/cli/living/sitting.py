@@ -8,11 +8,11 @@ from tallytale.cli.living.screens import LifeScreens
 from tallytale.cli.living.typed_acts import read_act
 from tallytale.cli.living.typed_talk import Move, claim_in, read_line
 from tallytale.cli.living.words import live_words, mentions, opening, spellings
-from tallytale.cli.model_options import ModelChoice
 from tallytale.cli.showing.terminal import console, heading, note, say
 from tallytale.cli.store_options import StoreChoice
 from tallytale.errors import BadInput, Stopped
 from tallytale.files.wording import excerpt
+from tallytale.models.choice import ModelChoice
 from tallytale.models.endpoint import Endpoint
 from tallytale.world.period.year_end import MOST_EVENTS
 from tallytale.world.runs.run import Run

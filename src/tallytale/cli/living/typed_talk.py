@@ -78,7 +78,11 @@ def _tale(asker: Asker, turn: SeatTurn, verb: str, named: Mentions, rest: str) -
     field = "claim" if verb == "accuse" else verb
     held = (each.move.get("claim") or each.move.get("report") for each in turn.options if "say" not in each.move)
     known = [each for each in held if each and [each.get("actor")] == named.people]
-    claim = known[0] if known and verb != "claim" and not _kind_in(rest) else claim_in(asker, turn, named, rest)
+    claim = (
+        known[0]
+        if known and verb != "claim" and not _kind_in(rest)
+        else claim_in(asker, turn, named, rest, is_any=verb in ("claim", "deny"))
+    )
     return {field: claim} | ({"tone": "sharp"} if verb == "accuse" else {})
 
 
@@ -86,12 +90,13 @@ def _kind_in(text: str) -> ClaimKind | None:
     return next((kind for kind in _KINDS_OF_WRONG if has(kind.value, text)), None)
 
 
-def claim_in(asker: Asker, turn: SeatTurn, named: Mentions, text: str) -> Move:
-    """Whoever is named first did it, to whoever is named next or else to the speaker."""
+def claim_in(asker: Asker, turn: SeatTurn, named: Mentions, text: str, *, is_any: bool = False) -> Move:
+    """Whoever is named first did it, to the next or else to the speaker. It is a wrong, unless `is_any`."""
     me = turn.character.id
     people = {me: asker.words.say("you")} | {each.id: each.name for each in turn.names.people}
     actor = named.people[0] if named.people else asker.choice("person", people)
     kinds = {each.id: each.name for each in turn.names.claims if each.id != ClaimKind.STANDING}
+    kinds = {key: name for key, name in kinds.items() if is_any or key in _KINDS_OF_WRONG}
     told = _kind_in(text)
     kind = told.value if told else asker.choice("claim", kinds, name=asker.setting.name(actor))
     if kind == ClaimKind.SECRET:
@@ -102,7 +107,13 @@ def claim_in(asker: Asker, turn: SeatTurn, named: Mentions, text: str) -> Move:
             as_lot(asker.setting, named.lots[0]) if named.lots else asker.lot("item", turn)
         )
     victims = {who: name for who, name in people.items() if who != actor}
-    target = named.people[1] if named.people[1:] else me if told and actor != me else asker.choice("victim", victims)
+    target = (
+        named.people[1]
+        if named.people[1:]
+        else me
+        if (told or not is_any) and actor != me
+        else asker.choice("victim", victims)
+    )
     return {"kind": kind, "actor": actor, "target": target} | (
         as_lot(asker.setting, named.lots[0]) if named.lots else {}
     )

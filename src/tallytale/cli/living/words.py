@@ -10,6 +10,7 @@ from tallytale.files import CONTENT
 from tallytale.files.wording import closest
 from tallytale.language import Phrasebook
 from tallytale.world.seats.shape import SeatTurn
+from tallytale.world.seats.topics import short_names
 from tallytale.world.setting.setting import Setting
 
 _SHORTEST_GUESSED = 4  # letters
@@ -95,7 +96,7 @@ def _forms(setting: Setting, turn: SeatTurn) -> dict[str, tuple[str, str]]:
     for kind, named in (("place", turn.names.places), ("item", turn.names.items)):
         for each in named:
             asset = setting.assets.get(each.id) if kind == "item" else None
-            for ending in [each.name.split()[-1]] if each.name.isascii() else [each.name[-3:], each.name[-2:]]:
+            for ending in short_names(each.name):
                 forms.setdefault(ending.casefold(), (kind, each.id))
             names = (each.id, each.id.replace("-", " "), each.name, *((asset.name, asset.one) if asset else ()))
             forms |= {name.casefold(): (kind, each.id) for name in names if name}

@@ -15,7 +15,7 @@ _PERSONAL = ("opinion", "robbed", "hurt")
 _GENERAL = ("loan", "taunt", "peace", "court", "praise", "news", "self", "ambition", "advice", "health", "money")
 _SLIGHT = ("weather", "food", "sleep", "work", "past", "thanks", FAREWELL, "greeting")
 TONES = dict.fromkeys(("praise", "court", "peace"), Tone.WARM) | dict.fromkeys(("taunt", "challenge"), Tone.SHARP)
-_TELLING_WORD = 4  # letters
+_TELLING_WORD = 3  # letters
 
 
 def others_in(view: View, talk: Conversation) -> list[str]:
@@ -75,14 +75,24 @@ def _is_a_stock_reply(view: View, talk: Conversation, text: str) -> bool:
     return any(refrain(each) in text for key in keys if key in words for each in words.variants(key))
 
 
+def short_names(name: str) -> list[str]:
+    """What a thing or a place may be called for short: its last word, or in Chinese how any part of it ends."""
+    parts = re.findall(r"[\w-]+", name)
+    if name.isascii():
+        return [name, *(each for each in parts[-1:] if len(each) >= _TELLING_WORD)]
+    return [name, *(each[-length:] for each in parts for length in (3, 2) if len(each) > 1)]
+
+
+def _is_in(name: str, text: str) -> bool:
+    return bool(re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", text))
+
+
 def _thing_in(naming: Naming, text: str) -> str | None:
     """One that the character knows of and does not have."""
     text = text.casefold()
     for alias, key in naming.things.items():
-        label = naming.setting.label(key).casefold()
-        forms = [label, alias.casefold(), label.split()[-1], *([] if label.isascii() else [label[-3:]])]
-        forms = [each for each in forms if len(each) >= _TELLING_WORD or not each.isascii()]
-        if key not in naming.view.at_hand and any(each in text for each in forms):
+        forms = [each for each in (alias, *short_names(naming.setting.label(key))) if not naming.setting.identify(each)]
+        if key not in naming.view.at_hand and any(_is_in(each.casefold(), text) for each in forms):
             return key
     return None
 
