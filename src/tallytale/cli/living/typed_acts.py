@@ -4,14 +4,12 @@ from string import ascii_lowercase
 
 from tallytale.cli.living.asking import Asker
 from tallytale.cli.living.typed_talk import TALES, Move, dearest, verb_first
-from tallytale.cli.living.words import Mentions, has, mentions, opening, spellings
+from tallytale.cli.living.words import Mentions, has, live_words, mentions, opening, spellings
 from tallytale.files.wording import closest, excerpt
-from tallytale.world.pack.acts import Act
 from tallytale.world.seats.shape import OpenAction, ReadyMove, SeatTurn
 from tallytale.world.setting.records import FREE_ATTEMPT
 from tallytale.world.setting.setting import Setting
 
-_TYPED_ACTS = (Act.VISIT, Act.SELL, Act.BUY, Act.GIVE, Act.HONOUR, Act.INVESTIGATE, Act.ATTACK, Act.STEAL, Act.REST)
 _SAID_ON_A_VISIT = ("borrow", "lend", "beg", "demand", "blackmail", "offer", "ask", *TALES)
 _WORDS_OF_AN_AIM = 2  # not understood, from which a line is a free attempt and no slip of the fingers
 _SHORTEST_PART = 4  # bytes of an action's name
@@ -48,12 +46,12 @@ def read_act(asker: Asker, turn: SeatTurn, line: str) -> tuple[Move, str | None]
         may_be_free and named.unread >= _WORDS_OF_AN_AIM and not (verb == "ask" and named.people)
     ):
         return _free_attempt(asker, turn, rest if verb == "try" else line), None
-    is_a_thing = key and setting.act_of(key) is Act.BUY and any(each in setting.pack.things for each in named.items)
-    is_with_someone = key and setting.act_of(key) in (Act.SELL, Act.BUY) and named.people
+    is_a_thing = setting.rules_of(key).buys and any(each in setting.pack.things for each in named.items)
+    is_with_someone = (setting.rules_of(key).sells or setting.rules_of(key).buys) and named.people
     if is_a_thing or is_with_someone or (verb in _SAID_ON_A_VISIT and not key):
         return _visit(asker, turn, named, is_named_first=verb != "report"), line
     if key is None:
-        known = [each.id for each in turn.actions] + [spellings(act)[0] for act in _TYPED_ACTS]
+        known = [each.id for each in turn.actions] + [words[0] for words in _usual_words(setting).values()]
         hint = closest(line.split()[0], known)
         raise asker.refusal(
             "number" if line.isdecimal() else "hint" if hint else "unknown", given=excerpt(line), hint=hint
@@ -65,6 +63,12 @@ def read_act(asker: Asker, turn: SeatTurn, line: str) -> tuple[Move, str | None]
     return move | ({"carry_on": True} if verb == "keep" else {}), None
 
 
+def _usual_words(setting: Setting) -> dict[str, list[str]]:
+    """For the first action of each act that has any."""
+    words = live_words(setting.pack.language)
+    return {keys[0]: spellings(act) for act, keys in setting.actions.items() if keys and f"word.{act}" in words}
+
+
 def _action_in(setting: Setting, line: str) -> tuple[str | None, str]:
     """By its number, its id, the usual word for its act, or a part of its name that is no other's."""
     actions, (first, _, rest) = setting.pack.actions, line.partition(" ")
@@ -74,8 +78,7 @@ def _action_in(setting: Setting, line: str) -> tuple[str | None, str]:
         key: [key, key.replace("-", " "), f"{key}ing", f"{key[:-1]}ing", f"{key}{key[-1]}ing", each.name]
         for key, each in actions.items()
     }
-    for act in (each for each in _TYPED_ACTS if setting.actions[each]):
-        forms[setting.actions[act][0]] += spellings(act)
+    forms |= {key: [*forms[key], *words] for key, words in _usual_words(setting).items()}
     key, after = opening(line, forms)
     lengths = [len(first)] if first.isascii() else range(len(first), 0, -1)
     for part in (line[:length].casefold() for length in lengths if length > len(line) - len(after) or not key):
@@ -99,7 +102,7 @@ def _visit(asker: Asker, turn: SeatTurn, named: Mentions, *, is_named_first: boo
     ]
     people = [who for who in (*named.people, *keepers) if who in names] if is_named_first else named.people[1:]
     return {
-        "action": asker.setting.actions[Act.VISIT][0],
+        "action": next(key for key, each in asker.setting.pack.actions.items() if each.rules.only_talks),
         "target": people[0] if people else asker.choice("person", names),
     }
 
@@ -121,7 +124,7 @@ def _free_attempt(asker: Asker, turn: SeatTurn, aim: str) -> Move:
 
 def _filled_in(asker: Asker, turn: SeatTurn, action: OpenAction, named: Mentions, line: str) -> Move:
     setting, move = asker.setting, dict[str, object](action=action.id)
-    people = {who: setting.name(who) for who in action.targets}
+    people, rules = {who: setting.name(who) for who in action.targets}, setting.rules_of(action.id)
     others = [who for who in named.people if who != turn.character.id] or named.people
     if others and action.targets:
         move["target"] = others[0]
@@ -129,7 +132,7 @@ def _filled_in(asker: Asker, turn: SeatTurn, action: OpenAction, named: Mentions
         move["place"] = named.places[0]
     elif "target" in action.needs:
         move["target"] = asker.choice("person", people)
-    elif action.act == Act.INVESTIGATE:
+    elif rules.searches:
         chosen = asker.choice(
             "where", people | {each.id: each.name for each in turn.names.places if each.id in action.places}
         )
@@ -139,13 +142,13 @@ def _filled_in(asker: Asker, turn: SeatTurn, action: OpenAction, named: Mentions
     labels, is_all = {each.id: each.name for each in turn.names.items}, has("all", line)
     if named.items:
         item = named.items[0]
-    elif action.act == Act.SELL and is_all:
+    elif rules.sells and is_all:
         item = dearest(asker, action.items)
-    elif action.act == Act.GIVE and named.numbers and not named.unread:
+    elif rules.gives and named.numbers and not named.unread:
         item = setting.money
     else:
         item = asker.choice("item", {key: labels[key] for key in action.items})
     most = action.items.get(item, 1)
-    takes_all = is_all or most == 1 or (action.act == Act.SELL and named.items)
+    takes_all = is_all or most == 1 or (rules.sells and named.items)
     amount = named.numbers[0] if named.numbers else most if takes_all else asker.number("amount", turn, most)
     return move | {"item": item, "amount": amount}

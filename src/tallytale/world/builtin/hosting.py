@@ -16,7 +16,7 @@ from tallytale.world.builtin.phrasing import Phrasing
 from tallytale.world.builtin.remarks import Remark
 from tallytale.world.builtin.topics import SMALL_TALK, TOPICS
 from tallytale.world.pack.shape import Trait
-from tallytale.world.setting.records import FAREWELL, Cue, Line, Tone
+from tallytale.world.setting.records import FAREWELL, Line, SeatCue, Tone
 from tallytale.world.setting.salience import weight
 from tallytale.world.setting.wording import describe, describe_claim
 from tallytale.world.state.views import Conversation
@@ -67,7 +67,7 @@ def _said(voice: Phrasing, remark: Remark, guest: str) -> str:
     return voice.one_of([each for key in keys if key in words for each in words.variants(key)], remark.key, **values)
 
 
-def _answer(voice: Phrasing, conversation: Conversation, line: Line, cue: Cue) -> Remark | None:
+def _answer(voice: Phrasing, conversation: Conversation, line: Line, cue: SeatCue) -> Remark | None:
     me, guest, members = voice.me, line.speaker, conversation.scene.members
     may_offer = (members.index(guest) - members.index(me.who)) % len(members) <= conversation.lines_left
     if line.offer and line.number in conversation.offers:

@@ -72,6 +72,18 @@ class ActRules:
         return self.effect is Effect.GIFT
 
     @property
+    def only_talks(self) -> bool:
+        return self.effect is Effect.NONE and self.aim is Aim.PERSON
+
+    @property
+    def sells(self) -> bool:
+        return self.effect is Effect.SELL
+
+    @property
+    def buys(self) -> bool:
+        return self.effect is Effect.BUY
+
+    @property
     def harms(self) -> bool:
         return self.effect is Effect.HARM
 

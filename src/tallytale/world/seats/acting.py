@@ -1,12 +1,12 @@
 """The start of a period: the actions that are open to a seat, and the one that it chooses."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from tallytale.ledger.entries import is_thing
 from tallytale.models.replies import one_line, safe_text
 from tallytale.world.builtin.ties import Attachments
 from tallytale.world.modelled.intending import goes_anywhere, handles_a_thing
-from tallytale.world.pack.acts import Act, Aim
+from tallytale.world.pack.acts import ActRules, Aim
 from tallytale.world.pack.shape import Action
 from tallytale.world.period.effects import cost_of, debts_to_honour, effect_of
 from tallytale.world.period.intents import LONGEST_AIM, has_leverage, open_actions
@@ -75,7 +75,9 @@ def ready_acts(naming: Naming, actions: list[OpenAction]) -> Iterator[ReadyMove]
 
 def _suggestions(naming: Naming, actions: list[OpenAction]) -> Iterator[tuple[str, dict[str, object]]]:
     view, setting, words = naming.view, naming.setting, naming.words
-    by_act = {each.act: each for each in reversed(actions)}
+
+    def first(fits: Callable[[ActRules], bool]) -> OpenAction | None:
+        return next((each for each in actions if fits(setting.rules_of(each.id))), None)
 
     def aimed(
         action: OpenAction | None, who: str | None, key: str, **values: object
@@ -86,7 +88,7 @@ def _suggestions(naming: Naming, actions: list[OpenAction]) -> Iterator[tuple[st
 
     for action in (each for each in actions if each.needs == ("target",) and len(each.targets) == 1):
         yield from aimed(action, action.targets[0], "aimed")
-    search, visit = by_act.get(Act.INVESTIGATE), by_act.get(Act.VISIT)
+    search, visit = first(lambda rules: rules.searches), first(lambda rules: rules.only_talks)
     for wrong in wishes.unsolved(view)[-1:]:
         found = [each for each in view.evidence if each.origin == wrong.matter.transaction]
         is_fresh = view.tick - setting.tick(wrong.matter.year, wrong.matter.period) <= max(2, setting.periods // 6)
@@ -102,7 +104,7 @@ def _suggestions(naming: Naming, actions: list[OpenAction]) -> Iterator[tuple[st
             yield from aimed(visit, judge, "judge", other=setting.name(claim.actor))
     for thing, keeper in wishes.things_wanted(view):
         yield from aimed(visit, keeper, "wish", thing=setting.label(thing))
-    if (sale := by_act.get(Act.SELL)) and view.goods:
+    if (sale := first(lambda rules: rules.sells)) and view.goods:
         item, amount = max(view.goods.items(), key=lambda lot: setting.worth(dict([lot])))
         takings = setting.things({setting.money: setting.worth({item: amount})})
         if item in sale.items:

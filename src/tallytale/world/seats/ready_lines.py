@@ -10,7 +10,6 @@ from tallytale.world.builtin.phrasing import cast_words
 from tallytale.world.builtin.ties import Attachments
 from tallytale.world.builtin.topics import SMALL_TALK
 from tallytale.world.modelled import speaking
-from tallytale.world.pack.acts import Act
 from tallytale.world.period.intents import has_leverage
 from tallytale.world.period.talk import is_a_charge
 from tallytale.world.seats import wishes
@@ -137,12 +136,12 @@ class _Lines:
         intent = self.talk.intent
         if not intent or intent.target != self.other or any(line.speaker == self.view.who for line in self.talk.lines):
             return
-        act = self.setting.act_of(intent.action)
-        if act is Act.GIVE and intent.item:
+        rules = self.setting.rules_of(intent.action)
+        if rules.gives and intent.item:
             lot = {"item": self.naming.alias(intent.item), "amount": intent.amount}
             yield self.label("hand_over"), self.offering("gift", give=lot) | {"tone": "warm"}
-        elif act in (Act.ATTACK, Act.INVESTIGATE):
-            move = self.saying("ask.challenge" if act is Act.ATTACK else "ask.question")
+        elif rules.is_fight or rules.searches:
+            move = self.saying("ask.challenge" if rules.is_fight else "ask.question")
             yield self.label("reply", text=move["say"]), move
 
     def wishes(self) -> Drafts:

@@ -7,7 +7,7 @@ from tallytale.ledger.claims import Claim
 from tallytale.world.builtin.phrasing import cast_words, refrain
 from tallytale.world.builtin.topics import TOPICS, topic_of
 from tallytale.world.seats.naming import Naming, seat_words
-from tallytale.world.setting.records import FAREWELL, Cue, Tone
+from tallytale.world.setting.records import FAREWELL, SeatCue, Tone
 from tallytale.world.state.views import Conversation, View
 
 # In the order in which they are tried. Each has its words under `topic.<name>`.
@@ -47,26 +47,26 @@ def asked_of(view: View, talk: Conversation) -> str | None:
     return topic if is_to_it and topic in TOPICS else None
 
 
-def cue_of(naming: Naming, talk: Conversation, text: str, claim: Claim | None, to: str | None) -> Cue:
+def cue_of(naming: Naming, talk: Conversation, text: str, claim: Claim | None, to: str | None) -> SeatCue:
     """`to` is whom the move itself is for, if it says."""
     view, setting, others = naming.view, naming.setting, others_in(naming.view, talk)
     named = [who for who in setting.names.named_in(text) if who != view.who]
     accused = claim.actor if claim and claim.actor in others else None
     to = to or accused or next((who for who in named if who in others), None) or partner(view, talk)
     if not text or claim or _is_a_stock_reply(view, talk, text):
-        return Cue(to)
+        return SeatCue(to)
     if (known := topic_of(setting, text)) in TOPICS:
-        return Cue(to, known)
+        return SeatCue(to, known)
     language, about = setting.pack.language, next((who for who in named if who != to), None)
     if thing := _thing_in(naming, text):
-        return Cue(to, "thing", thing)
+        return SeatCue(to, "thing", thing)
     if about:
-        return Cue(to, "person", about)
+        return SeatCue(to, "person", about)
     if topic := next((each for each in (*_PERSONAL, *_GENERAL, *_SLIGHT) if _words(language, each).search(text)), None):
-        return Cue(to, topic)
+        return SeatCue(to, topic)
     if _words(language, "question").search(text):
-        return Cue(to, "puzzle")
-    return Cue(to, None if asked_of(view, talk) else "remark")
+        return SeatCue(to, "puzzle")
+    return SeatCue(to, None if asked_of(view, talk) else "remark")
 
 
 def _is_a_stock_reply(view: View, talk: Conversation, text: str) -> bool:

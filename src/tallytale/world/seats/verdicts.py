@@ -14,7 +14,6 @@ from tallytale.ledger.misses import Particular
 from tallytale.world.minds.deeds import rules_out
 from tallytale.world.minds.mind import Notice
 from tallytale.world.modelled import reckoning
-from tallytale.world.pack.acts import Act
 from tallytale.world.seats.naming import addressed, seat_words
 from tallytale.world.seats.shape import Jotting
 from tallytale.world.setting.setting import Setting
@@ -110,10 +109,10 @@ def when_told(telling: Telling) -> tuple[int, int]:
 
 def _way_to_prove(view: View, claim: Claim) -> str:
     setting, words = view.setting, seat_words(view.setting.pack.language)
-    searches = [setting.action(key).name for key in setting.actions[Act.INVESTIGATE]]
-    if not (searches and claim.actor) or claim.kind not in (*WRONGDOING, ClaimKind.SECRET):
+    can_search = any(action.rules.searches for action in setting.pack.actions.values())
+    if not (can_search and claim.actor) or claim.kind not in (*WRONGDOING, ClaimKind.SECRET):
         return words.say("prove.never")
-    values = {"action": searches[0], "name": setting.name(claim.actor), "victim": setting.name(claim.target)}
+    values = {"name": setting.name(claim.actor), "victim": setting.name(claim.target)}
     if claim.kind is ClaimKind.SECRET:
         return words.say("prove.secret", **values)
     return words.say("prove.wrong" if claim.target in (None, view.who) else "prove.hearsay", **values)

@@ -118,7 +118,7 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     amount: int = 0  # money, or periods
 
 
-class Cue(Struct, frozen=True, omit_defaults=True):
+class SeatCue(Struct, frozen=True, omit_defaults=True):
     """Whom a seat's line is spoken to, and what its words were taken to be about."""
 
     to: str
@@ -142,7 +142,7 @@ class Line(Struct, frozen=True, omit_defaults=True, tag="line"):
     shows: tuple[Trace, ...] = ()  # this and the rest are the engine's to fill in
     exhibits: tuple[str, ...] = ()  # things that say what the claim says, and are not real evidence
     exposes: bool = False  # the evidence broke the lie of someone present
-    cue: Cue | None = None
+    cue: SeatCue | None = None
 
     @property
     def presses(self) -> bool:
