@@ -11,20 +11,26 @@ const LONGEST_AIM = 300;
 
 export function acting(turn, draft, send) {
   const { values } = draft;
-  const thoughts = () => given({ diary: values.writes && values.diary, believe: values.suspects && claimOf(draft, "believe") });
+  const thoughts = () =>
+    given({ diary: values.writes && values.diary, believe: values.suspects && claimOf(draft, "believe") });
   const isChore = (move) => Object.keys(move).join() === "action";
-  const act = (move) => send(move.auto ? move : { ...move, ...thoughts(), ...given({ carry_on: isChore(move) && values.carry_on }) });
+  const act = (move) =>
+    send(move.auto ? move : { ...move, ...thoughts(), ...given({ carry_on: isChore(move) && values.carry_on }) });
   const isReady = (action) => turn.options.some(({ move }) => isChore(move) && move.action === action.id);
   const free = turn.actions.find((each) => each.needs.includes("aim"));
   const others = turn.actions.filter((each) => each !== free && (!isReady(each) || each.places.length > 0));
   const noteOf = (move) => isChore(move) && turn.actions.find((each) => each.id === move.action)?.note;
   const button = (option) => readyButton(option, act, noteOf(option.move));
-  const groups = grouped(turn.options.filter(({ move }) => !move.auto), button);
+  const groups = grouped(
+    turn.options.filter(({ move }) => !move.auto),
+    button,
+  );
   if (groups.length) {
     groups.at(-1).buttons.push(h("label", { class: "seat-tick" }, draft.tick("carry_on"), t("seat.carry_on")));
     groups.at(-1).isFolded = groups.length > 1;
   }
-  if (others.length) groups.push({ heading: t("seat.other_actions"), buttons: [withForms(turn, draft, others, act)], isFolded: true });
+  if (others.length)
+    groups.push({ heading: t("seat.other_actions"), buttons: [withForms(turn, draft, others, act)], isFolded: true });
   return [
     privately(turn, draft),
     free && freeAttempt(turn, draft, free, act),
@@ -38,9 +44,19 @@ function privately(turn, draft) {
       redraw();
       document.getElementById("seat-diary")?.focus();
     };
-    const diary = { rows: 2, maxlength: LONGEST_TEXT, placeholder: t("seat.diary.hint"), "aria-label": t("seat.diary") };
+    const diary = {
+      rows: 2,
+      maxlength: LONGEST_TEXT,
+      placeholder: t("seat.diary.hint"),
+      "aria-label": t("seat.diary"),
+    };
     return [
-      h("div", { class: "seat-toggles" }, draft.toggle("writes", "on", t("seat.diary"), write), draft.toggle("suspects", "on", t("seat.suspect"), redraw)),
+      h(
+        "div",
+        { class: "seat-toggles" },
+        draft.toggle("writes", "on", t("seat.diary"), write),
+        draft.toggle("suspects", "on", t("seat.suspect"), redraw),
+      ),
       draft.values.writes && draft.text("diary", diary, "textarea"),
       draft.values.suspects && claimFields(draft, "believe", turn),
       (draft.values.writes || draft.values.suspects) && h("p", { class: "faded" }, t("seat.private.about")),
@@ -71,15 +87,25 @@ function withForms(turn, draft, actions, act) {
 
 function freeAttempt(turn, draft, action, act) {
   const { values } = draft;
-  const aim = { required: true, maxlength: LONGEST_AIM, placeholder: `${capitalised(action.name)}…`, "aria-label": action.name };
+  const aim = {
+    required: true,
+    maxlength: LONGEST_AIM,
+    placeholder: `${capitalised(action.name)}…`,
+    "aria-label": action.name,
+  };
   const more = (redraw) => [
     h("div", { class: "seat-toggles" }, draft.toggle("more", "on", t("seat.free.more"), redraw)),
     values.more && [
       particulars(turn, draft, action),
-      h("div", { class: "seat-row" }, ["secretly", "force"].map((key) => h("label", { class: "seat-tick" }, draft.tick(key), t(`seat.free.${key}`)))),
+      h(
+        "div",
+        { class: "seat-row" },
+        ["secretly", "force"].map((key) => h("label", { class: "seat-tick" }, draft.tick(key), t(`seat.free.${key}`))),
+      ),
     ],
   ];
-  const extras = () => values.more && { ...particularsOf(draft, action), ...given({ secretly: values.secretly, force: values.force }) };
+  const extras = () =>
+    values.more && { ...particularsOf(draft, action), ...given({ secretly: values.secretly, force: values.force }) };
   return form(
     { class: "seat-free" },
     () => act({ action: action.id, aim: values.aim, ...extras() }),
@@ -91,7 +117,11 @@ function freeAttempt(turn, draft, action, act) {
 function particulars({ names }, draft, action) {
   const isSearch = !action.needs.length && action.targets.length > 0 && action.places.length > 0;
   const among = (named, ids) => named.filter((each) => ids.includes(each.id));
-  const [people, places, items] = [among(names.people, action.targets), among(names.places, action.places), among(names.items, Object.keys(action.items))];
+  const [people, places, items] = [
+    among(names.people, action.targets),
+    among(names.places, action.places),
+    among(names.items, Object.keys(action.items)),
+  ];
   const noted = (each) => ({ id: each.id, name: each.note ? t("seat.noted", each) : each.name });
   return redrawn(h("div", { class: "seat-fields" }), (redraw) => {
     const key = (part) => `${action.id}.${part}`;
@@ -106,11 +136,18 @@ function particulars({ names }, draft, action) {
     const item = ask("item", items);
     const most = action.items[draft.values[key("item")]] ?? 0;
     if (most <= 1) delete draft.values[key("amount")];
-    return [target, place, item, most > 1 && field(t("seat.field.up_to", { most }), draft.count(key("amount"), { max: most }))];
+    return [
+      target,
+      place,
+      item,
+      most > 1 && field(t("seat.field.up_to", { most }), draft.count(key("amount"), { max: most })),
+    ];
   });
 }
 
 function particularsOf({ values }, action) {
-  const [target, place, item, amount] = ["target", "place", "item", "amount"].map((part) => values[`${action.id}.${part}`]);
+  const [target, place, item, amount] = ["target", "place", "item", "amount"].map(
+    (part) => values[`${action.id}.${part}`],
+  );
   return given({ action: action.id, target, place, item, amount: Number(amount) });
 }

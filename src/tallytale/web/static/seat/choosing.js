@@ -11,9 +11,16 @@ const SEEDS = 1_000_000_000;
 const LISTED = 6;
 
 export function home({ server }) {
-  const lives = keptLives().filter((each) => each.name).slice(0, LISTED);
+  const lives = keptLives()
+    .filter((each) => each.name)
+    .slice(0, LISTED);
   const resumed = (life) =>
-    h("li", { lang: life.language }, h("a", { href: link("seat", life.token) }, life.name), h("span", { class: "faded" }, life.date));
+    h(
+      "li",
+      { lang: life.language },
+      h("a", { href: link("seat", life.token) }, life.name),
+      h("span", { class: "faded" }, life.date),
+    );
   return (
     (server.runs || lives.length > 0) &&
     h(
@@ -32,7 +39,8 @@ export function choosing([first, who], context) {
 
 async function inNewWorld(asked, { server, signal }) {
   const packs = await get("packs", signal);
-  const pack = packs.find((each) => each.id === asked) ?? packs.find((each) => each.language === language()) ?? packs[0];
+  const pack =
+    packs.find((each) => each.id === asked) ?? packs.find((each) => each.language === language()) ?? packs[0];
   const characters = await get(path("packs", pack.id, "characters"), signal);
   const useModel = h("input", { type: "checkbox", checked: Boolean(server.model) });
   const [alert, cast] = [alertLine(), h("ul", { class: "seat-cast", lang: pack.language })];
@@ -47,14 +55,26 @@ async function inNewWorld(asked, { server, signal }) {
       {},
       h(
         "button",
-        { onclick: () => attempt(cast, alert, () => begin(each.id)).then(() => alert.textContent && alert.scrollIntoView()) },
+        {
+          onclick: () =>
+            attempt(cast, alert, () => begin(each.id)).then(() => alert.textContent && alert.scrollIntoView()),
+        },
         h("b", {}, each.name),
         h("i", {}, capitalised(each.role)),
         h("span", {}, each.persona),
       ),
     );
   const tab = (each) =>
-    h("a", { id: `pack-${each.id}`, href: link("live", each.id), lang: each.language, "aria-current": each === pack && "page" }, each.title);
+    h(
+      "a",
+      {
+        id: `pack-${each.id}`,
+        href: link("live", each.id),
+        lang: each.language,
+        "aria-current": each === pack && "page",
+      },
+      each.title,
+    );
   return h(
     "div",
     { class: "seat-choosing" },

@@ -24,9 +24,19 @@ export class Draft {
   text(name, attributes = {}, tag = "input") {
     // Enter in an input method picks a word. Safari has ended the composition by then, and tells only by the key's code.
     const onkeydown = (event) =>
-      tag === "input" && event.key === "Enter" && (event.isComposing || event.keyCode === KEY_OF_AN_INPUT_METHOD) && event.preventDefault();
+      tag === "input" &&
+      event.key === "Enter" &&
+      (event.isComposing || event.keyCode === KEY_OF_AN_INPUT_METHOD) &&
+      event.preventDefault();
     const oninput = () => this.set(name, input.value);
-    const input = h(tag, { id: `seat-${name}`, lang: this.lang, autocomplete: "off", oninput, onkeydown, ...attributes });
+    const input = h(tag, {
+      id: `seat-${name}`,
+      lang: this.lang,
+      autocomplete: "off",
+      oninput,
+      onkeydown,
+      ...attributes,
+    });
     input.value = this.values[name] ??= attributes.value ?? "";
     return input;
   }
@@ -62,7 +72,11 @@ export class Draft {
       this.set(name, isOpen ? null : value);
       onChange();
     };
-    return h("button", { id: `seat-${name}-${value}`, type: "button", "aria-expanded": String(isOpen), onclick }, label);
+    return h(
+      "button",
+      { id: `seat-${name}-${value}`, type: "button", "aria-expanded": String(isOpen), onclick },
+      label,
+    );
   }
 }
 

@@ -28,7 +28,8 @@ export function dateLine(date) {
 const isNews = (entry) => entry.matters || entry.kind === "line";
 
 // At a year's end, the diary holds the answer to the reckoning.
-const inOrder = ({ period, entries }) => (period ? entries : entries.toSorted((a, b) => (a.kind === "diary") - (b.kind === "diary")));
+const inOrder = ({ period, entries }) =>
+  period ? entries : entries.toSorted((a, b) => (a.kind === "diary") - (b.kind === "diary"));
 
 export class Journal {
   #drawn = new Set();
@@ -65,7 +66,10 @@ export class Journal {
       scrollTo(0, document.documentElement.scrollHeight - below);
     };
     const hasEarlier = year > 1 && this.#days.childElementCount > 0;
-    fill(this.#top, hasEarlier ? task(t("seat.earlier", { year: year - 1 }), earlier, { class: "quiet" }) : prologue(turn));
+    fill(
+      this.#top,
+      hasEarlier ? task(t("seat.earlier", { year: year - 1 }), earlier, { class: "quiet" }) : prologue(turn),
+    );
   }
 
   #drawAll(days, turn) {

@@ -44,7 +44,10 @@ export function seatLink(token, name) {
   const input = h("input", { readonly: true, value, "aria-label": t("seat.link"), onfocus: () => input.select() });
   const copy = async ({ target }) => {
     input.select();
-    await navigator.clipboard.writeText(value).then(() => (target.textContent = t("seat.link.copied")), () => {});
+    await navigator.clipboard.writeText(value).then(
+      () => (target.textContent = t("seat.link.copied")),
+      () => {},
+    );
   };
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return h(

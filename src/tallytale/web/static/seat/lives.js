@@ -12,7 +12,10 @@ export function keptLife(token) {
 
 export function keepLife(token, details) {
   const others = keptLives().filter((each) => each.token !== token);
-  localStorage.setItem("lives", JSON.stringify([{ ...keptLife(token), ...details, token }, ...others].slice(0, MOST_KEPT)));
+  localStorage.setItem(
+    "lives",
+    JSON.stringify([{ ...keptLife(token), ...details, token }, ...others].slice(0, MOST_KEPT)),
+  );
 }
 
 export function forgetLives(isMeant) {

@@ -27,7 +27,9 @@ function favours({ names }, isAsked) {
   return [
     favour("silence"),
     favour("forgiveness"),
-    ...(isAsked ? names.people.map((each) => favour("secret_of", each, "secret")) : names.secrets.map((each) => favour("secret", each))),
+    ...(isAsked
+      ? names.people.map((each) => favour("secret_of", each, "secret"))
+      : names.secrets.map((each) => favour("secret", each))),
     ...["standing", "release"].flatMap((key) => names.standings.map((each) => favour(key, each))),
   ];
 }
@@ -35,7 +37,12 @@ function favours({ names }, isAsked) {
 function choicesFor(turn, kind, side) {
   const isOwn = kind === "borrow" ? side === "pledge" : side === "give";
   const items = turn.names.items.filter((each) => !isOwn || turn.holdings[each.id]);
-  const label = (each) => (isOwn ? t("seat.held", { name: each.name, count: turn.holdings[each.id] }) : each.note ? t("seat.noted", each) : each.name);
+  const label = (each) =>
+    isOwn
+      ? t("seat.held", { name: each.name, count: turn.holdings[each.id] })
+      : each.note
+        ? t("seat.noted", each)
+        : each.name;
   return [
     OPTIONAL.includes(side) && { id: "", name: t("seat.nothing") },
     ...(side === "grant" ? [] : items.map((each) => choice(label(each), { item: each.id }))),
@@ -50,27 +57,40 @@ export function offerFields(draft, turn) {
     const [kind, to] = [draft.choice("offer.kind", kinds, redraw), draft.choice("offer.to", others)];
     const side = (name) => {
       const label = t(`seat.offer.${kind.value}.${name}`);
-      const what = draft.choice(`offer.${name}`, choicesFor(turn, kind.value, name), redraw, { required: !OPTIONAL.includes(name) });
+      const what = draft.choice(`offer.${name}`, choicesFor(turn, kind.value, name), redraw, {
+        required: !OPTIONAL.includes(name),
+      });
       const isCounted = Boolean(what.value && JSON.parse(what.value).item);
-      return h("div", { class: "seat-lot" }, field(label, what), isCounted && field(t("seat.field.amount"), draft.count(`offer.${name}.amount`)));
+      return h(
+        "div",
+        { class: "seat-lot" },
+        field(label, what),
+        isCounted && field(t("seat.field.amount"), draft.count(`offer.${name}.amount`)),
+      );
     };
     return [
       field(t("seat.offer"), kind),
       others.length > 1 && field(t("seat.offer.to"), to),
       SIDES[kind.value].map(side),
       kind.value === "hire" && field(t("seat.offer.task"), draft.text("offer.task", { maxlength: 120 })),
-      CONTRACTS.includes(kind.value) && field(t("seat.offer.periods"), draft.count("offer.periods", { value: USUAL_TERM })),
+      CONTRACTS.includes(kind.value) &&
+        field(t("seat.offer.periods"), draft.count("offer.periods", { value: USUAL_TERM })),
     ];
   });
 }
 
 export function offerOf({ values }) {
   const kind = values["offer.kind"];
-  const sides = SIDES[kind].filter((side) => values[`offer.${side}`]).map((side) => {
-    const part = JSON.parse(values[`offer.${side}`]);
-    if (part.item) return [side, { ...part, amount: Number(values[`offer.${side}.amount`]) }];
-    return [side === "get" ? "ask" : "grant", part];
-  });
-  const terms = { periods: CONTRACTS.includes(kind) && Number(values["offer.periods"]), task: kind === "hire" && values["offer.task"] };
+  const sides = SIDES[kind]
+    .filter((side) => values[`offer.${side}`])
+    .map((side) => {
+      const part = JSON.parse(values[`offer.${side}`]);
+      if (part.item) return [side, { ...part, amount: Number(values[`offer.${side}.amount`]) }];
+      return [side === "get" ? "ask" : "grant", part];
+    });
+  const terms = {
+    periods: CONTRACTS.includes(kind) && Number(values["offer.periods"]),
+    task: kind === "hire" && values["offer.task"],
+  };
   return given({ kind, to: values["offer.to"], ...Object.fromEntries(sides), ...terms });
 }

@@ -50,7 +50,11 @@ class SeatPage {
       event.preventDefault();
       event.stopPropagation();
     };
-    this.#choices.addEventListener("click", (event) => event.detail > 1 && event.target.closest("button") && swallow(event), true);
+    this.#choices.addEventListener(
+      "click",
+      (event) => event.detail > 1 && event.target.closest("button") && swallow(event),
+      true,
+    );
     this.#choices.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && swallow(event), true);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
@@ -63,7 +67,9 @@ class SeatPage {
     }
     fill(this.#tools, seatTools(this.token, keptLife(this.token).run, this.#turn));
     const latest = this.journal.element.querySelector("[role=log] > :last-child");
-    whenShown(this.signal, () => (latest || this.#turn.scene ? this.#bringUp(this.#turn.scene ? this.#now : latest, "instant") : scrollTo(0, 0)));
+    whenShown(this.signal, () =>
+      latest || this.#turn.scene ? this.#bringUp(this.#turn.scene ? this.#now : latest, "instant") : scrollTo(0, 0),
+    );
   }
 
   #look() {
@@ -79,7 +85,10 @@ class SeatPage {
   #send = (move) => {
     const [turn, hadFocus] = [this.#turn, document.activeElement?.id];
     if (this.#isBusy) return;
-    const said = turn.scene && move.say && jotting({ kind: "line", speaker: turn.character.name, text: move.say }, turn.character.name);
+    const said =
+      turn.scene &&
+      move.say &&
+      jotting({ kind: "line", speaker: turn.character.name, text: move.say }, turn.character.name);
     if (said) this.#now.append(said);
     const moving = async () => {
       try {
@@ -104,7 +113,9 @@ class SeatPage {
       fill(this.#status);
       if (first && !this.signal.aborted) {
         this.#bringUp(first, "smooth");
-        ((hadFocus === "seat-say" && document.getElementById(hadFocus)) || this.#choices).focus({ preventScroll: true });
+        ((hadFocus === "seat-say" && document.getElementById(hadFocus)) || this.#choices).focus({
+          preventScroll: true,
+        });
       }
     } catch (error) {
       this.#complain(error, () => this.#advance(asking, hadFocus));
@@ -118,12 +129,24 @@ class SeatPage {
     const mayPass = !(error instanceof Refused) || error.status >= 429;
     const text = error instanceof Refused ? problemOf(this.#explained(error)) : t("seat.unreachable");
     const dismiss = () => (mayPass ? retry() : fill(this.#status));
-    fill(this.#status, h("div", { class: "seat-trouble", role: "alert" }, h("span", {}, text), h("button", { onclick: dismiss }, t(mayPass ? "seat.retry" : "seat.dismiss"))));
+    fill(
+      this.#status,
+      h(
+        "div",
+        { class: "seat-trouble", role: "alert" },
+        h("span", {}, text),
+        h("button", { onclick: dismiss }, t(mayPass ? "seat.retry" : "seat.dismiss")),
+      ),
+    );
     if (mayPass && this.#turn.kind === "wait") this.#askAgain();
   }
 
   #askAgain() {
-    if (!this.signal.aborted) this.#timer = setTimeout(() => this.#advance(() => this.#look(), null, { isQuiet: true }), ASK_AGAIN_MILLISECONDS);
+    if (!this.signal.aborted)
+      this.#timer = setTimeout(
+        () => this.#advance(() => this.#look(), null, { isQuiet: true }),
+        ASK_AGAIN_MILLISECONDS,
+      );
   }
 
   // Gives the first thing that the player has not yet read, if there is any.
@@ -135,12 +158,17 @@ class SeatPage {
     if (turn.kind === "wait") this.#askAgain();
     if (isSameMoment && before.id === turn.id) return null;
     keepLife(this.token, { name: turn.character.name, date: capitalised(turn.date), language: turn.language });
-    for (const part of [this.#bar, this.journal.element, this.#now, this.#choices, this.#sheet]) part.lang = turn.language;
+    for (const part of [this.#bar, this.journal.element, this.#now, this.#choices, this.#sheet])
+      part.lang = turn.language;
     this.#drawSheet(turn, before);
     const read = this.#now.querySelectorAll(".seat-line").length;
     // While another player answers, the talk stays as it was last heard.
     if (turn.kind !== "wait" || fresh || !before) this.#drawNow(turn);
-    fill(this.#choices, h("legend", { class: turn.kind === "wait" && "seat-thinking" }, turn.question), this.#forms(turn));
+    fill(
+      this.#choices,
+      h("legend", { class: turn.kind === "wait" && "seat-thinking" }, turn.question),
+      this.#forms(turn),
+    );
     if (before?.kind === "wait" && document.hidden) this.#callBack();
     const unread = fresh ?? this.#now;
     return unread.querySelectorAll(".seat-line")[read - 1] ?? unread;
@@ -148,7 +176,11 @@ class SeatPage {
 
   #drawNow({ kind, date, scene, reckoning, character }) {
     const told = [...(scene ? [{ kind: "scene", text: scene.place }, ...scene.lines] : []), ...reckoning];
-    fill(this.#now, kind !== "over" && dateLine(date), told.map((each) => jotting(each, character.name)));
+    fill(
+      this.#now,
+      kind !== "over" && dateLine(date),
+      told.map((each) => jotting(each, character.name)),
+    );
   }
 
   #drawSheet(turn, before) {
@@ -159,7 +191,8 @@ class SeatPage {
     );
     fill(this.#sheet, turn.sheet.map(sheetPart));
     const known = new Set(before?.sheet.flatMap((part) => part.lines));
-    for (const line of before ? this.#sheet.querySelectorAll("li") : []) line.classList.toggle("seat-new", !known.has(line.textContent));
+    for (const line of before ? this.#sheet.querySelectorAll("li") : [])
+      line.classList.toggle("seat-new", !known.has(line.textContent));
   }
 
   #forms(turn) {
@@ -177,7 +210,10 @@ class SeatPage {
     };
     const more = h("span", {});
     const offer = ([state, { gone }]) =>
-      !gone && state.status === "finished" && longer(state) > state.years && fill(more, task(t("seat.over.live_on"), liveOn));
+      !gone &&
+      state.status === "finished" &&
+      longer(state) > state.years &&
+      fill(more, task(t("seat.over.live_on"), liveOn));
     Promise.all([get(path("runs", run)), memberOf(run, who)]).then(offer, () => {});
     return h(
       "div",

@@ -11,7 +11,10 @@ export function readyButton({ label, move }, send, note) {
 }
 
 export function grouped(options, button) {
-  return [...Map.groupBy(options, (each) => each.group)].map(([heading, some]) => ({ heading, buttons: some.map(button) }));
+  return [...Map.groupBy(options, (each) => each.group)].map(([heading, some]) => ({
+    heading,
+    buttons: some.map(button),
+  }));
 }
 
 export function readyMoves(options, send) {
@@ -24,7 +27,8 @@ export function arranged(groups, kind) {
   let count = 0;
   const isInSight = (group) =>
     !group.isFolded &&
-    ((count += group.buttons.length) <= MOST_IN_SIGHT || (group === groups.at(-1) && group.buttons.length <= MOST_PARTINGS));
+    ((count += group.buttons.length) <= MOST_IN_SIGHT ||
+      (group === groups.at(-1) && group.buttons.length <= MOST_PARTINGS));
   const inSight = groups.filter((group, index) => isInSight(group) || (index === 0 && !group.isFolded));
   const folded = groups.filter((group) => !inSight.includes(group));
   const [key, panels] = [`open ${kind}`, folded.map(drawn)];

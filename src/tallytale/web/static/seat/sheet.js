@@ -10,7 +10,11 @@ export function sheetPart(part) {
     "section",
     { class: "seat-part", "data-part": part.id },
     h("h3", {}, part.heading),
-    h("ul", {}, part.lines.map((line) => h("li", {}, line))),
+    h(
+      "ul",
+      {},
+      part.lines.map((line) => h("li", {}, line)),
+    ),
   );
 }
 
@@ -26,7 +30,14 @@ export function seatTools(token, run, { character, names, language: lang }) {
     "div",
     { class: "seat-tools", lang: language() },
     h("details", {}, h("summary", {}, t("seat.link")), seatLink(token, character.name)),
-    run && [invitation(run, names.people, lang), h("div", {}, task(t("seat.leave"), () => giveUp(run, character), { class: "quiet" }))],
+    run && [
+      invitation(run, names.people, lang),
+      h(
+        "div",
+        {},
+        task(t("seat.leave"), () => giveUp(run, character), { class: "quiet" }),
+      ),
+    ],
   );
 }
 

@@ -10,7 +10,10 @@ import { arranged, grouped, readyButton } from "./ready.js";
 const LONGEST_TEXT = 1000;
 const TONES = ["plain", "warm", "sharp"];
 
-const claiming = { fields: (draft, turn) => claimFields(draft, "claim", turn), read: (draft) => claimOf(draft, "claim") };
+const claiming = {
+  fields: (draft, turn) => claimFields(draft, "claim", turn),
+  read: (draft) => claimOf(draft, "claim"),
+};
 const DEEDS = {
   offer: { fields: offerFields, read: offerOf },
   claim: claiming,
@@ -22,7 +25,12 @@ const DEEDS = {
 export function talking(turn, draft, send) {
   const { values } = draft;
   const words = () => given({ say: values.say.trim(), tone: values.tone !== TONES[0] && values.tone });
-  const say = draft.text("say", { maxlength: LONGEST_TEXT, enterkeyhint: "send", placeholder: t("seat.say.hint"), "aria-label": turn.question });
+  const say = draft.text("say", {
+    maxlength: LONGEST_TEXT,
+    enterkeyhint: "send",
+    placeholder: t("seat.say.hint"),
+    "aria-label": turn.question,
+  });
   const speak = () => {
     if (values.deed) send({ ...words(), [values.deed]: DEEDS[values.deed].read(draft) });
     else if (words().say) send(words());
@@ -49,8 +57,16 @@ export function talking(turn, draft, send) {
   // Words that have been typed go with a ready move in place of its own, unless the move is to keep silent.
   const ready = (move) => send(move.auto || !Object.keys(move).length ? move : { ...move, ...words() });
   return [
-    form({}, speak, h("div", { class: "seat-say" }, say, h("button", { class: "primary" }, t("seat.say"))), redrawn(h("div", {}), deeds)),
-    arranged(grouped(turn.options, (each) => readyButton(each, ready)), turn.kind),
+    form(
+      {},
+      speak,
+      h("div", { class: "seat-say" }, say, h("button", { class: "primary" }, t("seat.say"))),
+      redrawn(h("div", {}), deeds),
+    ),
+    arranged(
+      grouped(turn.options, (each) => readyButton(each, ready)),
+      turn.kind,
+    ),
   ];
 }
 
@@ -69,12 +85,15 @@ function judgementFields(draft, { scene, names }) {
       field(t("seat.judge.accused"), draft.choice("judge.accused", accused)),
       field(t("seat.judge.penalty"), penalty),
       standings.length > 0 && field(t("seat.judge.standing"), standing),
-      typeof limit === "number" && field(t("seat.field.up_to", { most: limit }), draft.count("judge.amount", { max: limit })),
+      typeof limit === "number" &&
+        field(t("seat.field.up_to", { most: limit }), draft.count("judge.amount", { max: limit })),
     ];
   });
 }
 
 function judgementOf({ values }) {
-  const [accused, penalty, standing, amount] = ["accused", "penalty", "standing", "amount"].map((part) => values[`judge.${part}`]);
+  const [accused, penalty, standing, amount] = ["accused", "penalty", "standing", "amount"].map(
+    (part) => values[`judge.${part}`],
+  );
   return given({ accused, penalty, standing, amount: Number(amount) });
 }
