@@ -121,6 +121,7 @@ def test_a_typed_action_is_understood(typed, language, line, move):
         ("en", "accuse pask of theft", {"claim": {"kind": "seize", "actor": PASK, "target": WILF}, "tone": "sharp"}),
         ("en", "report pask hit dorcas", {"report": {"kind": "harm", "actor": PASK, "target": DORCAS}}),
         ("en", "claim\nyou\nowns\n500", {"claim": {"kind": "holds", "actor": WILF} | shillings(500)}),
+        ("en", "tell keziah that pask robbed me", {"claim": {"kind": "seize", "actor": PASK, "target": WILF}}),
         ("en", "ask about dorcas", {"say": "What do you know about Dorcas Storr?"}),
         ("en", "say give 5", {"say": "give 5"}),
         ("zh", "借20还25 6期", offers("borrow", "wu-mei", get=stones(20), give=stones(25), periods=6)),

@@ -142,6 +142,13 @@ def test_typed_words_are_known_by_their_topic_and_each_gets_an_answer(store, pac
     assert all(any(each.speaker == line.cue.to for each in lines[lines.index(line) :]) for line in asked)
 
 
+def test_an_accusation_is_worded_as_its_speaker_would_put_it(store):
+    with sitting(quiet(store), "ada") as ada:
+        ada.move(VISIT)
+        turn = ada.move({"claim": {"kind": "harm", "actor": "ben", "target": "ada"}})
+    assert "I tell you that you hurt me." in [line.text for line in turn.scene.lines]
+
+
 def test_a_talk_lasts_while_the_seat_has_something_to_say_but_not_for_ever(store):
     run = quiet(store)
     with sitting(run, "ada") as ada:

@@ -10,7 +10,7 @@ from tallytale.world.seats.shape import OpenAction, ReadyMove, SeatTurn
 from tallytale.world.setting.records import FREE_ATTEMPT
 from tallytale.world.setting.setting import Setting
 
-_SAID_ON_A_VISIT = ("borrow", "lend", "beg", "demand", "blackmail", "offer", "ask", *TALES)
+_SAID_ON_A_VISIT = ("borrow", "lend", "beg", "demand", "blackmail", "offer", "ask", "tell", *TALES)
 _WORDS_OF_AN_AIM = 2  # not understood, from which a line is a free attempt and no slip of the fingers
 _SHORTEST_PART = 4  # bytes of an action's name
 
@@ -43,7 +43,7 @@ def read_act(asker: Asker, turn: SeatTurn, line: str) -> tuple[Move, str | None]
         key, after = None, rest
     named = mentions(setting, turn, after)
     if (verb == "try" and not key) or (
-        may_be_free and named.unread >= _WORDS_OF_AN_AIM and not (verb == "ask" and named.people)
+        may_be_free and named.unread >= _WORDS_OF_AN_AIM and not (verb in ("ask", "tell") and named.people)
     ):
         return _free_attempt(asker, turn, rest if verb == "try" else line), None
     is_a_thing = setting.rules_of(key).buys and any(each in setting.pack.things for each in named.items)

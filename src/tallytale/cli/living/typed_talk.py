@@ -1,6 +1,7 @@
 """Reads a typed line as a move in a talk. Whatever is not a command is said aloud."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from tallytale.cli.living.asking import Asker, as_lot
@@ -13,7 +14,7 @@ Move = dict[str, Any]
 
 BARGAINS = ("borrow", "lend", "beg", "demand", "blackmail", "sell", "buy", "give", "honour", "offer")
 TALES = ("accuse", "report", "claim", "deny")
-_VERBS = (*BARGAINS, *TALES, "say", "ask", "yes", "no", "bye")
+_VERBS = (*BARGAINS, *TALES, "say", "tell", "ask", "yes", "no", "bye")
 _KINDS_OF_WRONG = (*WRONGDOING, ClaimKind.SECRET)
 # What the form asks for each kind of offer.
 _OFFER_FIELDS = {
@@ -40,7 +41,9 @@ def read_line(asker: Asker, turn: SeatTurn, line: str) -> Move:
     named = mentions(asker.setting, turn, rest)
     is_bare = not rest.strip(".!。！")
     match verb:
-        case "say" if rest and named.people[:1] != [turn.character.id]:
+        case "tell" if named.people[1:] and named.people[0] != turn.character.id and _kind_in(rest):
+            return {"claim": claim_in(asker, turn, replace(named, people=named.people[1:]), rest)}
+        case "say" if rest:
             return {"say": rest.strip('"“”')}
         case "ask" if rest:
             return {"say": _question(turn, named, rest, asker)}

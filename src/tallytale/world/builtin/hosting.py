@@ -72,10 +72,10 @@ def _answer(voice: Phrasing, conversation: Conversation, line: Line, cue: SeatCu
     may_offer = (members.index(guest) - members.index(me.who)) % len(members) <= conversation.lines_left
     if line.offer and line.number in conversation.offers:
         return haggling.to_offer(me, line, line.offer, may_offer=may_offer)
-    if line.offer and not conversation.offers:
+    if line.offer:
         is_a_gift = line.offer.kind is DealKind.GIFT and line.offer.giver == guest and not line.offer.favours
         return Remark("accept.gift.taker", Tone.WARM) if is_a_gift else Remark("decline.favour")
-    if conversation.offers or line.judgement:
+    if (conversation.offers and not line.presses) or line.judgement:
         return None
     if line.claim and not line.denies and _never_suffered(me, line.claim):
         return Remark("host.never", claim=line.claim, denies=True)

@@ -1,6 +1,6 @@
 """A seat's turn in a talk: the scene as it finds it, and the line that it speaks."""
 
-from tallytale.ledger.claims import Claim
+from tallytale.ledger.claims import WRONGDOING, Claim
 from tallytale.ledger.entries import Amounts, DealKind, Favour, FavourKind, Terms
 from tallytale.models.replies import one_line
 from tallytale.world.minds.learning import secrets_held
@@ -10,7 +10,7 @@ from tallytale.world.runs.seating import Decided
 from tallytale.world.seats import journal
 from tallytale.world.seats.claiming import claim_from
 from tallytale.world.seats.forms import LONGEST_TEXT, FavourForm, JudgementForm, OfferForm, SpeakForm
-from tallytale.world.seats.naming import Naming
+from tallytale.world.seats.naming import Naming, addressed
 from tallytale.world.seats.shape import Company, Named, OpenOffer
 from tallytale.world.seats.topics import TONES, cue_of, others_in
 from tallytale.world.setting.records import Judgement, Line, Penalty, Tone
@@ -74,7 +74,7 @@ def speak(naming: Naming, talk: Conversation, form: SpeakForm) -> Decided:
     claim = _claim(naming, talk, form)
     judgement = _judgement(naming, talk, form.judge, claim) if form.judge else None
     typed = one_line(form.say, LONGEST_TEXT)
-    text = typed or _plain_words(naming, form, claim, terms)
+    text = typed or _plain_words(naming, talk, form, claim, terms)
     if not text:
         return Decided()
     answered = talk.offers.get(form.accept or form.decline or 0)
@@ -99,12 +99,22 @@ def _officers(naming: Naming, talk: Conversation) -> list[str]:
     return speaking.officers_among(naming.view, others_in(naming.view, talk))
 
 
-def _plain_words(naming: Naming, form: SpeakForm, claim: Claim | None, terms: Terms | None) -> str:
+def _plain_words(naming: Naming, talk: Conversation, form: SpeakForm, claim: Claim | None, terms: Terms | None) -> str:
     made = [field for field in ("accept", "decline", "claim", "deny", "report", "judge") if getattr(form, field)]
     is_a_proposal = terms and terms.kind is DealKind.GIFT and terms.favours and terms.giver == naming.view.who
     made += ["propose" if is_a_proposal else form.offer.kind] if form.offer else []
-    said = describe_claim(naming.setting, claim) if claim else ""
+    said = _as_spoken(naming, talk, claim) if claim else ""
     return naming.setting.words.sentences(naming.words.say(f"say.{each}", claim=said) for each in made)
+
+
+def _as_spoken(naming: Naming, talk: Conversation, claim: Claim) -> str:
+    """A wrong is told with "me" for its victim, and with "you" for a doer who is the only one listening."""
+    setting, who, said = naming.setting, naming.view.who, describe_claim(naming.setting, claim)
+    if claim.kind not in WRONGDOING:
+        return said
+    if claim.target == who:
+        said = naming.words.say("me").join(said.rsplit(setting.name(who), 1))
+    return addressed(setting, claim.actor or "", said) if [claim.actor] == others_in(naming.view, talk) else said
 
 
 def _require_means(naming: Naming, terms: Terms) -> None:

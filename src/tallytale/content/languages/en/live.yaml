@@ -41,8 +41,8 @@ ask.item: "What?"
 ask.amount: "How many? Up to {most}."
 ask.aim: "What do you try?"
 ask.offer: "What kind of offer?"
-ask.give: "What do you give? For example: 5 {item}"
-ask.get: "What do you ask for? For example: 5 {item}"
+ask.give: "What do you give? For example: 5 {item}."
+ask.get: "What do you ask for? For example: 5 {item}."
 ask.periods: "Within how many periods?"
 ask.claim: "What did {name} do?"
 ask.victim: "To whom?"
@@ -95,7 +95,8 @@ word.again: [again, same]
 word.keep: [keep, keep on, carry on, get by, go on, continue, wait, "on"]
 word.go: [go, go and]
 word.try: [try to, try, attempt to]
-word.say: [say, tell]
+word.say: [say]
+word.tell: [tell]
 word.ask: [ask]
 word.bye: [bye, leave, go, done]
 word.yes: [accept, "yes", "y", ok, agree, agreed, deal]

@@ -41,8 +41,8 @@ ask.item: "哪一样？"
 ask.amount: "多少？至多{most}。"
 ask.aim: "你想怎么做？"
 ask.offer: "哪一种交易？"
-ask.give: "你出什么？例如：5{item}"
-ask.get: "你要什么？例如：5{item}"
+ask.give: "你出什么？例如：5{item}。"
+ask.get: "你要什么？例如：5{item}。"
 ask.periods: "几期之内？"
 ask.claim: "{name}做了什么？"
 ask.victim: "对谁？"
@@ -96,6 +96,7 @@ word.keep: [一直, 照常, 照常度日, 继续]
 word.go: [去]
 word.try: [试着, 尝试, 设法]
 word.say: ["说 ", "说：", "说:"]
+word.tell: [告诉]
 word.ask: [问, 打听]
 word.bye: [告辞, 离开, 走]
 word.yes: [答应, 好, 好的, 行, 同意, 成交, 是]
