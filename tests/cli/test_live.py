@@ -128,3 +128,17 @@ def test_both_languages_have_the_same_phrases_with_the_same_blanks(book):
         return {key: set(re.findall(r"\{(\w+)\}", str(text))) - {"name", "id"} for key, text in phrases.items()}
 
     assert blanks("en") == blanks("zh")
+
+
+def test_who_lied_is_told_only_to_a_player_who_asks_after_the_years_end(quarry):
+    boast = {
+        "say": "I am rich.",
+        "move": {"kind": "claim", "claim": {"kind": "holds", "actor": "ben"} | {"item": "coin", "amount": 900}},
+    }
+    live(options=quarry)
+    with serve(script(line_ben=[boast])) as server:
+        model = ("--model", "m", "--base-url", server.url)
+        played = live("truth", "visit ben", "Well?", "bye", "carry on", "bye", "1", "no", options=model).stdout
+        asked = live("truth", options=model).stdout
+    assert "No year has just ended" in played and "`truth` asks" in played and "lied" not in played
+    assert "Ben held 900 coins.\n    ✗ False. Ben lied to you." in asked

@@ -4,6 +4,7 @@ import asyncio
 import re
 
 from tallytale.cli.living.asking import Asker
+from tallytale.cli.living.hindsight import show_truth
 from tallytale.cli.living.screens import LifeScreens
 from tallytale.cli.living.typed_acts import read_act
 from tallytale.cli.living.typed_talk import Move, claim_in, read_line
@@ -23,7 +24,7 @@ from tallytale.world.seats.shape import Day, SeatTurn
 
 DAYS_OF_RECAP = 3
 DAYS_OF_DIARY = 12
-_AT_ANY_TIME = ("help", "quit", "menu", "sheet", "people", "diary", "suspect", "auto", "again")
+_AT_ANY_TIME = ("help", "quit", "menu", "sheet", "people", "diary", "suspect", "auto", "again", "truth")
 
 
 def give_up(run: Run, character: str, where: StoreChoice) -> None:
@@ -81,7 +82,9 @@ class _Sitter:
         try:
             while turn.id:
                 self._answer(turn, turn.id)
-                turn = self._next_turn()
+                was_doubted, turn = turn.kind == "face", self._next_turn()
+                if was_doubted and turn.id:
+                    self._screens.advise("hindsight.how")
         except EOFError:
             if self._notes:
                 self._screens.advise("unwritten")
@@ -173,6 +176,8 @@ class _Sitter:
                 self._screens.sheet(
                     turn, [part.id for part in turn.sheet if (part.id == "people") == (verb == "people")]
                 )
+            case "truth":
+                show_truth(self._run, self._who)
             case "suspect":
                 self._note(turn, verb, "")
             case "diary":

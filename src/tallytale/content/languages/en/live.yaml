@@ -25,6 +25,15 @@ never_mind: "Never mind."
 left: "Everything is kept. Go on with: {command}"
 given_up: "{name} is no longer yours. The run goes on without you with: {command}"
 waiting: "Come back when they have moved: {command}"
+hindsight: "Year {year}, as the ledger has it. {name} does not learn this."
+hindsight.none: "No year has just ended with a belief of yours unproven."
+hindsight.how: "`truth` asks the ledger outright which of these were so. It may spoil a mystery."
+hindsight.claim: "{claim}."
+hindsight.told.true: "✓ True. {name} was right."
+hindsight.told.mistaken: "✗ False, though {name} believed it."
+hindsight.told.lie: "✗ False. {name} lied to you."
+hindsight.own.true: "✓ True. You guessed right."
+hindsight.own.false: "✗ Nothing of the kind happened that year."
 truth: "You knew only what {name} knew. The whole truth:"
 truth.life: "Your life, beside the ledger:  {command}"
 truth.rumours: "Who lied to you, and to whom:  {command}"
@@ -81,7 +90,7 @@ help:
   - "  accuse pask of theft      also: report, deny"
   - "  offer, claim              a form for any other bargain or tale, true or not"
   - "  say WORDS, bye            say what would be taken for a command; take your leave"
-  - "At any time: menu, sheet, people, diary, help, quit. `auto` plays one turn for you."
+  - "At any time: menu, sheet, people, diary, truth, help, quit. `auto` plays one turn for you."
 
 word.help: [help, "?", h]
 word.quit: [quit, exit, q]
@@ -90,6 +99,7 @@ word.sheet: [sheet, me, status, goals, inventory, i]
 word.people: [people, who]
 word.diary: [diary, journal, write, note]
 word.suspect: [suspect, believe]
+word.truth: [truth]
 word.auto: [auto]
 word.again: [again, same]
 word.keep: [keep, keep on, carry on, get by, go on, continue, wait, "on"]

@@ -25,6 +25,15 @@ never_mind: "算了。"
 left: "进度都在。接着玩：{command}"
 given_up: "{name}不再由你扮演。让世界自己走下去：{command}"
 waiting: "等对方走完再来：{command}"
+hindsight: "账本上的第{year}年。这些{name}并不知情。"
+hindsight.none: "上一年没有留下未经证实的想法。"
+hindsight.how: "输入“真相”，可以直接问账本哪些是真的。谜底也就揭开了。"
+hindsight.claim: "{claim}。"
+hindsight.told.true: "✓ 是真的，{name}没说错。"
+hindsight.told.mistaken: "✗ 是假的，不过{name}自己也信。"
+hindsight.told.lie: "✗ 是假的，{name}骗了你。"
+hindsight.own.true: "✓ 是真的，你猜中了。"
+hindsight.own.false: "✗ 那一年并无此事。"
 truth: "你知道的只是{name}知道的。全部真相在这里："
 truth.life: "你的一生，对照账本：{command}"
 truth.rumours: "谁对谁撒了谎：　　　{command}"
@@ -81,7 +90,7 @@ help:
   - "  指认聂九偷窃　　　　　　还有：告发、否认"
   - "  交易、声称　　　　　　　一步步填出别的交易或说法，真假随你"
   - "  说 内容、告辞　　　　　 把像指令的话说出口；起身离开"
-  - "随时可用：菜单、状态、众人、日记、帮助、退出。“代打”替你走一步。"
+  - "随时可用：菜单、状态、众人、日记、真相、帮助、退出。“代打”替你走一步。"
 
 word.help: [帮助, "？"]
 word.quit: [退出]
@@ -90,6 +99,7 @@ word.sheet: [状态, 我, 心愿]
 word.people: [众人, 人物]
 word.diary: [日记, 记下]
 word.suspect: [怀疑, 认定]
+word.truth: [真相]
 word.auto: [代打]
 word.again: [再来, 再来一次]
 word.keep: [一直, 照常, 照常度日, 继续]
