@@ -102,7 +102,8 @@ class Naming:
         if who is None:
             raise self.unknown("person", given, self.people if among is None else among)
         if among is not None and who not in among:
-            raise self.refusal("self" if who == self.view.who else "out_of_reach", name=self.setting.name(who))
+            why = "self" if who == self.view.who else "out_of_reach" if who in self.about else "away"
+            raise self.refusal(why, name=self.setting.name(who))
         return who
 
     def place(self, given: str) -> str:
