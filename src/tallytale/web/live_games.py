@@ -6,7 +6,6 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -23,6 +22,7 @@ from tallytale.mystery.play.story import Teller
 from tallytale.store.store import Store, StreamKind
 from tallytale.store.stream import Deleted, Stream
 from tallytale.voice.understanding import by_words
+from tallytale.web.batches import Batches
 from tallytale.web.refusals import HttpRefusal
 from tallytale.web.settings import Models
 
@@ -31,8 +31,6 @@ Answer = TypeVar("Answer")
 GAMES_IN_MEMORY = 256
 # With a model, a move mostly waits. Without one it computes, and more threads would only fight over the interpreter.
 MOVES_AT_ONCE_WITH_MODEL, MOVES_AT_ONCE = 256, 3
-# Two busy threads pass the interpreter's lock to and fro at every query, so the loop stands aside for a quick move.
-STAND_ASIDE_SECONDS = 0.01
 
 _ID = re.compile(r"web-[0-9a-f]{40}")
 
@@ -69,8 +67,8 @@ class LiveGames:
         self._calibrations = StoredCalibrations(store, model.identity) if model else None
         self._games: OrderedDict[str, tuple[SavedGame, Game]] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        at_once = MOVES_AT_ONCE_WITH_MODEL if model else MOVES_AT_ONCE
-        self._threads, self._free_threads = ThreadPoolExecutor(at_once), asyncio.Semaphore(at_once)
+        self._threads = ThreadPoolExecutor(MOVES_AT_ONCE_WITH_MODEL if model else MOVES_AT_ONCE)
+        self._batches = Batches(self._threads)
 
     def begin(self, case: Inquiry) -> SavedGame:
         # The first question in a language loads its dictionaries, and no move should wait for that.
@@ -110,12 +108,7 @@ class LiveGames:
                 raise HttpRefusal(503, "move_not_saved") from None
 
     async def _on_a_thread(self, work: Callable[[], Answer]) -> Answer:
-        async with self._free_threads:
-            working = self._threads.submit(work)
-            if not self._model:
-                with suppress(TimeoutError):
-                    working.exception(STAND_ASIDE_SECONDS)
-            return working.result() if working.done() else await asyncio.wrap_future(working)
+        return await (asyncio.wrap_future(self._threads.submit(work)) if self._model else self._batches.do(work))
 
     def _load(self, key: str, loop: asyncio.AbstractEventLoop) -> tuple[SavedGame, Game]:
         saved, model = self.saved(key), ModelOnLoop(self._model, loop) if self._model else None
