@@ -262,8 +262,14 @@ def test_with_no_leads_a_model_is_asked_only_about_the_seats_own_scenes(store):
         ada.move({"action": "free attempt", "aim": "Carve Ben a whistle", "target": "ben"})
         ada.move({"say": "Watch."})
         turn = ada.move({})
-    assert "The whistle sang." in told(turn)
+    assert {"The whistle sang.", "What you tried came off."} <= {*told(turn)}
     assert turn.holdings["a whistle"] == 1
     assert records_of(run).of(Venture)[0].succeeded
     assert {call.role for call in calls_of(run) if call.model} == {"line", "ruling"}
     assert "Well." in [line.text for line in records_of(run).of(Line)]
+
+
+def test_a_free_attempt_that_gets_no_stakes_is_not_met_with_silence(store):
+    run = begin(store, small_pack(), leads=0, cast=1)
+    with sitting(run, "ada", model=script()) as ada:
+        assert "You found no way even to try it." in told(ada.move({"action": "free attempt", "aim": "Fly"}))

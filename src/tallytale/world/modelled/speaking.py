@@ -136,7 +136,7 @@ def _briefing(setting: Setting, sizes: Sizes) -> tuple[Passage, ...]:
         setting.pack.setting if sizes.is_roomy else setting.pack.title,
         words.say("line.system", length=words.say(sizes.worded("length.line"))),
         _standings(setting, sizes),
-        words.say("line.advice") if sizes.is_roomy else "",
+        words.say("line.advice", periods=setting.periods) if sizes.is_roomy else "",
         describing.claims(setting),
         describing.goods(setting),
     )

@@ -13,7 +13,17 @@ from tallytale.world.modelled.prompting import wording
 from tallytale.world.seats import verdicts
 from tallytale.world.seats.naming import addressed, seat_words
 from tallytale.world.seats.shape import Jotting
-from tallytale.world.setting.records import FAREWELL, Diary, Line, Reckoning, Record, Ruling, Scene, Venture
+from tallytale.world.setting.records import (
+    FAREWELL,
+    FREE_ATTEMPTS,
+    Diary,
+    Line,
+    Reckoning,
+    Record,
+    Ruling,
+    Scene,
+    Venture,
+)
 from tallytale.world.setting.salience import weight
 from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import describe, describe_claim, describe_terms, particulars
@@ -51,6 +61,8 @@ def lived(
                     yield Jotting("narration", record.narration)
             case Venture() if who in record.told_to and record.narration:
                 yield Jotting("narration", record.narration)
+            case Venture(succeeded=None) if record.character == who and record.aim:
+                yield Jotting("fact", words.say("attempt.untried"), matters=True)
             case Refusal() if scene and record.scene == scene.id:
                 # The reason may lie in the other's purse.
                 if _is_its_deal(record, who):
@@ -140,6 +152,8 @@ def _fact(setting: Setting, who: str, notice: Notice, *, in_person: bool) -> Jot
         return None
     if (_is_a_chore(who, entry) and not in_person) or (entry.favours and not importance):
         return None
+    if entry.actor == who and entry.kind in (Kind.SUCCESS, Kind.ATTEMPT) and entry.context.cause in FREE_ATTEMPTS:
+        return Jotting("fact", seat_words(setting.pack.language).say(f"attempt.{entry.kind}"))
     text = capitalised(addressed(setting, who, describe(setting, entry)))
     flavour = _in_the_packs_words(setting, who, notice)
     if "{things}" in flavour:

@@ -165,6 +165,7 @@ def term_values(setting: Setting, terms: Terms) -> dict[str, object]:
         "returns": _with_favours(setting, terms.returns, returned, sides),
         "task": setting.words.say("terms.task", task=terms.task) if terms.task else "",
         "periods": terms.periods,
+        "unit": setting.words.say("terms.period" if terms.periods == 1 else "terms.periods"),
         "pledge": setting.words.say("terms.pledge", things=setting.things(terms.pledge)) if terms.pledge else "",
     }
 

@@ -53,9 +53,11 @@ luck.critical_failure: It went as badly as it could.
 
 terms.gift: "{giver} gives {taker} {gives}"
 terms.trade: "{giver} trades {gives} to {taker} for {returns}"
-terms.loan: "{giver} lends {taker} {gives}, for {returns} within {periods} periods{pledge}"
-terms.delivery: "{giver} pays {taker} {gives}, for {returns} within {periods} periods{pledge}"
-terms.service: "{giver} hires {taker} for {gives}, the work{task} to be done within {periods} periods{pledge}"
+terms.loan: "{giver} lends {taker} {gives}, for {returns} within {periods} {unit}{pledge}"
+terms.delivery: "{giver} pays {taker} {gives}, for {returns} within {periods} {unit}{pledge}"
+terms.service: "{giver} hires {taker} for {gives}, the work{task} to be done within {periods} {unit}{pledge}"
+terms.period: period
+terms.periods: periods
 terms.pledge: ", on a pledge of {things}"
 
 trace.mark: "{mark}, left in {date}"

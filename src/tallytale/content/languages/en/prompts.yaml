@@ -183,7 +183,7 @@ line.standing.other: the other
 line.release: Or release from a standing.
 line.release.roomy: "Or release from: {standings}."
 line.advice: >-
-  Talk is short, so come to the point, and put what you say into the move. To blackmail, demand and grant silence. To
+  A year has {periods} periods. Talk is short, so come to the point, and put what you say into the move. To blackmail, demand and grant silence. To
   buy a secret, trade and ask for it by its owner's id; to sell one, grant it by its own id. To propose a bond, make a
   gift that grants {"kind": "standing", "about": its id}; its "holder" is whoever receives it, unless you give another id. To tell or deny a
   secret, make a claim of kind secret with its id as the item.

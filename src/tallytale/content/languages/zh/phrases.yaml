@@ -54,9 +54,11 @@ luck.critical_failure: 事情糟得不能再糟。
 
 terms.gift: "{giver}送给{taker}{gives}"
 terms.trade: "{giver}用{gives}换{taker}的{returns}"
-terms.loan: "{giver}借给{taker}{gives}，{periods}期之内还{returns}{pledge}"
-terms.delivery: "{giver}预付{taker}{gives}，{periods}期之内交{returns}{pledge}"
-terms.service: "{giver}出{gives}雇{taker}办事{task}，{periods}期之内办妥{pledge}"
+terms.loan: "{giver}借给{taker}{gives}，{periods}{unit}之内还{returns}{pledge}"
+terms.delivery: "{giver}预付{taker}{gives}，{periods}{unit}之内交{returns}{pledge}"
+terms.service: "{giver}出{gives}雇{taker}办事{task}，{periods}{unit}之内办妥{pledge}"
+terms.period: 期
+terms.periods: 期
 terms.pledge: "，以{things}作抵押"
 
 trace.mark: "{date}留下的{mark}"

@@ -182,7 +182,7 @@ line.standing.other: 另一方
 line.release: release 解除身份或关系，about 填其 id。
 line.release.roomy: "release 解除身份或关系，about 填：{standings}。"
 line.advice: >-
-  能说的话不多，要直奔正题，说到的事都落在 move 上。要挟别人，用 demand 并 grant silence。买秘密，用 trade，ask 里填秘密主人的 id；卖秘密，grant 里填秘密自己的 id。提议结成某种关系，用 gift 并 grant {"kind": "standing", "about": 名分的 id}，"holder" 默认是对方，也可另填 id。说出或否认秘密，用 kind 为 secret 的断言，item 填秘密的 id。
+  一年有 {periods} 期。能说的话不多，要直奔正题，说到的事都落在 move 上。要挟别人，用 demand 并 grant silence。买秘密，用 trade，ask 里填秘密主人的 id；卖秘密，grant 里填秘密自己的 id。提议结成某种关系，用 gift 并 grant {"kind": "standing", "about": 名分的 id}，"holder" 默认是对方，也可另填 id。说出或否认秘密，用 kind 为 secret 的断言，item 填秘密的 id。
 line.demanded: "对提议 {number}，你必须 accept 或 decline。"
 line.report: "{name}有权裁断是非：要告发谁，move 用 report [claim]。"
 line.charge: "有人向你告发：{claim}。请就此裁断 {who}。"
