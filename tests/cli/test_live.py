@@ -142,3 +142,9 @@ def test_who_lied_is_told_only_to_a_player_who_asks_after_the_years_end(quarry):
         asked = live("truth", options=model).stdout
     assert "No year has just ended" in played and "`truth` asks" in played and "lied" not in played
     assert "Ben held 900 coins.\n    ✗ False. Ben lied to you." in asked
+
+
+def test_a_ready_move_typed_out_is_made_and_not_said_aloud(quarry):
+    live("visit ben", "Say something kind", "bye", "bye", options=quarry)
+    assert not [each for each in exported("--full") if each["type"] == "line" and "something kind" in each["text"]]
+    assert own("intent")[0]["action"] == "visit"

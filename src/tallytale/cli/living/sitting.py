@@ -138,6 +138,8 @@ class _Sitter:
         self._screens.typed = line
         if not line:
             self._screens.menu(turn, in_full=True)
+        elif ready := next((each for each in turn.options if each.label.casefold() == line.casefold()), None):
+            return ready.move
         elif verb and not rest:
             return self._command(turn, verb)
         elif verb in ("diary", "suspect") and (turn.kind == "act" or line.casefold().startswith(spellings(verb)[0])):
