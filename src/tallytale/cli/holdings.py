@@ -10,7 +10,7 @@ _db_option = click.option("--db", default=DEFAULT_STORE, metavar="FILE_OR_URL", 
 @click.command("list")
 @_db_option
 def list_holdings(db: str) -> None:
-    """List the runs, games and uploaded cases in a store."""
+    """List the runs, games, uploaded cases and NPCs in a store."""
     from rich.cells import cell_len, set_cell_size
 
     from tallytale.cli.showing.terminal import note, say
@@ -30,7 +30,7 @@ def list_holdings(db: str) -> None:
 @click.argument("name")
 @_db_option
 def delete(name: str, db: str) -> None:
-    """Delete a run, a game or an uploaded case for good.
+    """Delete a run, a game, an uploaded case or an NPC for good.
 
     Forks and games that were made from it are kept.
     """

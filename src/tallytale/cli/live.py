@@ -23,8 +23,8 @@ YEARS_OF_A_NEW_WORLD = 5
 @click.command()
 @click.argument("character")
 @click.option("--new", is_flag=True, help="Start a fresh world, even if the store has one.")
-@click.option("--pack", metavar="PACK", help="For a fresh world.  [default: the bundled pack that has CHARACTER]")
-@click.option("--seed", type=SEEDS, metavar="N", help="For a fresh world.  [default: 1]")
+@click.option("--pack", metavar="PACK", help="The world to sit in.  [default: the bundled pack that has CHARACTER]")
+@click.option("--seed", type=SEEDS, metavar="N", help="The seed of that world.  [default: any, or 1 for a fresh one]")
 @click.option("--years", type=YEARS, metavar="N", help="The run's length in all.")
 @click.option("--leads", type=click.IntRange(0, 5000), metavar="N", help="The model also plays the first N all day.")
 @click.option("--built-in", is_flag=True, help="Go on with the built-in cast, in a run that a model began.")
@@ -43,9 +43,10 @@ def live(
     where: StoreChoice,
     model: ModelChoice,
 ) -> None:
-    """Live in a world as one of its characters, such as Wilf, Priya or 苏清月.
+    """Live in a world as one of its characters.
 
-    It takes up the latest run, or starts one. Moves are read from the terminal or a pipe.
+    Try Wilf, Priya or 苏清月. It takes up the latest run that has CHARACTER, or starts one. Moves are read from the
+    terminal or a pipe.
     """
     from tallytale.cli.living.sitting import give_up, sit
     from tallytale.cli.living.words import live_words

@@ -15,7 +15,10 @@ NOTICE = (
 @click.command()
 @store_options
 def recording(where: StoreChoice) -> None:
-    """Read a recorded run that a large model played. It needs no model and no key."""
+    """Read a recorded run that a large model played.
+
+    It needs no model and no key. The run is put in the store as `recording`, for the other commands to read.
+    """
     from tallytale.cli.showing.chronicle import show_history
     from tallytale.cli.showing.terminal import note, say
     from tallytale.files import CONTENT

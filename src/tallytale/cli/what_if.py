@@ -55,7 +55,10 @@ def intervene(kind: str, character: str | None, where: StoreChoice, **fields: ob
 @click.option("--json", "as_json", is_flag=True, help="One object, with every character in every year.")
 @store_options
 def compare(other: str, as_json: bool, where: StoreChoice) -> None:
-    """Read where two runs of a world part, and how far. OTHER is a run in the same store."""
+    """Read where two runs of a world part, and how far.
+
+    It compares the latest run, or --name, with OTHER, which is a run in the same store.
+    """
     import msgspec
 
     from tallytale.cli.showing.comparison import show_comparison
