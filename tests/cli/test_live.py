@@ -148,3 +148,16 @@ def test_a_ready_move_typed_out_is_made_and_not_said_aloud(quarry):
     live("visit ben", "Say something kind", "bye", "bye", options=quarry)
     assert not [each for each in exported("--full") if each["type"] == "line" and "something kind" in each["text"]]
     assert own("intent")[0]["action"] == "visit"
+
+
+def test_a_reader_is_told_who_was_played_by_whom(quarry):
+    with serve(script()) as server:
+        live("rest", "bye", options=(*quarry, "--model", "m", "--base-url", server.url))
+    said = tallytale("sagas").stdout
+    assert "The built-in cast plays, and m speaks" in said and "from a seat, for some or all of the time: Ada" in said
+
+
+def test_a_seat_is_given_up_in_the_run_that_has_it(quarry):
+    live(options=quarry)
+    tallytale("run", "--years", 1, "--periods", 1, "--cast", 1)
+    assert "run-1" in live(options=("--leave",)).stdout

@@ -59,8 +59,8 @@ def live(
     if leads is not None and not model.name:
         raise click.UsageError("--leads needs --model.")
     if leave:
-        with where.run() as stored:
-            give_up(stored, character, where)
+        with where.store() as store:
+            give_up(Run.open(store, _taken_up(where, character, None, None) or where.name), character, where)
         return
     endpoint = model.endpoint()
     found = None if new else _taken_up(where, character, pack, seed)
@@ -80,13 +80,14 @@ def live(
 def _taken_up(where: StoreChoice, character: str, pack: str | None, seed: int | None) -> str | None:
     """The name of the run to sit in, or None if there is none yet. Nothing is created."""
     from tallytale.world.runs.run import Run
+    from tallytale.world.setting.records import RECORDED_MODEL
 
     if (store := _existing(where)) is None:
         return None
     with store:
         names = [name for name in reversed(store.names("run")) if where.name in (None, name)]
         for run in (Run.open(store, name) for name in names):
-            if where.name or run.setting.identify(character):
+            if where.name or (run.setting.identify(character) and run.settings.model != RECORDED_MODEL):
                 run.setting.require(character)
                 is_as_asked = seed in (None, run.settings.seed) and (
                     pack is None or _pack_with(character, pack).title == run.setting.pack.title

@@ -57,7 +57,7 @@ def calls_to_come(run: Run) -> float:
     settings, done = run.settings, max(0, run.last_step())
     year_ends = sum(settings.year_end(year) > done for year in range(1, settings.years + 1))
     periods = max(0, settings.last_step - done) - year_ends
-    played = min(settings.leads or settings.cast, settings.cast)
+    played = settings.cast if settings.leads is None else min(max(1, settings.leads), settings.cast)
     return played * (periods * CALLS_A_PERIOD + year_ends * CALLS_A_YEAR_END)
 
 

@@ -12,7 +12,7 @@ from tallytale.ledger.life_events import ClaimVerdict, LifeEvent, TruthStatus
 from tallytale.world.reading.happenings import recount
 from tallytale.world.reading.rechecking import life_events
 from tallytale.world.runs.run import Run
-from tallytale.world.setting.records import RunSettings
+from tallytale.world.setting.records import RECORDED_MODEL, RunSettings
 from tallytale.world.setting.setting import Setting
 from tallytale.world.setting.wording import describe_claim, describe_verdict
 
@@ -136,9 +136,15 @@ def tally(run: Run, unbacked: int = 5, backed: int = 2) -> StoryTally:
 def who_speaks(run: Run, language: str | None = None) -> str:
     """Says whose words these are, so that the built-in cast is never taken for a model."""
     words = Phrasebook(language or run.setting.pack.language, "reader")
-    castings = dict.fromkeys((each.model, each.leads) for each in (*run.read(RunSettings), run.settings))
-    if len(castings) > 1:
-        return words.say("mixed_models", models=run.setting.words.listed({model: 0 for model, _ in castings if model}))
+    history, setting = (*run.read(RunSettings), run.settings), run.setting
+    castings = dict.fromkeys((each.model, each.leads) for each in history)
     model, leads = next(iter(castings))
-    key = "no_model" if model is None else "some_model" if leads and leads < run.settings.cast else "all_model"
-    return words.say(key, model=model, leads=leads)
+    if len(castings) > 1:
+        said = words.say("mixed_models", models=setting.words.listed({model: 0 for model, _ in castings if model}))
+    elif model is None or model == RECORDED_MODEL:
+        said = words.say("a_recording" if model else "no_model")
+    else:
+        key = "model_for_seats" if leads == 0 else "some_model" if leads and leads < run.settings.cast else "all_model"
+        said = words.say(key, model=model, leads=leads)
+    seated = dict.fromkeys(setting.name(seat.character) for each in history for seat in each.seats)
+    return words.say("seated", casting=said, names=setting.words.listed(seated)) if seated else said

@@ -87,6 +87,8 @@ def _prospects(naming: Naming) -> Iterable[str]:
     setting, view, words, rules = naming.setting, naming.view, naming.words, naming.setting.pack.rules
     if rules.upkeep:
         yield words.say("upkeep", things=setting.things({setting.money: rules.upkeep}), every=rules.accounts_every)
+    if view.me.faction and (group := setting.pack.factions[view.me.faction]).dues:
+        yield words.say("dues", things=setting.things({setting.money: group.dues}), faction=group.name)
     for action in (each for each in setting.pack.actions.values() if each.recipe):
         recipe = setting.pack.recipes[action.recipe or ""]
         yield words.say("recipe", needs=setting.things(recipe.needs), makes=setting.things(recipe.makes))

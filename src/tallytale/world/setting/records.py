@@ -18,6 +18,7 @@ RULES_VERSION = 3
 # The actions of an intent in the character's own words. A pack's ids have no spaces.
 FREE_ATTEMPT, HIDDEN_ATTEMPT = FREE_ATTEMPTS = ("free attempt", "hidden attempt")
 SMALL_CONTEXT = 4096
+RECORDED_MODEL = "large-model-by-relay"  # of the run that ships with the package
 FAREWELL = "farewell"  # the topic with which a seat leaves a talk
 
 

@@ -1,6 +1,9 @@
 # Headings and labels round a run, as readers see it.
 no_model: "No model is speaking: this is the built-in, rule-driven cast."
 some_model: "{model} plays the first {leads} characters. The rest are the built-in, rule-driven cast."
+a_recording: "A recording: a large model wrote every reply through a relay, and one writer played every part."
+model_for_seats: "The built-in cast plays, and {model} speaks for whoever talks with a player."
+seated: "{casting} Played from a seat, for some or all of the time: {names}."
 all_model: "{model} plays the characters."
 mixed_models: "The casting changed during this run. Wherever {models} did not play, the built-in, rule-driven cast did."
 chronicle: "A chronicle of {title}"

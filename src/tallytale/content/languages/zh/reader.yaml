@@ -1,6 +1,9 @@
 # 读者看到的标题与标签。
 no_model: 没有模型在说话：登场的是按规则行事的内置角色。
 some_model: "前 {leads} 位角色由 {model} 扮演，其余是按规则行事的内置角色。"
+a_recording: "这是一段录下的运行：每条回复都由大模型经中转写出，所有角色出自同一个模型。"
+model_for_seats: "角色由内置规则扮演；与玩家交谈的人，由 {model} 代言。"
+seated: "{casting}曾由玩家或程序扮演：{names}。"
 all_model: "角色由 {model} 扮演。"
 mixed_models: "中途换过扮演者：{models} 没有扮演的部分，都出自按规则行事的内置角色。"
 chronicle: "{title}纪事"
