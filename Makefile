@@ -9,7 +9,9 @@ PIP_INSTALL = -m pip install --quiet --disable-pip-version-check
 demo: $(VENV)/.product
 	$(BIN)/tallytale run
 
+# Tests start hundreds of processes, each of which would compile the source where Python is set to keep no bytecode.
 test: install
+	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(TESTS)
 
 lint: install

@@ -56,7 +56,7 @@ function put(view, opened = location.hash.split("/", 3).join("/")) {
 async function home(context) {
   const [shelves, runs] = await Promise.all([cases.home(context), context.server.runs && worlds.home(context)]);
   const hero = h("div", { class: "hero" }, h("h1", {}, t("motto")), h("p", {}, t("about")));
-  return [hero, seats.home(context), runs && runs.begun, shelves, runs && runs.starter, context.server.runs && stored(context, show)];
+  return [hero, runs && runs.begun, seats.home(context), shelves, runs && runs.starter, context.server.runs && stored(context, show)];
 }
 
 function drawMasthead() {
