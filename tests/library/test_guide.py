@@ -23,3 +23,8 @@ def test_an_example_is_short_and_prints_what_it_says(code, printed, capsys, monk
 def test_every_example_is_run_and_every_public_name_exists():
     assert len(EXAMPLES) == GUIDE.count("```python") >= 3
     assert all(getattr(tallytale, name).__name__ == name for name in tallytale.__all__)
+
+
+def test_the_readme_shows_an_example_that_is_run():
+    [shown] = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.DOTALL)
+    assert shown in [code for code, _ in EXAMPLES]
