@@ -14,11 +14,6 @@ from tallytale.store.tables import calls
 _FIELDS = [calls.c[name] for name in Call.__struct_fields__]
 _ONE_CALL = select(*_FIELDS).where(*(calls.c[name] == bindparam(name) for name in ("run_id", "step", "key", "attempt")))
 _BY_KEY = select(*_FIELDS).where(calls.c.run_id == bindparam("run"), calls.c.key == bindparam("key"))
-_IN_STEP = (
-    select(*_FIELDS)
-    .where(calls.c.run_id == bindparam("run"), calls.c.step == bindparam("step"))
-    .order_by(calls.c.step, calls.c.key)
-)
 _COUNT = select(func.count()).where(calls.c.run_id == bindparam("run"), calls.c.step == bindparam("step"))
 _LATEST = (
     select(calls.c.step, *_FIELDS)
@@ -69,7 +64,7 @@ class StoredCalls:
         """Take up a step, with whatever calls an earlier try at it has left."""
         self._step = step
         with self._stream.database.reading() as connection:
-            made = [Call(*row) for row in fetch(connection, _IN_STEP, run=self._stream.id, step=step)]
+            made = [Call(*row) for row in fetch(connection, _MADE_IN, run=self._stream.id, first=step, last=step)]
         self._recorded = {(call.key, call.attempt): call for call in made}
 
     def made_in(self, steps: range) -> Iterator[Call]:
